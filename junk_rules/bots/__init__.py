@@ -1,0 +1,40 @@
+"""Players that know only what their seat knows."""
+
+import re
+from random import Random
+from typing import Protocol
+
+from ..errors import UsageError
+from ..options import Option
+from ..state import State
+from ..text import suggest
+from .greedy import Greedy
+from .mcts import Mcts
+
+NAMES = ("random", "greedy", "mcts")
+
+
+class Bot(Protocol):
+    """Anything with this method is a bot. A fair one reads only its options, its seat's view and log, and samples."""
+
+    def choose(self, state: State) -> Option | str:
+        """Gives one of `state.options`, or its id, and leaves the state as it is."""
+        ...
+
+
+class RandomBot:
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    def choose(self, state: State) -> Option:
+        return self.rng.choice(state.options)
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """`random`, `greedy`, or `mcts`. `mcts:500` searches for 500 iterations rather than 200."""
+    rng = Random(seed)
+    if search := re.fullmatch(r"mcts(?::([1-9][0-9]{0,8}))?", name):
+        return Mcts(rng, int(search[1] or 200))
+    if name in NAMES:
+        return Greedy(rng) if name == "greedy" else RandomBot(rng)
+    raise UsageError(f"There is no bot called `{name}`. {suggest(name, NAMES)}")

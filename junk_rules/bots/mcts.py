@@ -1,0 +1,98 @@
+"""Single-observer information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012). It uses no advice.
+
+Each iteration plays a fresh sample. The tree branches on (seat, option), and a child's exploration term counts the
+iterations in which it was on offer.
+"""
+
+from math import log, sqrt
+from random import Random
+from typing import Any
+
+from ..engine.driver import answer
+from ..engine.machine import Machine
+from ..errors import RuleError
+from ..options import Option
+from ..state import State
+
+_EXPLORATION = 0.5
+_ROLLOUT = 2_000  # decisions, after which a game counts as a draw
+
+
+class _Node:
+    __slots__ = ("children", "offered", "reward", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[tuple[int, Any], _Node] = {}
+        self.offered = self.visits = 0
+        self.reward = 0.0
+
+    def promise(self) -> float:
+        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offered) / self.visits)
+
+
+def _rewards(m: Machine) -> list[float]:
+    """Half for winning, and half for where the score lies between the lowest and the highest."""
+    if m.outcome is None:
+        return [1 / len(m.seats)] * len(m.seats)
+    scores, winners = m.outcome
+    low, spread = min(scores), max(scores) - min(scores)
+    return [
+        ((seat in winners) / (len(winners) or 1) + ((score - low) / spread if spread else 0.5)) / 2
+        for seat, score in enumerate(scores)
+    ]
+
+
+class Mcts:
+    def __init__(self, rng: Random, iterations: int) -> None:
+        self.rng, self.iterations = rng, iterations
+
+    def choose(self, state: State) -> Option:
+        options, seat = state.options, state.player
+        if len(options) == 1 or seat is None:
+            return options[0]
+        root = _Node()
+        for _ in range(self.iterations):
+            self._iterate(root, state.sample(seat, self.rng.getrandbits(64))._machine)
+
+        def merit(option: Option) -> tuple[int, float]:
+            node = root.children.get((seat, option._key))
+            return (node.visits, node.reward) if node else (0, 0)
+
+        return max(options, key=merit)
+
+    def _iterate(self, root: _Node, m: Machine) -> None:
+        rng, path = self.rng, list[tuple[int, _Node]]()
+        node: _Node | None = root
+        try:
+            for _ in range(_ROLLOUT):
+                if m.question is None:
+                    break
+                seat, keys = m.question[0], list(m.question[2])
+                if node is None:
+                    answer(m, rng.choice(keys))
+                    continue
+                key, child = self._select(node, seat, keys)
+                path.append((seat, child))
+                node = child if child.visits else None
+                answer(m, key)
+        except RuleError:
+            pass  # A sample can be a position that the rules never reach. It counts as a draw.
+        rewards = _rewards(m)
+        for seat, visited in path:
+            visited.visits += 1
+            visited.reward += rewards[seat]
+
+    def _select(self, node: _Node, seat: int, keys: list[Any]) -> tuple[Any, _Node]:
+        children, untried = node.children, []
+        for key in keys:
+            if child := children.get((seat, key)):
+                child.offered += 1
+            else:
+                untried.append(key)
+        if untried:
+            key = self.rng.choice(untried)
+            children[seat, key] = _Node()
+            children[seat, key].offered = 1
+        else:
+            key = max(keys, key=lambda key: children[seat, key].promise())
+        return key, children[seat, key]

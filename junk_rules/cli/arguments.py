@@ -1,0 +1,150 @@
+"""Every command and flag."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any
+
+from .. import limits
+
+
+def _at_least(low: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not text.isdecimal() or int(text) < low:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {low}")
+        return int(text)
+
+    return read
+
+
+def _setting(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE")
+    return key, value
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"junk-rules {version('junk-rules')}")
+        parser.exit()
+
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "game": {"metavar": "GAME", "help": "a bundled game's name, or a folder"},
+    "--with": {"dest": "expansions", "action": "append", "default": [], "metavar": "PATH", "help": "add an expansion"},
+    "--set": {
+        "dest": "settings",
+        "action": "append",
+        "default": [],
+        "type": _setting,
+        "metavar": "KEY=VALUE",
+        "help": "choose a setting",
+    },
+    "--players": {"type": _at_least(1), "metavar": "N", "help": "how many play"},
+    "--seed": {"type": int, "metavar": "S", "help": "fix chance, so that a run can be repeated"},
+    "--max-decisions": {
+        "type": _at_least(1),
+        "default": limits.DECISIONS,
+        "metavar": "N",
+        "help": "give up on a game after this many (default %(default)s)",
+    },
+    "--failures": {
+        "default": "failures",
+        "metavar": "FOLDER",
+        "help": "where to save failing games (default %(default)s)",
+    },
+}
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(prog="junk-rules", description="Card games as data.", allow_abbrev=False)
+    root.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, about: str, *shared: str) -> Callable[..., Any]:
+        made = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.", allow_abbrev=False)
+        for flag in shared:
+            made.add_argument(flag, **_FLAGS[flag])
+        return made.add_argument
+
+    add = command("play", "play in the terminal", "--with", "--set", "--players", "--seed")
+    add("game", nargs="?", **_FLAGS["game"])
+    add(
+        "--bots",
+        metavar="B",
+        help="a bot for all seats but the first (default greedy), or a list by seat such as human,human,mcts",
+    )
+    add("--save", metavar="FILE", help="keep the game saved in this file")
+    add("--resume", metavar="FILE", help="go on from a save")
+
+    add = command("validate", "check games, expansions and card files", "--with")
+    add("paths", nargs="+", metavar="PATH", help="a bundled game's name, a folder or a file")
+    add("--game", help="the game that a spreadsheet or other file is for")
+    add("--format", choices=["text", "json", "github"], default="text")
+    add("--strict", action="store_true", help="count warnings as faults")
+
+    add = command(
+        "test",
+        "run scenarios, then random games under the invariants",
+        "--with",
+        "--set",
+        "--players",
+        "--seed",
+        "--max-decisions",
+        "--failures",
+    )
+    add("game", metavar="GAME", help="a bundled game's name, a folder, or an expansion that names its game")
+    add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text")
+    add(
+        "--games",
+        type=_at_least(0),
+        default=5,
+        metavar="N",
+        help="random games at each player count (default %(default)s)",
+    )
+
+    add = command(
+        "simulate",
+        "have bots play many games, and report on balance",
+        "game",
+        "--with",
+        "--set",
+        "--players",
+        "--seed",
+        "--max-decisions",
+        "--failures",
+    )
+    add("--games", type=_at_least(1), default=200, metavar="N", help="how many (default %(default)s)")
+    add(
+        "--bots",
+        default="greedy",
+        metavar="B",
+        help="one for all seats (default %(default)s), or a list such as mcts,random,random",
+    )
+    add("--trial", metavar="CARD", help="measure what being given this card does to a seat's wins")
+    add("--reference", metavar="CARD", help="the card that the trial's control run gives instead")
+    add("--jobs", type=_at_least(1), metavar="N", help="processes to use (default: all cores)")
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler")
+    add("--format", choices=["text", "json", "csv"], default="text")
+    add("--report", metavar="FILE", help="also write an HTML page with charts")
+
+    add = command("new", "start a game, or a file of cards for one")
+    add("what", choices=["game", "cards"])
+    add("name", metavar="NAME", help="the new game's name, or the game that the cards are for")
+    add("--to", metavar="PATH", help="where to write it")
+
+    add = command("show", "list a game's cards and vocabulary", "game", "--with")
+    add("card", nargs="?", metavar="CARD", help="show just this card, with its rules")
+    add("--format", choices=["text", "markdown"], default="text")
+
+    command("schema", "print a JSON Schema for a game's card files", "game", "--with")
+
+    add = command("parse", "print rules as a JSON tree")
+    add("path", metavar="FILE", help="a .rules file, or - for standard input")
+
+    add = command("replay", "print what happened in a save")
+    add("path", metavar="FILE")
+    add("--seat", type=_at_least(1), metavar="N", help="as this player saw it, from 1 (default: a spectator)")
+    return root

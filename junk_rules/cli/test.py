@@ -1,0 +1,50 @@
+"""`junk-rules test`."""
+
+from argparse import Namespace
+from textwrap import indent
+
+from ..errors import UsageError
+from ..game import from_layers
+from ..loading import locate, read_layers, strictly
+from ..packages.files import Layer, is_scenario_file
+from ..playtest.invariants import check_game
+from ..playtest.scenarios import run_scenario, with_scenarios
+from ..text import fold
+from .common import counted, keep_failures, say
+
+
+def run(args: Namespace) -> int:
+    with strictly() as reporter:
+        base, own = locate(args.game, None, reporter)
+        layers = read_layers(base, [*own, *args.expansions], reporter, scenarios=True) if base else []
+    game, scenarios = with_scenarios(layers)
+    # An expansion may rightly change what the game's own scenarios expect, so only the expansions' are run.
+    scenarios = [scenario for scenario in scenarios if (scenario.at.layer > 0) == (len(layers) > 1)]
+    if args.only:
+        scenarios = [scenario for scenario in scenarios if fold(args.only) in fold(scenario.name)]
+        if not scenarios:
+            raise UsageError(f"No scenario's name holds `{args.only}`.")
+    failed = [outcome for scenario in scenarios if (outcome := run_scenario(game, scenario)).failure]
+    for outcome in failed:
+        say(f"{outcome.place}: FAILED: {outcome.name}\n{indent(outcome.failure, '  ')}\n")
+    say(f"Scenarios: {len(scenarios) - len(failed)} passed, {len(failed)} failed.")
+    if args.only or not args.games:
+        return int(bool(failed))
+    game = from_layers(
+        [
+            Layer({name: text for name, text in layer.files.items() if not is_scenario_file(name)}, layer.folder)
+            for layer in layers
+        ]
+    )
+    status = int(bool(failed))
+    for players in [args.players] if args.players else game.player_counts:
+        seeds = range(args.seed or 0, (args.seed or 0) + args.games)
+        checks = (check_game(game, players, seed, dict(args.settings), args.max_decisions) for seed in seeds)
+        if failure := next(filter(None, checks), None):
+            keep_failures([failure], args.failures)
+            status = 1
+        else:
+            say(
+                f"{counted(players, 'player')}: {counted(args.games, 'random game')} ended with every invariant holding."
+            )
+    return status

@@ -1,0 +1,295 @@
+"""Compiles values. Each gives a Python expression, after writing any loops that it needs.
+
+Filters, maps and dotted paths are fused: `count(players.hand where ...)` is two loops and builds no list.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from ..definitions import FieldDef
+from ..kinds import NONE
+from ..language.terms import Phrase, Term, Value, walk
+from .code import REFRESH, Code
+from .writer import Writer, row
+
+_OPERATORS = {"=": "==", "/": "//", "mod": "%"}
+_FUSED = ("where", "spread", "flatten")
+CHANGES = ("to", "by", "times", "at least", "at most")
+
+
+def _is_fused(term: Term) -> bool:
+    return term.op in _FUSED or (term.op == "builtin" and term.data[0].name == "each")
+
+
+class Expressions(Writer, ABC):
+    loops = 0  # how many loops of one expression are open
+
+    @abstractmethod
+    def read_value(self, found: Value | FieldDef, args: list[str], modified: bool = True) -> str: ...
+
+    @abstractmethod
+    def phrase_index(self, phrase: Phrase) -> int: ...
+
+    def value(self, term: Term) -> str:
+        if _is_fused(term):
+            found = self.temp("[]")
+            with self.each(term) as item:
+                self.line(f"{found}.append({item})")
+            return self.temp(f"tuple({found})")
+        code: str = getattr(self, f"_{term.op}")(term, *term.args)
+        return code
+
+    def values(self, terms: tuple[Term, ...] | list[Term]) -> list[str]:
+        return [self.value(term) for term in terms]
+
+    def aside(self, term: Term) -> tuple[list[Code], str]:
+        """A value, with the code before it kept apart: it is to run only if the value is needed."""
+        with self.into([]) as before:
+            return before, self.value(term)
+
+    @contextmanager
+    def each(self, term: Term, name: str | None = None) -> Iterator[str]:
+        """Runs the code written inside for each item of a list. Gives the item's name."""
+        with ExitStack() as stack:
+            if term.op == "where":
+                item = stack.enter_context(self.each(term.args[0], self.name(term.data)))
+                stack.enter_context(self.nest("if", self.value(term.args[1])))
+            elif term.op == "flatten":
+                item = self._loop(stack, f"Z[{stack.enter_context(self.each(term.args[0]))}]", name)
+            elif _is_fused(term):
+                it, inner = (
+                    (term.data, term.args[1]) if term.op == "spread" else (term.args[1].data, *term.args[1].args)
+                )
+                stack.enter_context(self.each(term.args[0], self.name(it)))
+                item = stack.enter_context(self.each(inner, name))
+            elif term.op == "single":
+                item = self.once(self.value(term.args[0]))
+                if term.args[0].kind.empty == NONE:
+                    stack.enter_context(self.nest("if", f"{item} != -1"))
+            else:
+                item = self._loop(stack, self.value(term), name)
+            if name and name != item:
+                self.line(f"{name} = {item}")
+            yield name or item
+
+    def _loop(self, stack: ExitStack, items: str, name: str | None) -> str:
+        items, item = self.once(items), name or self.temp()
+        if self.loops:
+            self.spend(f"len({items})")
+        else:
+            self.line(f"m.fuel -= len({items})")
+        stack.enter_context(self.nest("for", f"{item} in {items}"))
+        self.loops += 1
+        stack.callback(lambda: setattr(self, "loops", self.loops - 1))
+        return item
+
+    def _constant(self, term: Term) -> str:
+        return self.constant(term.data)
+
+    def _local(self, term: Term) -> str:
+        return self.name(term.data)
+
+    def _phase_name(self, term: Term) -> str:
+        return str(self.phase(term.data))
+
+    def _face(self, term: Term) -> str:
+        return str(self.layout.face_index[term.data])
+
+    def _face_of(self, term: Term, card: Term) -> str:
+        return f"FACE[{self.value(card)}]"
+
+    def _first_copy(self, term: Term, face: Term) -> str:
+        return f"first_copy(m, {self.value(face)})"
+
+    def _zone(self, term: Term, subject: Term) -> str:
+        base = self.layout.zone_base[term.data.name]
+        return str(base) if term.data.per == "game" else f"({base} + {self.value(subject)})"
+
+    def _cards(self, term: Term, zone: Term) -> str:
+        return f"Z[{self.value(zone)}]"
+
+    def _single(self, term: Term, item: Term) -> str:
+        value = self.once(self.value(item))
+        return f"(({value},) if {value} != -1 else ())" if item.kind.empty == NONE and value != "you" else f"({value},)"
+
+    def _list(self, term: Term, *items: Term) -> str:
+        values = row(self.values(items))
+        return f"present({values})" if items and term.kind.item and term.kind.item.empty == NONE else values
+
+    def _variable(self, term: Term, subject: Term) -> str:
+        slot = self.layout.slots[term.data.name]
+        if term.data.per in ("game", "player"):
+            return f"V[{slot}]" if term.data.per == "game" else f"V[{slot} + {self.value(subject)}]"
+        return f"m.marks.get({self.value(subject)}, MARKS)[{slot}]"
+
+    def _field(self, term: Term, *args: Term) -> str:
+        return self.read_value(term.data, self.values(args))
+
+    _value = _field
+
+    def _present(self, term: Term, inner: Term) -> str:
+        if inner.kind.element:
+            return self._any(term, Term("cards", inner.kind, term.at, (inner,)) if inner.kind.base == "zone" else inner)
+        return f"({self.value(inner)} {'is not None' if inner.kind.base == 'effect' else '!= -1'})"
+
+    def _is_type(self, term: Term, card: Term) -> str:
+        table = self.shared(("is", term.data), lambda: tuple(self._face_is(term.data)))
+        return f"{table}[{self.value(card)}]" if card.kind.base == "face" else f"{table}[FACE[{self.value(card)}]]"
+
+    def _face_is(self, card_type: str) -> list[bool]:
+        return [bool(face.card and self.package.is_a(face.card.type, card_type)) for face in self.layout.faces]
+
+    def _contains(self, term: Term, item: Term, items: Term) -> str:
+        if items.op == "cards":
+            card = self.once(self.value(item))
+            return f"({card} != -1 and LOC[{card}] == {self.value(items.args[0])})"
+        listed = self.once(self.value(items))
+        self.line(f"m.fuel -= len({listed}) >> 4")
+        return f"({self.value(item)} in {listed})"
+
+    def _unary(self, term: Term, inner: Term) -> str:
+        return f"({term.data} {self.value(inner)})"
+
+    def _arithmetic(self, term: Term, left: Term, right: Term) -> str:
+        code = f"({self.value(left)} {_OPERATORS.get(term.data, term.data)} {self.value(right)})"
+        return f"bounded{code}" if term.data == "*" else code
+
+    def _join(self, term: Term, left: Term, right: Term) -> str:
+        return f"metered(m, {self.value(left)} + {self.value(right)})"
+
+    def _without(self, term: Term, left: Term, right: Term) -> str:
+        return f"without(m, {self.value(left)}, {self.value(right)})"
+
+    def _logic(self, term: Term, left: Term, right: Term) -> str:
+        first = self.value(left)
+        before, second = self.aside(right)
+        if not before:
+            return f"({first} {term.data} {second})"
+        result = self.temp(first)
+        with self.nest("if", result if term.data == "and" else f"not {result}"):
+            self.block += before
+            self.line(f"{result} = {second}")
+        return result
+
+    def _conditional(self, term: Term, test: Term, then: Term, otherwise: Term) -> str:
+        condition, (before_then, first), (before_else, second) = (
+            self.value(test),
+            self.aside(then),
+            self.aside(otherwise),
+        )
+        if not before_then and not before_else:
+            return f"({first} if {condition} else {second})"
+        result = self.temp()
+        with self.nest("if", condition) as branch:
+            self.block += [*before_then, Code("line", f"{result} = {first}", self.at)]
+            branch.otherwise += [*before_else, Code("line", f"{result} = {second}", self.at)]
+        return result
+
+    def _supposing(self, term: Term, value: Term, call: Term) -> str:
+        arguments, real = ", ".join(self.values(call.args)), self.temp("m")
+        self.line(f"m = suppose(m, {self.phrase_index(call.data)}, {arguments})")
+        self.line(REFRESH)
+        result = self.temp(self.value(value))
+        self.line(f"{real}.fuel = m.fuel; m = {real}; {real} = None")
+        self.line(REFRESH)
+        return result
+
+    # Built-ins. Those with no code in the vocabulary have a method here.
+
+    def _builtin(self, term: Term, *args: Term) -> str:
+        builtin, you = term.data
+        if not builtin.code:
+            code: str = getattr(self, f"_{builtin.name}")(term, *args)
+        else:
+            code = builtin.code.format(
+                *self.values(args), you=you and self.value(you), empty=self.constant(term.kind.empty)
+            )
+        return code
+
+    def _count(self, term: Term, items: Term) -> str:
+        if not _is_fused(items):
+            return f"len({self.value(items)})"
+        total = self.temp("0")
+        with self.each(items):
+            self.line(f"{total} += 1")
+        return total
+
+    def _any(self, term: Term, items: Term) -> str:
+        if not _is_fused(items):
+            return f"({self.value(items)} != ())"
+        found, loops = self.temp("False"), self.loops
+        with self.each(items):
+            self.line(f"{found} = True" + "; break" * (self.loops > loops))
+        return found
+
+    def _sum(self, term: Term, items: Term) -> str:
+        if not _is_fused(items):
+            return f"sum(metered(m, {self.value(items)}))"
+        total = self.temp("0")
+        with self.each(items) as item:
+            self.line(f"{total} += {item}")
+        return total
+
+    def _top(self, term: Term, items: Term, end: int = -1) -> str:
+        listed = self.once(self.value(items))
+        return f"({listed}[{end}] if {listed} else {self.constant(term.kind.empty)})"
+
+    def _bottom(self, term: Term, items: Term) -> str:
+        return self._top(term, items, 0)
+
+    def keyed(self, items: str, key: Term) -> str:
+        """The list of a value with `it` in it, for each of the items."""
+        keys = self.temp("[]")
+        with ExitStack() as stack:
+            self._loop(stack, items, self.name(key.data))
+            self.line(f"{keys}.append({self.value(key.args[0])})")
+        return keys
+
+    def _sorted(self, term: Term, items: Term, key: Term) -> str:
+        listed = self.once(self.value(items))
+        return f"by_keys({listed}, {self.keyed(listed, key)})"
+
+    def _highest(self, term: Term, items: Term, key: Term, best: str = "max") -> str:
+        listed = self.once(self.value(items))
+        return f"extremes({listed}, {self.keyed(listed, key)}, {best})"
+
+    def _lowest(self, term: Term, items: Term, key: Term) -> str:
+        return self._highest(term, items, key, "min")
+
+    def _card(self, term: Term, face: Term) -> str:
+        return self._first_copy(term, face)
+
+    def _faces(self, term: Term, card_type: Term) -> str:
+        def faces() -> tuple[int, ...]:
+            fits = zip(self._face_is(card_type.data), self.layout.faces, strict=True)
+            return tuple(index for index, (fit, face) in enumerate(fits) if fit and face.card and face.card.copies)
+
+        return self.shared(("faces", card_type.data), faces)
+
+    def _every(self, term: Term, card_type: Term) -> str:
+        return f"every(m, {self._faces(term, card_type)})"
+
+    def _distance(self, term: Term, start: Term, goals: Term, neighbours: Term) -> str:
+        """A breadth-first search, one ring of neighbours at a time."""
+        edge, wanted = self.temp(f"({self.value(start)},)"), self.temp(f"set(metered(m, {self.value(goals)}))")
+        seen, steps = self.temp(f"set({edge})"), self.temp("0")
+        with self.nest("loop"):
+            self.line(f"if not {wanted}.isdisjoint({edge}): break")
+            self.line(f"if not {edge}: {steps} = -1; break")
+            self.spend()
+            reached = self.keyed(edge, neighbours)
+            self.line(f"{edge} = unseen(m, {reached}, {seen}); {steps} += 1")
+        return steps
+
+    def _explain(self, term: Term, value: Term) -> str:
+        args = [self.once(argument) for argument in self.values(value.args)]
+        hooks = tuple(
+            (change, self.hooks[change, value.data]) for change in CHANGES if (change, value.data) in self.hooks
+        )
+        return f"explain(m, {self.read_value(value.data, args, False)}, {self.constant(hooks)}, {', '.join(args)})"
+
+
+def does_work(term: Term) -> bool:
+    """Whether a value loops or reads other values, and so must count its steps."""
+    return any(inner.op in (*_FUSED, "value", "field", "lambda", "supposing") for inner in walk([term]))

@@ -1,0 +1,201 @@
+"""Compiles standing rules. The shapes of their routines are what engine/events.py and engine/choices.py call."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+
+from ..definitions import CardDef
+from ..kinds import CARD, Kind
+from ..language.terms import Holder, Local, Rule, Template, Term, walk
+from .expressions import CHANGES
+from .routines import Routines
+from .writer import local_of, row, slug
+
+_ENTRY = ["you", "this", "captured"]
+_CHANGES = {
+    "to": "{1}",
+    "by": "{0} + {1}",
+    "times": "bounded({0} * {1})",
+    "at least": "max({0}, {1})",
+    "at most": "min({0}, {1})",
+}
+
+
+class Rules(Routines):
+    def rule_index(self, rule: Rule) -> int:
+        write = self._write_trigger if rule.what == "watcher" else getattr(self, f"_write_{rule.what}")
+        return self.index(rule, lambda index: write(index, rule), 2 if rule.routine.body else 1)
+
+    @cached_property
+    def _switchable(self) -> set[Holder]:
+        """The cards and types whose rules `active` may switch off."""
+        cards = self.package.cards.values()
+        modified = any((change, self.package.fields["active"]) in self.hooks for change in CHANGES)
+        found: list[CardDef] = [card for card in cards if modified or card.values.get("active", True) is not True]
+        return {*found, *(self.package.types[name] for card in found for name in self.package.types[card.type].lineage)}
+
+    def _switched(self, rule: Rule) -> bool:
+        standing = rule.zones is None and rule.captured is None and not rule.switch_exempt
+        return standing and rule.routine.holder in self._switchable
+
+    def is_active(self) -> str:
+        return self.read_value(self.package.fields["active"], ["this"])
+
+    def _unpack(self, rule: Rule) -> None:
+        if rule.captured:
+            self.line(f"_, {', '.join(map(self.name, rule.captured))} = captured")
+
+    @contextmanager
+    def _provided(self, tests: list[Term]) -> Iterator[None]:
+        with ExitStack() as stack:
+            for test in tests:
+                stack.enter_context(self.nest("if", self.value(test)))
+            yield
+
+    def _limit_key(self, index: int, rule: Rule) -> str:
+        """Counts are for each card, or for each player in a rule of the game, unless the limit has its own key."""
+        assert rule.limit
+        if rule.limit.key:
+            card, key = "-1", self.value(rule.limit.key)
+        elif rule.captured is not None:
+            card, key = "-1", "captured[0]"
+        else:
+            card, key = ("this", "0") if rule.routine.holder else ("-1", "you")
+        return f"({self.phase(rule.limit.phase)}, {index}, {card}, {key})"
+
+    def _within_limit(self, index: int, rule: Rule) -> str:
+        return f"m.uses.get({self._limit_key(index, rule)}, 0) < {rule.limit.times}" if rule.limit else "True"
+
+    def _write_body(self, index: int, rule: Rule, params: list[str]) -> None:
+        with self.function(index + 1, _ENTRY + params, rule.routine):
+            self._unpack(rule)
+            if rule.limit:
+                key = self.temp(self._limit_key(index, rule))
+                self.line(f"m.uses[{key}] = m.uses.get({key}, 0) + 1")
+            self.body(rule.routine)
+
+    def _write_trigger(self, index: int, rule: Rule) -> None:
+        params = [self.name(local) for local in rule.routine.params]
+        with self.function(index, _ENTRY + params, rule.routine):
+            self.line(f"if you == -1: you = {params[0]}")
+            if rule.subject != "players":
+                self.line(f"if you {'!=' if rule.subject == 'you' else '=='} {params[0]}: return False")
+            self._unpack(rule)
+            for test in rule.tests:
+                self.line(f"if not {self.value(test)}: return False")
+            self.line(f"return {self._within_limit(index, rule)}")
+        self._write_body(index, rule, params)
+        if self._switched(rule):
+            self.program.switched.add(index)
+        if rule.routine.result.base != "nothing":
+            self.constants["RESULTS"].add(index)
+
+    def _write_modifier(self, index: int, rule: Rule) -> None:
+        routine = rule.routine
+        assert routine.value
+        value, *args = params = [self.name(local) for local in routine.params]
+        with self.function(index, _ENTRY + params, routine):
+            if routine.you in routine.reads:
+                self.line(
+                    f"if you == -1: you = {self.name(rule.stand_in) if rule.stand_in else f'concerned(m, {args[0]})'}"
+                )
+            self._unpack(rule)
+            for test in rule.tests:
+                self.line(f"if not {self.value(test)}: return {value}")
+            if self._switched(rule):
+                self.line(f"if not {self.is_active()}: return {value}")
+            changed = _CHANGES[rule.hooks[0][0]].format(value, self.value(routine.value))
+            self.line(f"return metered(m, {changed})" if routine.value.kind.item else f"return {changed}")
+
+    def _write_action(self, index: int, rule: Rule) -> None:
+        """The first routine adds the action's options to an offer, and the second carries one out."""
+        routine = rule.routine
+        locals_ = [*routine.params, *(local for local, _ in rule.binders)]
+        params = [self.name(local) for local in locals_]
+        site, targets, extras = self._action_site(rule, locals_)
+        with self.function(index, [*_ENTRY, "offered", "arguments"], routine), ExitStack() as stack:
+            self._unpack(rule)
+            if routine.params:
+                self.line(f"{row(params[: len(routine.params)])} = arguments")
+            if self._switched(rule):
+                self.line(f"if not {self.is_active()}: return")
+            early, late = _split_tests(rule)
+            for test in early:
+                self.line(f"if not {self.value(test)}: return")
+            for local, items in rule.binders:
+                stack.enter_context(self.each(items, self.name(local)))
+            stack.enter_context(self._provided(late))
+            if rule.limit:
+                stack.enter_context(self.nest("if", self._within_limit(index, rule)))
+            key = self.temp(row([str(site), "0", *(self._target(local) for local in targets)]))
+            move = self.temp(f"({index + 1}, {row(_ENTRY + params)}, {row(self.values(extras))}, {site})")
+            self.line(f"if {key} in offered: add_action(m, offered, {key}, {move})")
+            self.line(f"else: offered[{key}] = {move}")
+        self._write_body(index, rule, params)
+
+    def _target(self, local: Local) -> str:
+        form = {"card": "tag(m, you, {})", "zone": "zone_key(m, {})"}.get(local.kind.base, "{}")
+        return form.format(self.name(local))
+
+    def _action_site(self, rule: Rule, locals_: list[Local]) -> tuple[int, list[Local], list[Term]]:
+        """Gives the site, the action's targets, and the other values in its label."""
+        routine, label = rule.routine, rule.label
+        assert label
+        names_this = any(local_of(value) is routine.this for value in label.values)
+        has_this = bool(routine.holder) if rule.captured is None else names_this
+        targets = [routine.this] * has_this + [local for local, _ in rule.binders]
+        extras = [value for value in label.values if local_of(value) not in targets]
+        order: list[object] = [*targets, *extras]
+        pieces = [
+            piece
+            if isinstance(piece, str)
+            else order.index(label.values[piece] if label.values[piece] in extras else label.values[piece].data)
+            for piece in label.pieces
+        ]
+        kinds: list[Kind] = [CARD if local is routine.this else local.kind for local in targets]
+        places = tuple(1 if local is routine.this else len(_ENTRY) + locals_.index(local) for local in targets)
+        site = self.site(
+            "action",
+            Template(label.text, pieces, []),
+            kinds + [value.kind for value in extras],
+            targets=places,
+            id=self._action_id(slug(label), routine.holder if rule.captured is None else None),
+        )
+        self.site_of[label] = site
+        return site, targets, extras
+
+    @cached_property
+    def _action_ids(self) -> dict[str, dict[Holder, int]]:
+        return {}
+
+    def _action_id(self, name: str, holder: Holder) -> str:
+        """Actions of different cards may share a name, since the card is part of an option's id."""
+        taken = self._action_ids.setdefault(name, {})
+        if isinstance(holder, CardDef):
+            number = taken[holder] = max(taken.get(holder, 0), taken.get(None, 0)) + 1
+        else:
+            number = taken[None] = max(taken.values(), default=0) + 1
+        return name if number == 1 else f"{name}~{number}"
+
+    def _write_show(self, index: int, rule: Rule) -> None:
+        assert rule.label
+        with self.function(index, ["you", "notes"], rule.routine), ExitStack() as stack:
+            for local, items in rule.binders:
+                stack.enter_context(self.each(items, self.name(local)))
+            stack.enter_context(self._provided(rule.tests))
+            self.line(f"notes.append(({self.site('show', rule.label)}, {row(self.values(rule.label.values))}))")
+
+
+def _split_tests(rule: Rule) -> tuple[list[Term], list[Term]]:
+    """The leading parts of an action's condition that need no binder are tested once, before the loops."""
+    parts, pending = [], rule.tests[::-1]
+    while pending:
+        test = pending.pop()
+        if test.op == "logic" and test.data == "and":
+            pending += test.args[::-1]
+        else:
+            parts.append(test)
+    bound = [local for local, _ in rule.binders]
+    uses = (index for index, part in enumerate(parts) if any(local_of(term) in bound for term in walk([part])))
+    first = next(uses, len(parts))
+    return parts[:first], parts[first:]

@@ -1,0 +1,169 @@
+"""Faults in an author's files, as data: where they are, what they are, and how to mend them."""
+
+from __future__ import annotations
+
+import unicodedata
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from . import limits
+from .text import printable
+
+WARNINGS = frozenset({"never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment"})
+ERRORS = frozenset(
+    {
+        *("unreadable-file", "too-large", "yaml-syntax", "repeated-key", "needs-block", "sheet-layout"),
+        *("newer-format", "wrong-game", "missing-key", "unknown-key", "bad-value", "clash", "reserved-word"),
+        *("syntax", "indentation", "too-complex", "misplaced", "private", "circle"),
+        *("unknown-name", "unknown-card", "unknown-type", "unknown-zone", "unknown-field", "unknown-window"),
+        *("unknown-phase", "unknown-phrase", "unknown-label", "ambiguous-phrase", "wrong-kind", "wrong-count"),
+        *("read-only", "no-start"),
+    }
+)
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One fault. `line` and `column` count from 1; in a spreadsheet they are the row and the column."""
+
+    path: str
+    line: int
+    column: int
+    severity: str
+    code: str
+    message: str
+    hint: str = ""
+    _excerpt: tuple[str, int, int] = field(default=("", 0, 0), repr=False, compare=False)
+
+    def __str__(self) -> str:
+        lines = [f"{self.path}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"]
+        text, start, length = self._excerpt
+        if text.strip():
+            skipped = max(0, start - 100)
+            text, start = text[skipped : start + 120], start - skipped
+            marks = " " * _width(text[:start]) + "^" * max(1, _width(text[start : start + length]))
+            lines += [f"{self.line:>5} | {text}", f"      | {marks}"]
+        if self.hint:
+            lines.append(f"      = {self.hint}")
+        return printable("\n".join(lines))
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+@dataclass(eq=False)
+class Source:
+    """A file's text. Layer 0 is the game, and each expansion has a layer of its own."""
+
+    path: str
+    text: str
+    layer: int = 0
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def point(self, line: int = 1, column: int = 1, length: int = 1) -> Span:
+        return Span(Snippet(self, "", line, column), 0, length)
+
+
+@dataclass(eq=False)
+class Snippet:
+    """A piece of text that knows where it stands: a whole file, a YAML scalar or a spreadsheet cell."""
+
+    source: Source
+    text: str
+    line: int = 1
+    column: int = 1
+    in_cell: bool = False
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        starts = [0]
+        for line in self.text.split("\n")[:-1]:
+            starts.append(starts[-1] + len(line) + 1)
+        return starts
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """The row and column within the snippet, from 0."""
+        row = bisect_right(self._line_starts, offset) - 1
+        return row, offset - self._line_starts[row]
+
+    @property
+    def span(self) -> Span:
+        return Span(self, 0, len(self.text))
+
+
+class Span(NamedTuple):
+    snippet: Snippet
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.snippet.text[self.start : self.end]
+
+    @property
+    def path(self) -> str:
+        return self.snippet.source.path
+
+    @property
+    def layer(self) -> int:
+        return self.snippet.source.layer
+
+    @property
+    def position(self) -> tuple[int, int]:
+        snippet = self.snippet
+        row, column = (0, 0) if snippet.in_cell else snippet.locate(self.start)
+        return snippet.line + row, snippet.column + column
+
+    @property
+    def place(self) -> str:
+        return "{}:{}:{}".format(self.path, *self.position)
+
+    def through(self, last: Span) -> Span:
+        return Span(self.snippet, self.start, last.end)
+
+    def excerpt(self) -> tuple[str, int, int]:
+        """The line to show, and the start and length of the part to underline."""
+        if self.snippet.in_cell:
+            row, column = self.snippet.locate(self.start)
+            return self.snippet.text.split("\n")[row], column, self.end - self.start
+        (line, column), lines = self.position, self.snippet.source.lines
+        return lines[line - 1] if line <= len(lines) else "", column - 1, self.end - self.start
+
+
+class TooManyFaultsError(Exception):
+    """Stops checking once a reader could use no more."""
+
+
+class Reporter:
+    """Collects diagnostics, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.errors = 0
+        # Words from lines that could not be read. They may have been defined there, so nobody calls them unknown.
+        self.doubtful: set[str] = set()
+
+    def add(self, at: Span, code: str, message: str, hint: str = "") -> None:
+        assert code in ERRORS or code in WARNINGS, code
+        severity = "warning" if code in WARNINGS else "error"
+        if severity == "warning" and len(self._found) >= limits.DIAGNOSTICS:
+            return
+        self.errors += severity == "error"
+        self._found[Diagnostic(at.path, *at.position, severity, code, message, hint, at.excerpt())] = None
+        if self.errors == limits.DIAGNOSTICS:
+            stop = f"Checking stopped after {limits.DIAGNOSTICS} errors."
+            self._found[Diagnostic(at.path, *at.position, "error", "too-large", stop, "Mend these first.")] = None
+            raise TooManyFaultsError
+
+    def clash(self, at: Span, what: str, first: Span, hint: str = "Rename one of them.") -> None:
+        self.add(at, "clash", f"{what} is already defined at {first.place}.", hint)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return sorted(self._found, key=lambda found: (found.path, found.line, found.column))

@@ -1,0 +1,83 @@
+"""Turns values into words. Callers say which faces may be shown."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from ..kinds import NONE, Kind
+from ..program import Layout, Site
+from ..text import join
+from .machine import Machine
+
+FaceOf = Callable[[int], int]
+
+
+def seen(layout: Layout, kind: Kind, value: Any, face_of: FaceOf) -> Any:
+    """A value with each card replaced by a face, and each card's zone by its first of that name."""
+    if kind.item:
+        return tuple(seen(layout, kind.item, item, face_of) for item in value)
+    if kind.base == "card":
+        return face_of(value)
+    return layout.zone_tag[value] // len(layout.faces) if kind.base == "zone" else value
+
+
+def zone_name(layout: Layout, names: Sequence[str], place: int) -> str:
+    zone, seat, _ = layout.places[place]
+    name = zone.name.replace("_", " ") if zone else "nowhere"
+    return f"{names[seat]}'s {name}" if 0 <= seat < len(names) else name
+
+
+def card_list(layout: Layout, faces: Iterable[int]) -> str:
+    """Such as `Ace, 2 x King and 3 cards`."""
+    parts = []
+    for index, count in Counter(faces).items():
+        face = layout.faces[index]
+        plural = f"{count} x {face.name}" if face.card else f"{count} {face.name.partition(' ')[2]}s"
+        parts.append(face.name if count == 1 or index == NONE else plural)
+    return join(parts) or "nothing"
+
+
+def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
+    """The words for a value that `seen` has prepared."""
+    if kind.item:
+        if kind.item.base in ("card", "face"):
+            return card_list(layout, value)
+        nothing = "nobody" if kind.item.base == "player" else "nothing"
+        return join([word(layout, names, kind.item, item) for item in value]) or nothing
+    match kind.base:
+        case "card" | "face" | "nothing":
+            return layout.faces[value].name
+        case "player":
+            return names[value] if 0 <= value < len(names) else "nobody"
+        case "zone":
+            return zone_name(layout, names, value)
+        case "flag":
+            return "yes" if value else "no"
+    return str(value)
+
+
+def fill(layout: Layout, names: Sequence[str], site: Site, values: Sequence[Any]) -> str:
+    return "".join(
+        piece if isinstance(piece, str) else word(layout, names, site.kinds[piece], values[piece])
+        for piece in site.pieces
+    )
+
+
+def render(layout: Layout, names: Sequence[str], site: Site, values: Sequence[Any], face_of: FaceOf) -> str:
+    prepared = [seen(layout, kind, value, face_of) for kind, value in zip(site.kinds, values, strict=True)]
+    return fill(layout, names, site, prepared)
+
+
+def describe(m: Machine, names: Sequence[str], kind: Kind, value: Any) -> str:
+    """For the host only: it hides nothing."""
+    layout = m.program.layout
+    return word(layout, names, kind, seen(layout, kind, value, m.face.__getitem__))
+
+
+def plain(layout: Layout, kind: Kind, value: Any) -> Any:
+    """The JSON form of a value that `seen` has prepared: a card by its name, a player by seat."""
+    if kind.item:
+        return [plain(layout, kind.item, item) for item in value]
+    if kind.base in ("card", "face", "player", "nothing") and value == NONE:
+        return None
+    return word(layout, (), kind, value) if kind.base in ("card", "face", "zone") else value

@@ -1,0 +1,77 @@
+"""Prepares text for the grammar, character for character, so that every offset still points into the original.
+
+Comments become spaces, the inside of quotes becomes filler, the rest goes to lower case with plain punctuation, and a
+line that is indented under one with no closing colon is joined to it.
+"""
+
+import re
+from typing import NamedTuple
+
+from ..text import TYPOGRAPHY
+
+BROKEN = "\x00"
+_QUOTE_OR_COMMENT = re.compile(r'"[^"\n]*"|["“”„«][^"“”»\n]*["“”»]|#[^\n]*')
+_PLAIN = TYPOGRAPHY | {ord(BROKEN): "\ufffd", ord("İ"): "i", ord("\r"): " "}
+_LINE = re.compile(r"^([ \t]*)(\S(?:.*\S)?)", re.MULTILINE)
+
+
+class Line(NamedTuple):
+    """A logical line. `first_end` is where its first physical line ends."""
+
+    indent: int
+    start: int
+    first_end: int
+    end: int
+
+
+def _mask(found: re.Match[str]) -> str:
+    return " " * len(found[0]) if found[0][0] == "#" else '"' + "-" * (len(found[0]) - 2) + '"'
+
+
+def simplify(text: str) -> str:
+    return _QUOTE_OR_COMMENT.sub(_mask, text).translate(_PLAIN).lower()
+
+
+def indenting_tab(text: str) -> int | None:
+    found = re.search(r"^ *(\t)[ \t]*\S", text, re.MULTILINE) if "\t" in text else None
+    return found.start(1) if found else None
+
+
+def join_lines(text: str) -> tuple[str, list[Line]]:
+    text = text.replace("\t", " ")
+    lines: list[Line] = []
+    for found in _LINE.finditer(text):
+        indent, start, end = len(found[1]), found.start(2), found.end(2)
+        if lines and text[lines[-1].end - 1] != ":" and (indent > lines[-1].indent or text[start] in ")]"):
+            lines[-1] = lines[-1]._replace(end=end)
+        else:
+            lines.append(Line(indent, start, end, end))
+    pieces, done = [], 0
+    for line in lines:
+        if line.end != line.first_end:
+            pieces += [text[done : line.start], text[line.start : line.end].replace("\n", " ")]
+            done = line.end
+    return "".join([*pieces, text[done:], "\n"]), lines
+
+
+def misaligned(lines: list[Line]) -> int | None:
+    """The index of the first line that is indented like none of the blocks around it."""
+    levels = [0]
+    for index, line in enumerate(lines):
+        if line.indent > levels[-1] and index:
+            levels.append(line.indent)
+        while line.indent < levels[-1]:
+            levels.pop()
+        if line.indent != levels[-1]:
+            return index
+    return None
+
+
+def extent(text: str, lines: list[Line], index: int) -> int:
+    """Where a line ends, with the block under it and any `else` that follows."""
+    last = head = lines[index]
+    for line in lines[index + 1 :]:
+        if line.indent < head.indent or (line.indent == head.indent and not text.startswith("else", line.start)):
+            break
+        last = line
+    return last.end

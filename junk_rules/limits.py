@@ -1,0 +1,26 @@
+"""Every bound on files and on running rules. A later release may raise one, and never lowers it.
+
+The limits on the shape of rules (nesting, list lengths, literals) stand in schemas/rules.schema.json.
+"""
+
+FORMAT = 1
+SAVE_FORMAT = 1
+
+FILE_BYTES = 8_000_000
+PACKAGE_BYTES = 32_000_000
+PACKAGE_FILES = 2_000
+WORKBOOK_BYTES = 50_000_000
+SHEET_CELLS = 2_000_000
+SAVE_BYTES = 100_000_000
+YAML_NODES = 1_000_000
+YAML_TEXT = 16_000_000
+YAML_DEPTH = 40
+CARDS = 100_000
+PLACES = 1_000_000
+DIAGNOSTICS = 500
+
+STEPS = 1_000_000
+FRAMES = 10_000
+NUMBER = 10**15
+OPTIONS = 10_000
+DECISIONS = 100_000

@@ -1,0 +1,117 @@
+"""Runs the pipeline from files to a program: read, check, compile."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from .compiler.build import compile_package
+from .diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
+from .errors import PackageError, UsageError
+from .language.checker import check
+from .language.terms import Checked
+from .packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
+from .packages.nodes import Scalar, Table
+from .packages.reader import read_package
+from .packages.yaml_files import read_yaml
+from .program import Program
+
+
+@contextmanager
+def strictly() -> Iterator[Reporter]:
+    """A reporter whose errors become a PackageError."""
+    reporter = Reporter()
+    with suppress(TooManyFaultsError):
+        yield reporter
+    if reporter.errors:
+        raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
+
+
+def read_layers(game: Origin, expansions: Iterable[Origin], reporter: Reporter, scenarios: bool) -> list[Layer]:
+    if isinstance(expansions, str | os.PathLike | Mapping):
+        raise UsageError("`expansions` takes a list, even of one.")
+    base = game if isinstance(game, Mapping) else find_game(game)
+    return [read_layer(origin, reporter, scenarios) for origin in (base, *expansions)]
+
+
+def build(layers: list[Layer], reporter: Reporter, scenarios: bool = False) -> tuple[Checked, Program] | None:
+    """Gives None if there are errors. With `scenarios`, those are compiled too, and warnings are looked for."""
+    lost_files = reporter.errors
+    package = read_package(layers, reporter, scenarios)
+    if package is None or lost_files:
+        return None
+    try:
+        checked = check(package, reporter, scenarios)
+        program = None if reporter.errors else compile_package(checked, reporter)
+    except RecursionError:
+        reporter.add(
+            package.at, "too-complex", "The rules are nested too deeply to check.", "Split the largest rules up."
+        )
+        return None
+    return None if program is None or reporter.errors else (checked, program)
+
+
+def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[Origin] = ()) -> list[Diagnostic]:
+    """Every fault in a game, an expansion or one file. An empty list means that all is well.
+
+    A file inside a package is checked with that package. An expansion names its game, or else `game` does.
+    """
+    reporter = Reporter()
+    with suppress(TooManyFaultsError):
+        base, own = locate(path, game, reporter)
+        if base is not None:
+            build(read_layers(base, [*expansions, *own], reporter, True), reporter, True)
+    return reporter.diagnostics
+
+
+def locate(path: Origin, game: Origin | None, reporter: Reporter) -> tuple[Origin | None, list[Origin]]:
+    """The game that `path` is or belongs to, and `path` as an expansion if it is one."""
+    if isinstance(path, Mapping):
+        if GAME_FILE in path:
+            return path, []
+        return game or _stated_game(read_layer(path, reporter), reporter), [path]
+    with suppress(UsageError):
+        return find_game(path), []
+    if not os.path.exists(path):
+        find_game(path)
+    whole = _enclosing(Path(path))
+    if (whole / GAME_FILE).is_file():
+        return whole, []
+    return game or _stated_game(read_layer(whole, reporter), reporter), [whole]
+
+
+def _enclosing(path: Path) -> Path:
+    """The package or expansion that a file under cards/, rules/ or scenarios/ is part of."""
+    for parent in path.resolve().parents:
+        root = parent.parent
+        if parent.name in ("cards", "rules", "scenarios") and any(
+            (root / name).is_file() for name in (GAME_FILE, "expansion.yaml")
+        ):
+            return root if path.is_absolute() else Path(os.path.relpath(root))
+    return path.parent if path.name == "expansion.yaml" else path
+
+
+def _stated_game(layer: Layer, reporter: Reporter) -> Path | None:
+    sources = layer.sources(1)
+    for name, source in sources:
+        data = read_yaml(source, reporter) if name.lower().endswith(YAML) else None
+        if isinstance(data, Table) and isinstance(stated := data.get("game"), Scalar):
+            try:
+                return find_game(stated.text.strip(), Path(source.path).parent)
+            except UsageError as error:
+                reporter.add(stated.at, "wrong-game", str(error))
+                return None
+    if not reporter.errors:
+        at = (sources[0][1] if sources else Source(layer.folder, "")).point()
+        reporter.add(
+            at,
+            "wrong-game",
+            "Nothing says which game this is for.",
+            "Put `game: NAME` at the top of a YAML file, or pass --game.",
+        )
+    return None
+
+
+def locate_all(paths: Iterable[str]) -> list[str]:
+    """One path for each package, so that naming many of its files checks it once."""
+    return list({_enclosing(Path(path)) if os.path.isfile(path) else path: path for path in paths}.values())

@@ -1,0 +1,153 @@
+"""The options put to a player. Each is made once from its key, which holds only what its chooser sees, and reused."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from .engine.choices import first, seen_face
+from .engine.machine import Machine
+from .engine.wording import fill, plain, seen, word, zone_name
+from .kinds import NONE, Kind
+from .program import PICK_CARD, Program
+
+_CACHED = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """What an option is about. A card's `value` is its name, or its back's if hidden; a player's is a seat."""
+
+    kind: str
+    value: Any
+    zone: str | None = None
+    owner: int | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Option:
+    """One thing that a player may do. `id` is stable text, and `str(option)` is its label."""
+
+    id: str
+    kind: str
+    label: str
+    targets: tuple[Target, ...]
+    _key: Any = field(compare=False)
+    _game: str = field(compare=False)
+
+    def __str__(self) -> str:
+        return self.label
+
+    def __repr__(self) -> str:
+        return f"<Option {self.id!r}: {self.label}>"
+
+
+class Options(dict[Any, Option]):
+    """The options of one game and one list of player names, by key."""
+
+    def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
+        super().__init__()
+        self.program, self.digest, self.names = program, digest, names
+
+    def __missing__(self, key: Any) -> Option:
+        return self._make(key, key, ())
+
+    def offered(self, m: Machine) -> tuple[Option, ...]:
+        assert m.question
+        seat, _, offered, _, _, _, _ = m.question
+        if captioned := self.program.captioned:
+            options = tuple(
+                [
+                    self._captioned(m, seat, key, offered[key])
+                    if type(key) is tuple and key[0] in captioned
+                    else self[key]
+                    for key in offered
+                ]
+            )
+        else:
+            options = tuple(map(self.__getitem__, offered))
+        if len({option.label for option in options}) < len(options):
+            return self._told_apart(options)
+        return options
+
+    def _captioned(self, m: Machine, seat: int, key: Any, answer: Any) -> Option:
+        """An option whose label shows more than its targets."""
+        site, layout = self.program.sites[key[0]], self.program.layout
+        extras = tuple(
+            [
+                value if kind.base == "number" else seen(layout, kind, value, lambda card: seen_face(m, seat, card))
+                for kind, value in zip(site.kinds[len(site.targets) :], first(answer)[2], strict=True)
+            ]
+        )
+        return self.get((key, extras)) or self._make((key, extras), key, extras)
+
+    def _make(self, cache_key: Any, key: Any, extras: tuple[Any, ...]) -> Option:
+        number, ordinal, *parts = (PICK_CARD, 0, key) if type(key) is int else key
+        site = self.program.sites[number]
+        described = [self._target(kind, part) for kind, part in zip(site.kinds, parts, strict=False)]
+        label = fill(self.program.layout, self.names, site, [*(value for value, _, _ in described), *extras])
+        name = (
+            site.id + ":" * bool(parts) + ",".join(text for _, _, text in described) + f"#{ordinal + 1}" * bool(ordinal)
+        )
+        if len(self) > _CACHED:
+            self.clear()
+        option = self[cache_key] = Option(
+            name, site.role, label, tuple(target for _, target, _ in described), key, self.digest
+        )
+        return option
+
+    def _target(self, kind: Kind, part: Any) -> tuple[Any, Target, str]:
+        """A part of a key as a value for the label, a target, and its share of the id."""
+        layout = self.program.layout
+        if kind.base not in ("card", "zone"):
+            value = plain(layout, kind, part)
+            return (
+                part,
+                Target(kind.base, value),
+                _escape(str(part) if kind.base == "player" else word(layout, (), kind, part)),
+            )
+        place, face = divmod(part, len(layout.faces)) if kind.base == "card" else (part, NONE)
+        zone, seat, _ = layout.places[place]
+        name, owner = zone.name if zone else None, None if seat == NONE else seat
+        where = (name or "") + f".{seat}" * (seat != NONE)
+        if kind.base == "zone":
+            return place, Target("zone", name, name, owner), where
+        card = layout.faces[face]
+        return face, Target("card", card.name, name, owner), f"{_escape(card.name)}{'' if card.card else '?'}@{where}"
+
+    def _told_apart(self, options: tuple[Option, ...]) -> tuple[Option, ...]:
+        """Adds to equal labels the card or place that differs, or failing that a number."""
+        groups: dict[str, list[int]] = {}
+        for index, option in enumerate(options):
+            groups.setdefault(option.label, []).append(index)
+        result, taken = list(options), set(groups)
+        for label, indexes in groups.items():
+            if len(indexes) > 1:
+                taken.discard(label)
+                details = [self._details(options[index]) for index in indexes]
+                for index, own in zip(indexes, details, strict=True):
+                    differing = [
+                        detail for detail in dict.fromkeys(own) if not all(detail in other for other in details)
+                    ]
+                    stem = unique = f"{label} ({', '.join(differing)})" if differing else label
+                    number = 1
+                    while unique in taken:
+                        number += 1
+                        unique = f"{stem} ({number})"
+                    taken.add(unique)
+                    result[index] = replace(options[index], label=unique)
+        return tuple(result)
+
+    def _details(self, option: Option) -> list[str]:
+        layout, details = self.program.layout, []
+        for target in option.targets:
+            details.append(self.names[target.value] if target.kind == "player" else str(target.value))
+            if target.kind == "card" and target.zone:
+                details.append(zone_name(layout, self.names, layout.zone_base[target.zone] + (target.owner or 0)))
+        return details
+
+
+def _escape(text: str) -> str:
+    for special in "\\,@#?":
+        text = text.replace(special, "\\" + special)
+    return text

@@ -1,0 +1,181 @@
+"""Reads cards, and applies the patches and removals of expansions."""
+
+from typing import Any
+
+from .. import limits
+from ..definitions import BOX, CARD_KEYS, CardDef, TypeDef
+from ..diagnostics import Snippet
+from ..kinds import UNKNOWN
+from ..text import fold, nearest, read_number, suggest
+from .declarations import Declarations
+from .nodes import Scalar, Table
+from .values import code, parse_value, prose, read_value, words
+
+
+class Cards:
+    def __init__(self, declarations: Declarations) -> None:
+        self.declared, self.package, self.reporter = declarations, declarations.package, declarations.reporter
+        self.specs: dict[str, Table] = {}  # by folded name
+        self.patched: dict[tuple[str, str], Scalar] = {}
+
+    def read(self, files: list[Table]) -> None:
+        for file in files:
+            for spec in file.listed("cards"):
+                self._add(spec.over(file.table("defaults")))
+            for patch in file.listed("patch"):
+                self._patch(patch)
+            for name in file.listed("remove"):
+                removal = Table(name.at)
+                removal |= {"name": name, "copies": Scalar(name.source, "0", name.line, name.column)}
+                removal.written["copies"] = name
+                self._patch(removal)
+        for key, spec in self.specs.items():
+            if card := self._card(spec):
+                self.package.cards[key] = card
+            else:
+                self.reporter.doubtful.add(key)
+        for card in self.package.cards.values():
+            self._check_references(card)
+        self._check_size()
+
+    def _add(self, spec: Table) -> None:
+        name = prose(spec["name"], self.reporter)
+        first = self.specs.setdefault(fold(name), spec)
+        if first is not spec:
+            hint = "Rename one of them. For several of one card write `copies`, and to change a card use `patch`."
+            self.reporter.clash(spec["name"].at, f"The card `{name}`", first["name"].at, hint)
+
+    def _patch(self, patch: Table) -> None:
+        name = fold(prose(patch["name"], self.reporter))
+        if name not in self.specs or self.specs[name]["name"].at.layer not in (0, patch.at.layer):
+            self._unknown(patch["name"])
+            return
+        changes = patch.over(Table(patch.at))
+        del changes["name"]
+        for key, value in changes.items():
+            first = self.patched.setdefault((name, key), changes.written[key])
+            if first is not changes.written[key] and getattr(value, "text", 0) != getattr(
+                self.specs[name][key], "text", 1
+            ):
+                self.reporter.clash(
+                    changes.written[key].at, f"A change to `{key}` of `{patch['name'].text}`", first.at, "Keep one."
+                )
+        self.specs[name] = changes.over(self.specs[name])
+
+    def _unknown(self, name: Snippet) -> None:
+        if fold(name.text) not in self.reporter.doubtful:
+            close = nearest(name.text, (spec["name"].text for spec in self.specs.values()))
+            hint = f"Did you mean `{close}`?" if close else ""
+            self.reporter.add(name.span, "unknown-card", f"There is no card called `{name.text}`.", hint)
+
+    def _type(self, spec: Table) -> TypeDef | None:
+        types = self.package.types
+        if isinstance(spec.get("type"), Scalar):
+            return types.get(self.declared.type_named(spec["type"]) or "")
+        if len(types) <= 2:
+            return max(types.values(), key=lambda found: len(found.lineage))
+        if misspelt := nearest(
+            "type", [key for key in spec if key not in self.package.fields and key not in CARD_KEYS]
+        ):
+            self.reporter.add(
+                spec.written[misspelt].at, "unknown-key", f"`{misspelt}` is not a key here.", "Did you mean `type`?"
+            )
+        elif not spec.damaged:
+            self.reporter.add(spec["name"].at, "missing-key", "This card has no `type`.", suggest("", types))
+        return None
+
+    def _card(self, own: Table) -> CardDef | None:
+        card_type = self._type(own)
+        if card_type is None:
+            return None
+        spec = own
+        for name in card_type.lineage:
+            spec = spec.over(self.declared.defaults[name])
+        card = CardDef(name=" ".join(prose(own["name"], self.reporter).split()), at=own["name"].at, type=card_type.name)
+        strangers = [key for key in spec if key not in CARD_KEYS and (key not in card_type.fields or key == "active")]
+        for key in strangers:
+            self._stranger(spec, key, card_type)
+        for key in sorted(card_type.required - spec.keys()):
+            if not spec.damaged and not nearest(key, strangers):
+                self.reporter.add(card.at, "missing-key", f"A {card.type} needs `{key}`.", f"Add a line `{key}: ...`.")
+        self._common_keys(card, spec)
+        for name, mode in card_type.fields.items():
+            key = "active_if" if name == "active" else name
+            if key in spec and (value := self._field(spec[key], name, key, mode)) is not None:
+                card.values[name] = value
+        return card
+
+    def _stranger(self, spec: Table, key: str, card_type: TypeDef) -> None:
+        written, field = spec.written[key], self.package.fields.get(key)
+        if key in self.reporter.doubtful:
+            return
+        if field and key != "active":
+            at = spec[key].at if written.in_cell else written.at
+            hint = f"It is a field of: {', '.join(sorted(field.types))}."
+            self.reporter.add(at, "unknown-field", f"A {card_type.name} has no `{key}`.", hint)
+        else:
+            known = [*(self.package.fields if written.in_cell else card_type.fields), *CARD_KEYS]
+            hint = suggest(key, [name for name in known if name != "active"]) or "Remarks of your own go under `notes`."
+            self.reporter.add(written.at, "unknown-field", f"No card has a field called `{written.text}`.", hint)
+
+    def _common_keys(self, card: CardDef, spec: Table) -> None:
+        for key in ("copies", "text", "back", "starts_in"):
+            if key in spec and not isinstance(spec[key], Scalar):
+                self.reporter.add(spec.pop(key).at, "bad-value", f"`{key}` should be a single value.")
+        if "copies" in spec:
+            copies = read_number(spec.text("copies"))
+            if copies is None or copies < 0:
+                self.reporter.add(spec["copies"].at, "bad-value", "`copies` should be a whole number from 0.")
+            card.copies = max(0, copies or 0)
+        card.text, card.back = (prose(spec[key], self.reporter) if key in spec else "" for key in ("text", "back"))
+        card.rules = code(spec["rules"], "rules", self.reporter) if "rules" in spec else None
+        zones = (self.declared.zone_named(node) for node in words(spec, "active_in") if isinstance(node, Scalar))
+        card.active_in = tuple(zone.name for zone in zones if zone)
+        if "starts_in" in spec and (zone := self.declared.zone_named(spec["starts_in"])):
+            if zone.per not in ("game", "player"):
+                self.reporter.add(
+                    spec["starts_in"].at,
+                    "bad-value",
+                    "A card cannot start attached to another.",
+                    "Move it in the rules.",
+                )
+            card.starts_in = zone.name if zone.per in ("game", "player") else BOX
+
+    def _field(self, node: Any, name: str, key: str, mode: str) -> Any:
+        kind = self.package.fields[name].kind
+        if kind == UNKNOWN:
+            return None
+        if mode == "value":
+            return read_value(node, kind, key, self.reporter)
+        if mode == "formula" and isinstance(node, Scalar) and (kind.words or kind.base in ("number", "flag")):
+            plain = parse_value(node.text, kind)
+            if plain is not None:
+                return plain
+        return code(node, key, self.reporter, formula=mode == "formula")
+
+    def _check_references(self, card: CardDef) -> None:
+        for name, value in card.values.items():
+            kind = self.package.fields[name].kind
+            wanted = kind.item or kind
+            if wanted.base in ("card", "face") and self.package.types[card.type].fields[name] == "value":
+                for node in value if kind.item else [value]:
+                    other = self.package.cards.get(fold(node.text))
+                    if other is None:
+                        self._unknown(node)
+                    elif not self.package.is_a(other.type, wanted.of):
+                        self.reporter.add(
+                            node.at, "bad-value", f"`{name}` should name a {wanted.of}, and this is a {other.type}."
+                        )
+
+    def _check_size(self) -> None:
+        package, total = self.package, 0
+        attachable = sum(zone.per not in ("game", "player") for zone in package.zones.values())
+        most = min(limits.CARDS, limits.PLACES // max(1, attachable * (package.player_counts[-1] + 1)))
+        for key, card in package.cards.items():
+            total += card.copies * (package.player_counts[-1] if package.zones[card.starts_in].per == "player" else 1)
+            if total > most:
+                at = self.specs[key].get("copies", card).at
+                self.reporter.add(
+                    at, "too-large", f"With this card the game has over {most:,} cards.", "Use fewer copies."
+                )
+                return

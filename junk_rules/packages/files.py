@@ -1,0 +1,148 @@
+"""Finds a package's files and reads them as text, however they were saved."""
+
+import codecs
+import os
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .. import limits
+from ..diagnostics import Reporter, Source
+from ..errors import UsageError
+from ..resources import bundled_games
+from ..text import suggest
+from .workbooks import WorkbookError, read_workbook
+
+YAML, SHEETS = (".yaml", ".yml"), (".csv", ".tsv", ".xlsx")
+GAME_FILE = "game.yaml"
+Origin = str | os.PathLike[str] | Mapping[str, str]
+
+_MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32")]
+_MARKS += [(codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+
+
+@dataclass
+class Layer:
+    """The files of a game or of one expansion, by their names within it. `folder` is only for messages."""
+
+    files: dict[str, str] = field(default_factory=dict)
+    folder: str = ""
+
+    def sources(self, number: int) -> list[tuple[str, Source]]:
+        return [
+            (name, Source(os.path.join(self.folder, name), self.files[name], number)) for name in sorted(self.files)
+        ]
+
+
+def is_scenario_file(name: str) -> bool:
+    return name.startswith("scenarios/")
+
+
+def tidy(text: str) -> str:
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\u200b", ""))
+
+
+def decode(data: bytes) -> str:
+    """Reads UTF-8, UTF-16 and UTF-32, and takes anything else for Windows-1252."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
+        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        # Windows-1252 text almost never holds a well-formed UTF-8 letter, so one that does is a damaged mixture.
+        if encoding or not data.decode("utf-8", "ignore").isascii():
+            raise
+        text = data.decode("cp1252")
+    if "\x00" in text:
+        raise UnicodeDecodeError("utf-8", data, data.index(0), data.index(0) + 1, "not text")
+    return tidy(text)
+
+
+def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
+    """A bundled game's folder, or the folder named."""
+    if isinstance(game, str) and game.lower() in bundled_games():
+        return bundled_games()[game.lower()]
+    path = (near or Path()) / game
+    folder = path.parent if path.name == GAME_FILE else path
+    if os.path.isfile(folder / GAME_FILE):
+        return Path(os.path.normpath(folder))
+    if os.path.exists(path):
+        raise UsageError(f"{path} is not a game: a game is a folder with a {GAME_FILE} in it.")
+    raise UsageError(
+        f"There is no bundled game or folder called `{game}`. {suggest(str(game), bundled_games())}".strip()
+    )
+
+
+def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> Layer:
+    """Reads a folder, one file or a mapping of names to text."""
+    if isinstance(origin, Mapping):
+        layer = Layer(
+            {name: tidy(text) for name, text in origin.items() if name.lower().endswith((*YAML, *SHEETS, ".rules"))}
+        )
+        return (
+            layer if _within_limits("", {name: len(text) for name, text in layer.files.items()}, reporter) else Layer()
+        )
+    root = Path(origin)
+    if not os.path.exists(root):
+        raise UsageError(f"There is no file or folder called {root}.")
+    folder, paths = (root, _list_folder(root, scenarios)) if root.is_dir() else (root.parent, [root])
+    if not root.is_dir() and root.suffix.lower() not in (*YAML, *SHEETS, ".rules"):
+        raise UsageError(f"{root} is not a kind of file that holds cards: use .yaml, .csv, .tsv, .xlsx or .rules.")
+    layer = Layer(folder="" if folder == Path() else str(folder))
+    names = {path.relative_to(folder).as_posix(): path for path in paths}
+    if _within_limits(layer.folder, {name: path.stat().st_size for name, path in names.items()}, reporter):
+        for name, path in names.items():
+            layer.files |= _read_file(name, path, reporter)
+    return layer
+
+
+def _list_folder(root: Path, scenarios: bool) -> list[Path]:
+    wanted = {"rules": (".rules",), "cards": YAML + SHEETS} | ({"scenarios": YAML} if scenarios else {})
+    found = [(path, suffixes) for folder, suffixes in wanted.items() for path in (root / folder).rglob("*")]
+    if (root / GAME_FILE).is_file():
+        found.append((root / GAME_FILE, YAML))
+    else:
+        found += [(path, (*YAML, *SHEETS, ".rules")) for path in root.iterdir()]
+    # Editors and spreadsheets leave files such as `.#cards.yaml` and `~$cards.xlsx` beside an open one.
+    return [
+        path
+        for path, suffixes in found
+        if path.suffix.lower() in suffixes and path.name[0] not in ".~" and path.is_file()
+    ]
+
+
+def _within_limits(folder: str, sizes: dict[str, int], reporter: Reporter) -> bool:
+    problems = [
+        (name, f"This file is larger than {limits.FILE_BYTES:,} bytes.")
+        for name in sizes
+        if sizes[name] > limits.FILE_BYTES
+    ]
+    if not problems and (len(sizes) > limits.PACKAGE_FILES or sum(sizes.values()) > limits.PACKAGE_BYTES):
+        message = f"A package can have at most {limits.PACKAGE_FILES:,} files and {limits.PACKAGE_BYTES:,} bytes."
+        problems.append((max(sizes, key=sizes.__getitem__), message))
+    for name, message in problems:
+        reporter.add(Source(os.path.join(folder, name), "").point(), "too-large", message, "Split it up.")
+    return not problems
+
+
+def _read_file(name: str, path: Path, reporter: Reporter) -> dict[str, str]:
+    """A workbook gives one CSV text for each sheet."""
+    source = Source(str(path), "")
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+        if path.suffix.lower() == ".xlsx":
+            return {f"{name}[{sheet}]": tidy(text) for sheet, text in read_workbook(data).items()}
+        return {name: decode(data)}
+    except OSError as error:
+        reporter.add(source.point(), "unreadable-file", f"This file cannot be read: {error.strerror}.")
+    except UnicodeDecodeError as error:
+        at = source.point(error.object.count(b"\n", 0, error.start) + 1)
+        reporter.add(at, "unreadable-file", "This is not text in any encoding that can be read.", "Save it as UTF-8.")
+    except WorkbookError as error:
+        at = Source(f"{path}[{error.sheet}]" if error.sheet else str(path), "").point(error.row, error.column)
+        reporter.add(at, error.code, *error.args)
+    return {}

@@ -1,0 +1,57 @@
+"""The tree of a data file. Every scalar stays text until a schema or a field says what it is."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..diagnostics import Snippet, Span
+
+
+@dataclass(eq=False)
+class Scalar(Snippet):
+    folded: bool = False  # YAML joined its lines
+    comment: bool = False  # YAML took the rest of its line for a comment
+
+    @property
+    def at(self) -> Span:
+        return self.span
+
+
+class Table(dict[str, Any]):
+    """Keys are normalised, and `written` has each as the author wrote it."""
+
+    def __init__(self, at: Span) -> None:
+        super().__init__()
+        self.at = at
+        self.written: dict[str, Scalar] = {}
+        self.damaged = False  # a faulty key was taken out, so a missing one is no news
+
+    def text(self, key: str, default: str = "") -> str:
+        found: Scalar | None = self.get(key)
+        return found.text.strip() if found else default
+
+    def table(self, key: str) -> Table:
+        found = self.get(key)
+        return found if isinstance(found, Table) else Table(self.at)
+
+    def listed(self, key: str) -> list[Any]:
+        """A list, of which a single item may be written alone."""
+        found = self.get(key)
+        return found if isinstance(found, list) else [] if found is None else [found]
+
+    def over(self, defaults: Table) -> Table:
+        merged = Table(self.at)
+        merged.update(defaults | self)
+        merged.written = defaults.written | self.written
+        merged.damaged = defaults.damaged or self.damaged
+        return merged
+
+
+class Items(list[Any]):
+    def __init__(self, at: Span) -> None:
+        super().__init__()
+        self.at = at
+
+
+Data = Scalar | Table | Items

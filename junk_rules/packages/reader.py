@@ -1,0 +1,85 @@
+"""Puts a game's files and those of its expansions together as one `Package`."""
+
+import re
+
+from ..definitions import Package
+from ..diagnostics import Reporter, Snippet, Source
+from ..resources import bundled_games
+from ..text import fold
+from .cards import Cards
+from .declarations import Declarations
+from .files import GAME_FILE, YAML, Layer, is_scenario_file
+from .nodes import Table
+from .scenarios import read_scenarios
+from .shapes import conform
+from .sheets import read_sheet
+from .values import code, number, words
+from .yaml_files import read_yaml
+
+
+def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Package | None:
+    """Gives None if game.yaml is too damaged to go on from."""
+    sources = [(name, source) for index, layer in enumerate(layers) for name, source in layer.sources(index)]
+    main = next((source for name, source in sources if name == GAME_FILE and not source.layer), None)
+    if main is None and not reporter.errors:
+        reporter.add(Source(GAME_FILE, "").point(), "unreadable-file", f"A game needs a {GAME_FILE}.")
+    game = main and conform(read_yaml(main, reporter), "game", reporter)
+    package = _package(game, reporter) if game else None
+    card_files, scenario_files, rules = [], [], []
+    for name, source in sources:
+        if source is main:
+            continue
+        if name.lower().endswith(".rules"):
+            rules.append(Snippet(source, source.text))
+        elif is_scenario_file(name):
+            scenario_files += [conform(read_yaml(source, reporter), "scenario", reporter)] if scenarios else []
+        else:
+            card_files.append(_card_file(name, source, reporter))
+    if not (game and package):
+        return None
+    files = [file for file in card_files if file]
+    package.rules = rules + [
+        found for file in files if "rules" in file and (found := code(file["rules"], "rules", reporter))
+    ]
+    declarations = Declarations(package, reporter)
+    declarations.read([game, *files])
+    Cards(declarations).read(files)
+    for file in files:
+        _check_game(file, package, reporter)
+    for found in (*files, *scenario_files) if scenarios else ():
+        if found:
+            read_scenarios(found, package, reporter)
+    return package
+
+
+def _card_file(name: str, source: Source, reporter: Reporter) -> Table | None:
+    data = read_yaml(source, reporter) if name.lower().endswith(YAML) else read_sheet(source, reporter)
+    if isinstance(data, list) and data:
+        reporter.add(data.at, "missing-key", "This list needs a key above it.", "Put `cards:` on the line before.")
+        return None
+    return conform(data, "cards", reporter)
+
+
+def _package(game: Table, reporter: Reporter) -> Package | None:
+    players = game.table("players")
+    fewest, most = number(players, "min"), number(players, "max")
+    if fewest is None or most is None or "name" not in game:
+        return None
+    if fewest > most:
+        reporter.add(players["max"].at, "bad-value", "`max` must be at least `min`.")
+        return None
+    counts, wake_on = range(fewest, most + 1), words(game, "wake_on")
+    return Package(
+        name=game.text("name"), at=game["name"].at, about=game.text("about"), player_counts=counts, wake_on=[*wake_on]
+    )
+
+
+def _check_game(file: Table, package: Package, reporter: Reporter) -> None:
+    """A bundled name must be that of the game. A folder cannot be checked, since a save does not keep the folders."""
+    stated = file.text("game")
+
+    def letters(name: str) -> str:
+        return re.sub(r"\W|_", "", fold(name))
+
+    if stated.lower() in bundled_games() and letters(stated) != letters(package.name):
+        reporter.add(file["game"].at, "wrong-game", f"This file is for {stated}, and not for {package.name}.")

@@ -1,0 +1,106 @@
+"""Reads scenarios."""
+
+import re
+
+from ..definitions import Package, ScenarioDef, Step
+from ..diagnostics import Reporter, Snippet
+from ..errors import UsageError
+from ..text import fold, identifier, read_number, suggest
+from .nodes import Scalar, Table
+from .values import code, flag, number, read_settings
+
+_CHECKS = ("expect", "offered", "not_offered")
+
+
+def default_names(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(count))
+
+
+def read_scenarios(file: Table, package: Package, reporter: Reporter) -> None:
+    defaults = file.table("defaults") if "cards" not in file and "patch" not in file else Table(file.at)
+    for own in file.listed("scenarios"):
+        spec = own.over(defaults)
+        if "name" not in spec and not spec.damaged:
+            reporter.add(spec.at, "missing-key", "This scenario has no `name`.", "Add a line `name: ...`.")
+        elif "name" in spec:
+            package.scenarios.append(_scenario(spec, package, reporter))
+
+
+def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
+    players = _players(spec, package, reporter)
+    settings, given = {}, spec.table("settings")
+    for key, node in given.items():
+        try:
+            settings |= read_settings(package, {key: getattr(node, "text", "a list")})
+        except UsageError as error:
+            reporter.add(given.written[key].at, "bad-value", str(error))
+    place = spec.table("place")
+    blocks = {key: code(spec[key], key, reporter) if key in spec else None for key in ("setup", "given", "run")}
+    steps = [step for node in spec.listed("choices") for step in _steps(node, players, reporter)]
+    return ScenarioDef(
+        name=spec.text("name"),
+        at=spec["name"].at,
+        players=players,
+        settings=settings,
+        seed=number(spec, "seed") or 0,
+        place=[(place.written[key], _cards(place.listed(key), package)) for key in place],
+        dice=tuple(read_number(node.text) or 0 for node in spec.listed("dice")),
+        picks=tuple(node.text for node in spec.listed("picks")),
+        steps=steps,
+        expect=spec.listed("expect"),
+        auto_pass=flag(spec, "auto_pass"),
+        unfinished=flag(spec, "unfinished"),
+        setup=blocks["setup"],
+        given=blocks["given"],
+        run=blocks["run"],
+    )
+
+
+def _players(spec: Table, package: Package, reporter: Reporter) -> tuple[str, ...]:
+    counts = package.player_counts
+    if isinstance(spec.get("players"), list):
+        names = tuple(node.text.strip() for node in spec["players"])
+    else:
+        names = default_names(number(spec, "players") or counts[0])
+    if len(set(map(identifier, names))) != len(names) or len(names) not in counts:
+        reporter.add(
+            spec["players"].at,
+            "bad-value",
+            f"{package.name} takes {counts[0]} to {counts[-1]} players, each with a name of their own.",
+        )
+    return names
+
+
+def _cards(nodes: list[Scalar], package: Package) -> list[Snippet]:
+    """`3 x Name` is three of them."""
+    cards: list[Snippet] = []
+    for node in nodes:
+        several = None if fold(node.text) in package.cards else re.match(r"(\d{1,3}) ?[x×] ", node.text)
+        if several:
+            cards += [Snippet(node.source, node.text[several.end() :], node.line, node.column + several.end())] * int(
+                several[1]
+            )
+        else:
+            cards.append(node)
+    return cards
+
+
+def _steps(node: Scalar | Table, players: tuple[str, ...], reporter: Reporter) -> list[Step]:
+    if isinstance(node, Scalar):
+        return [Step(what="choose", value=node)]
+    steps = []
+    for key in node:
+        seats = [identifier(name) for name in players]
+        if key in _CHECKS:
+            steps += [Step(what=key, value=value) for value in node.listed(key)]
+        elif key in seats:
+            steps += [Step(what="choose", value=value, seat=seats.index(key)) for value in node.listed(key)]
+        else:
+            hint = suggest(key, [*players, *_CHECKS]) + " A label with a colon in it needs quotes."
+            reporter.add(
+                node.written[key].at,
+                "unknown-key",
+                f"`{node.written[key].text}` is not a player or a check.",
+                hint.strip(),
+            )
+    return steps

@@ -1,0 +1,201 @@
+"""Reads YAML from the parser's events, so that nothing is guessed at, positions are kept, and size is bounded."""
+
+import re
+from typing import Any
+
+import yaml
+
+from .. import limits
+from ..diagnostics import Reporter, Source, Span
+from ..text import SPACES, fold, identifier
+from .nodes import Data, Items, Scalar, Table
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BLOCK_HINT = "Write `|` after the key, and the text on indented lines below it."
+# YAML takes these for line breaks, and an editor does not.
+_PLAIN = SPACES | str.maketrans("\x85\u2028\u2029", "   ")
+
+
+class _RefusedError(Exception):
+    """Its arguments are those of `Reporter.add`."""
+
+
+def read_yaml(source: Source, reporter: Reporter) -> Data | None:
+    text = source.text.translate(_PLAIN)
+    try:
+        return _Reader(source, reporter).read(text)
+    except _RefusedError as refusal:
+        reporter.add(*refusal.args)
+    except (yaml.YAMLError, UnicodeError):
+        _explain(source, text, reporter)
+    # What the file defines is lost, so other files that name it get no errors of their own.
+    reporter.doubtful.update(re.findall(r"\w+", text.lower()))
+    reporter.doubtful.update(fold(name.strip("\"' ")) for name in re.findall(r"name: *([^\n}]*)", text))
+    return None
+
+
+class _Reader:
+    def __init__(self, source: Source, reporter: Reporter) -> None:
+        self.source, self.reporter = source, reporter
+        self.anchors: dict[str, tuple[Data, int, int]] = {}
+        self.nodes = self.characters = 0  # both as if every alias were written out
+
+    def read(self, text: str) -> Data:
+        self.events = yaml.parse(text, Loader=_LOADER)
+        root: Data | None = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                if isinstance(root, Table):
+                    raise _RefusedError(
+                        self._at(event), "yaml-syntax", "A second document starts here.", "Take out the `---`."
+                    )
+                root = self._node(event, 0)
+        return Table(self.source.point()) if root is None else root
+
+    def _at(self, event: Any) -> Span:
+        return self.source.point(event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def _node(self, event: Any, depth: int) -> Data:
+        before = self.nodes, self.characters
+        self.nodes += 1
+        node: Data
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                message = (
+                    f"YAML reads `*{event.anchor}` as a copy of something marked `&{event.anchor}`, and there is none."
+                )
+                raise _RefusedError(self._at(event), "yaml-syntax", message, "Put the text in quotes.")
+            node, nodes, characters = self.anchors[str(event.anchor)]
+            self.nodes += nodes
+            self.characters += characters
+        elif event.tag:
+            raise _RefusedError(
+                self._at(event), "yaml-syntax", "YAML reads a leading `!` as a tag.", "Put the text in quotes."
+            )
+        elif isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event)
+            self.characters += len(node.text)
+        elif depth >= limits.YAML_DEPTH:
+            raise _RefusedError(
+                self._at(event), "too-large", f"Lists and keys are nested over {limits.YAML_DEPTH} deep."
+            )
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._at(event))
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                node.append(self._node(item, depth + 1))
+        else:
+            node = self._table(event, depth + 1)
+        if self.nodes > limits.YAML_NODES or self.characters > limits.YAML_TEXT:
+            message = f"With its aliases written out, this file has over {limits.YAML_NODES:,} values or {limits.YAML_TEXT:,} characters."
+            raise _RefusedError(self._at(event), "too-large", message)
+        if event.anchor and not isinstance(event, yaml.AliasEvent):
+            self.anchors[event.anchor] = node, self.nodes - before[0], self.characters - before[1]
+        return node
+
+    def _table(self, start: Any, depth: int) -> Table:
+        table, merged = Table(self._at(start)), []
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key, value = self._node(event, depth), self._node(next(self.events), depth)
+            if not isinstance(key, Scalar):
+                raise _RefusedError(
+                    key.at,
+                    "yaml-syntax",
+                    "YAML reads this as a list or table used as a key.",
+                    "Put the text in quotes.",
+                )
+            name = identifier(key.text)
+            if name == "<<":
+                merged += value if isinstance(value, Items) else [value]
+            elif name in table:
+                hint = "Keep one of them. If a new card starts here, put `- ` before its first key."
+                message = f"`{key.text}` is already given on line {table.written[name].line}."
+                if name == "name":
+                    raise _RefusedError(key.at, "repeated-key", message, hint)
+                self.reporter.add(key.at, "repeated-key", message, hint)
+            else:
+                table[name], table.written[name] = value, key
+        for other in merged:
+            if not isinstance(other, Table):
+                raise _RefusedError(other.at, "yaml-syntax", "`<<` needs a table of keys to copy.")
+            table = table.over(other)
+        return table
+
+    def _scalar(self, event: Any) -> Scalar:
+        start, end, text, lines = event.start_mark, event.end_mark, event.value, self.source.lines
+        if not text.isascii():
+            text = text.encode("utf-8", "replace").decode()  # an escape can spell half a character
+        if event.style in ("|", ">"):
+            body = next((line for line in lines[start.line + 1 : end.line + 1] if line.strip()), "")
+            first = next((line for line in text.split("\n") if line.strip()), "")
+            indent = len(body) - len(body.lstrip(" ")) - (len(first) - len(first.lstrip(" ")))
+            several = event.style == ">" and sum(bool(line.strip()) for line in lines[start.line + 1 : end.line]) > 1
+            return Scalar(self.source, text, start.line + 2, indent + 1, folded=several)
+        rest = lines[end.line][end.column :] if not event.style and end.line < len(lines) else ""
+        column = start.column + 1 + bool(event.style)
+        return Scalar(
+            self.source,
+            text,
+            start.line + 1,
+            column,
+            folded=end.line > start.line,
+            comment=rest.lstrip().startswith("#"),
+        )
+
+
+def _explain(source: Source, text: str, reporter: Reporter) -> None:
+    """The parser written in Python words its errors the same way everywhere, so it is the one that is asked."""
+    try:
+        for _ in yaml.parse(text, Loader=yaml.SafeLoader):
+            pass
+        reporter.add(source.point(), "yaml-syntax", "This file is not valid YAML.")
+    except yaml.reader.ReaderError as error:
+        line, column = text.count("\n", 0, error.position) + 1, error.position - text.rfind("\n", 0, error.position)
+        reporter.add(source.point(line, column), "yaml-syntax", "A control character stands here.", "Take it out.")
+    except yaml.MarkedYAMLError as error:
+        mark, message, hint = _in_plain_words(error, source.lines)
+        reporter.add(source.point(mark.line + 1, mark.column + 1), "yaml-syntax", message, hint)
+
+
+def _in_plain_words(error: Any, lines: list[str]) -> tuple[Any, str, str]:
+    problem, context, mark = error.problem or "", error.context or "", error.problem_mark
+    line = lines[mark.line] if mark.line < len(lines) else ""
+    before = line[: mark.column]
+    if "'\\t'" in problem:
+        return mark, "YAML does not allow a tab here.", "Use spaces instead."
+    if "mapping values" in problem:
+        if ": " in before:
+            return mark, "YAML takes this second colon for the start of another key.", _BLOCK_HINT
+        above = next((other for other in reversed(lines[: mark.line]) if other.strip()), "")
+        if re.match(r"[ -]*\w+:\S", above):
+            return (
+                yaml.Mark("", 0, mark.line - 1, above.index(":"), None, 0),
+                "A space must follow this colon.",
+                "Write `key: value`.",
+            )
+        hint = "Line it up with the keys around it. For several lines of rules, write `|` after their key."
+        return mark, "This line is indented so that YAML joins it to the text above.", hint
+    if "simple key" in context:
+        return (
+            error.context_mark,
+            "This line needs a key, a colon and a space: `key: value`.",
+            "If it continues the text above, indent it.",
+        )
+    if "quoted scalar" in context:
+        opened = error.context_mark if "end of" in problem or "separator" in problem else mark
+        return (
+            opened,
+            "These quotes are never closed." if opened is not mark else "YAML cannot read this `\\` in double quotes.",
+            _BLOCK_HINT,
+        )
+    if "flow" in context:
+        return (
+            error.context_mark,
+            "YAML cannot find the end of this bracket.",
+            "Close it, and put items with `:`, `?` or brackets in quotes.",
+        )
+    if "cannot start any token" in problem or "alias" in context or "anchor" in context or "block scalar" in context:
+        hint = "The text goes on the lines below the `|`." if "block scalar" in context else "Put the text in quotes."
+        return error.context_mark or mark, "YAML cannot read text that starts with this character.", hint
+    if before.strip(" -"):
+        return mark, "YAML ended this value at the closing quote or bracket before here.", _BLOCK_HINT
+    return mark, "This line is not in line with the keys or items around it.", "Check its indentation, and its `- `."

@@ -1,0 +1,1 @@
+"""Trying a game out: scenarios, invariants, simulation and reports."""

@@ -1,0 +1,54 @@
+"""Checks data against the JSON Schemas in schemas/.
+
+fastjsonschema answers "is it valid?" many times faster than jsonschema, which is imported only to say why not.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+import fastjsonschema
+
+from .resources import ROOT
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+
+@cache
+def load(name: str) -> dict[str, Any]:
+    """A schema, with what it takes from the other files copied in."""
+    found: dict[str, Any] = json.loads((ROOT / f"schemas/{name}.schema.json").read_text("utf-8"))
+    for key, part in found["properties"].items():
+        other, _, pointer = part.get("$ref", "#").partition("#")
+        if other:
+            found["definitions"] = load(other.removesuffix(".schema.json"))["definitions"] | found["definitions"]
+            found["properties"][key] = {"$ref": f"#{pointer}"}
+    return found
+
+
+def resolve(name: str, part: dict[str, Any]) -> dict[str, Any]:
+    return load(name)["definitions"][part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+
+
+@cache
+def _quick(name: str) -> Callable[[Any], Any]:
+    check: Callable[[Any], Any] = fastjsonschema.compile(load(name), use_default=False, detailed_exceptions=False)
+    return check
+
+
+def errors(name: str, data: Any) -> Iterator[ValidationError]:
+    try:
+        _quick(name)(data)
+    except fastjsonschema.JsonSchemaValueException:
+        import jsonschema
+
+        for error in jsonschema.Draft7Validator(load(name)).iter_errors(data):
+            yield max(error.context, key=lambda inner: len(inner.path)) if error.context else error
+
+
+def description(error: ValidationError) -> str:
+    return str(error.schema.get("description", error.message) if isinstance(error.schema, dict) else error.message)
