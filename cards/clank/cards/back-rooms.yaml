@@ -1,0 +1,47 @@
+format: 1
+defaults: {type: room, starts_in: back_side}
+cards:
+  - {name: Outside B1, outside: yes}
+  - {name: Room B2}
+  - {name: Room B3}
+  - {name: Room B4, minor_secrets: 2}
+  - {name: Cave B5, cave: yes, minor_secrets: 2}
+  - {name: Room B6, major_secrets: 1}
+  - {name: Cave B7, cave: yes}
+  - {name: Room B8}
+  - {name: Cave B9, cave: yes}
+  - {name: Room B10}
+  - {name: Room B11}
+  - {name: Room B12, minor_secrets: 2}
+  - {name: Room B13, major_secrets: 1}
+  - {name: Room B14, minor_secrets: 2}
+  - {name: Cave B15, cave: yes}
+  - {name: Room B16}
+  - {name: Room B17, major_secrets: 1}
+  - {name: Cave B18, cave: yes}
+  - {name: Market B19, shop: yes}
+  - {name: Room B20, depths: yes, major_secrets: 1}
+  - {name: Market B21, depths: yes, shop: yes}
+  - {name: Room B22, depths: yes, major_secrets: 1}
+  - {name: Room B23, depths: yes, prize: Artifact 7}
+  - {name: Monkey Shrine B24, depths: yes, idols: 3}
+  - {name: Room B25, depths: yes, prize: Artifact 10}
+  - {name: Market B26, depths: yes, shop: yes}
+  - {name: Market B27, depths: yes, shop: yes}
+  - {name: Room B28, depths: yes, minor_secrets: 2}
+  - {name: Room B29, depths: yes, minor_secrets: 2}
+  - {name: Room B30, depths: yes, prize: Artifact 20}
+  - {name: Cave B31, depths: yes, cave: yes, major_secrets: 1}
+  - {name: Room B32, depths: yes, major_secrets: 1}
+  - {name: Room B33, depths: yes, prize: Artifact 5}
+  - {name: Market B34, depths: yes, shop: yes}
+  - {name: Room B35, depths: yes, prize: Artifact 25}
+  - {name: Cave B36, depths: yes, cave: yes}
+  - {name: Room B37, depths: yes, minor_secrets: 2}
+  - {name: Room B38, depths: yes, prize: Artifact 15}
+  - {name: Room B39, depths: yes, minor_secrets: 2}
+  - {name: Room B40, depths: yes, major_secrets: 1}
+  - {name: Room B41, depths: yes, prize: Artifact 30}
+  - {name: Room B42, depths: yes, minor_secrets: 2}
+  - {name: Fountain Cave B43, depths: yes, cave: yes, fountain: yes}
+  - {name: Room B44, depths: yes, major_secrets: 1}

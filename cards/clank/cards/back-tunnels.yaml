@@ -1,0 +1,66 @@
+format: 1
+defaults: {type: tunnel, starts_in: back_side}
+cards:
+  - {name: B1-B2, joins: [Outside B1, Room B2]}
+  - {name: B2-B3, joins: [Room B2, Room B3], one_way: yes}
+  - {name: B3-B4, joins: [Room B3, Room B4], boots: 2, one_way: yes}
+  - {name: B3-B9, joins: [Room B3, Cave B9]}
+  - {name: B4-B5, joins: [Room B4, Cave B5], boots: 2, one_way: yes}
+  - {name: B4-B11, joins: [Room B4, Room B11]}
+  - {name: B5-B6, joins: [Cave B5, Room B6], notes: Wraps round the edge of the board.}
+  - {name: B5-B19, joins: [Cave B5, Market B19]}
+  - {name: B6-B7, joins: [Room B6, Cave B7], monsters: 2}
+  - {name: B7-B8, joins: [Cave B7, Room B8]}
+  - {name: B7-B12, joins: [Cave B7, Room B12]}
+  - {name: B7-B14, joins: [Cave B7, Room B14]}
+  - {name: B8-B2, joins: [Room B8, Room B2], one_way: yes}
+  - {name: B8-B9, joins: [Room B8, Cave B9], monsters: 3}
+  - {name: B9-B10, joins: [Cave B9, Room B10]}
+  - {name: B9-B15, joins: [Cave B9, Cave B15]}
+  - {name: B9-B16, joins: [Cave B9, Room B16]}
+  - {name: B10-B11, joins: [Room B10, Room B11]}
+  - {name: B10-B17, joins: [Room B10, Room B17]}
+  - {name: B10-B18, joins: [Room B10, Cave B18]}
+  - {name: B11-B18, joins: [Room B11, Cave B18]}
+  - {name: B11-B19, joins: [Room B11, Market B19], monsters: 1}
+  - {name: B12-B13, joins: [Room B12, Room B13], locked: yes}
+  - {name: B13-B14, joins: [Room B13, Room B14], locked: yes}
+  - {name: B14-B15, joins: [Room B14, Cave B15]}
+  - {name: B14-B20, joins: [Room B14, Room B20], boots: 2}
+  - {name: B15-B21, joins: [Cave B15, Market B21], monsters: 1}
+  - {name: B16-B22, joins: [Room B16, Room B22], monsters: 1}
+  - {name: B17-B23, joins: [Room B17, Room B23], locked: yes}
+  - {name: B18-B24, joins: [Cave B18, Monkey Shrine B24], monsters: 1}
+  - {name: B18-B28, joins: [Cave B18, Room B28]}
+  - {name: B19-B24, joins: [Market B19, Monkey Shrine B24], monsters: 2}
+  - {name: B20-B29, joins: [Room B20, Room B29]}
+  - {name: B21-B25, joins: [Market B21, Room B25], monsters: 1}
+  - {name: B21-B26, joins: [Market B21, Market B26]}
+  - {name: B22-B26, joins: [Room B22, Market B26], monsters: 1}
+  - {name: B23-B26, joins: [Room B23, Market B26]}
+  - {name: B23-B27, joins: [Room B23, Market B27], monsters: 1}
+  - {name: B23-B28, joins: [Room B23, Room B28]}
+  - {name: B24-B33, joins: [Monkey Shrine B24, Room B33], one_way: yes}
+  - {name: B25-B29, joins: [Room B25, Room B29], monsters: 1}
+  - {name: B26-B31, joins: [Market B26, Cave B31]}
+  - {name: B27-B32, joins: [Market B27, Room B32]}
+  - {name: B27-B33, joins: [Market B27, Room B33]}
+  - {name: B28-B33, joins: [Room B28, Room B33]}
+  - {name: B29-B34, joins: [Room B29, Market B34], locked: yes}
+  - {name: B29-B35, joins: [Room B29, Room B35], locked: yes}
+  - {name: B29-B36, joins: [Room B29, Cave B36]}
+  - {name: B30-B31, joins: [Room B30, Cave B31], one_way: yes}
+  - {name: B30-B37, joins: [Room B30, Room B37], monsters: 1}
+  - {name: B33-B38, joins: [Room B33, Room B38], monsters: 1}
+  - {name: B33-B39, joins: [Room B33, Room B39], boots: 2}
+  - {name: B34-B40, joins: [Market B34, Room B40]}
+  - {name: B36-B37, joins: [Cave B36, Room B37]}
+  - {name: B36-B42, joins: [Cave B36, Room B42], boots: 2, monsters: 1}
+  - {name: B37-B38, joins: [Room B37, Room B38], monsters: 1}
+  - {name: B37-B43, joins: [Room B37, Fountain Cave B43]}
+  - {name: B38-B44, joins: [Room B38, Room B44], monsters: 2}
+  - {name: B39-B24, joins: [Room B39, Monkey Shrine B24], one_way: yes}
+  - {name: B39-B44, joins: [Room B39, Room B44], locked: yes}
+  - {name: B40-B41, joins: [Room B40, Room B41]}
+  - {name: B41-B42, joins: [Room B41, Room B42], monsters: 1}
+  - {name: B42-B43, joins: [Room B42, Fountain Cave B43], monsters: 1}

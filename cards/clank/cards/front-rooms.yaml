@@ -1,0 +1,42 @@
+format: 1
+defaults: {type: room, starts_in: front_side}
+cards:
+  - {name: Outside F1, outside: yes}
+  - {name: Room F2}
+  - {name: Room F3}
+  - {name: Room F4, minor_secrets: 2}
+  - {name: Room F5, major_secrets: 1}
+  - {name: Room F6, major_secrets: 1}
+  - {name: Cave F7, cave: yes, major_secrets: 1}
+  - {name: Cave F8, cave: yes}
+  - {name: Room F9, major_secrets: 1}
+  - {name: Cave F10, cave: yes, minor_secrets: 2}
+  - {name: Room F11}
+  - {name: Fountain F12, fountain: yes}
+  - {name: Room F13, minor_secrets: 2}
+  - {name: Cave F14, cave: yes}
+  - {name: Room F15}
+  - {name: Room F16, minor_secrets: 2}
+  - {name: Room F17, depths: yes}
+  - {name: Cave F18, depths: yes, cave: yes, prize: Artifact 5}
+  - {name: Market F19, depths: yes, shop: yes, minor_secrets: 2}
+  - {name: Market F20, depths: yes, shop: yes, minor_secrets: 2}
+  - {name: Room F21, depths: yes, prize: Artifact 7}
+  - {name: Cave F22, depths: yes, cave: yes, minor_secrets: 2}
+  - {name: Cave F23, depths: yes, cave: yes, prize: Artifact 15}
+  - {name: Monkey Shrine F24, depths: yes, idols: 3}
+  - {name: Room F25, depths: yes, major_secrets: 1}
+  - {name: Market F26, depths: yes, shop: yes}
+  - {name: Market F27, depths: yes, shop: yes, prize: Artifact 10}
+  - {name: Cave F28, depths: yes, cave: yes, major_secrets: 1}
+  - {name: Room F29, depths: yes, major_secrets: 1}
+  - {name: Room F30, depths: yes, minor_secrets: 2}
+  - {name: Room F31, depths: yes, prize: Artifact 20}
+  - {name: Cave F32, depths: yes, cave: yes, minor_secrets: 2}
+  - {name: Room F33, depths: yes, prize: Artifact 25}
+  - {name: Fountain F34, depths: yes, fountain: yes}
+  - {name: Room F35, depths: yes, prize: Artifact 30}
+  - {name: Room F36, depths: yes}
+  - {name: Room F37, depths: yes, major_secrets: 1}
+  - {name: Fountain F38, depths: yes, fountain: yes}
+  - {name: Cave F39, depths: yes, cave: yes, major_secrets: 1}

@@ -1,0 +1,63 @@
+format: 1
+defaults: {type: tunnel, starts_in: front_side}
+cards:
+  - {name: F1-F2, joins: [Outside F1, Room F2]}
+  - {name: F2-F3, joins: [Room F2, Room F3]}
+  - {name: F3-F4, joins: [Room F3, Room F4], boots: 2}
+  - {name: F3-F8, joins: [Room F3, Cave F8]}
+  - {name: F4-F5, joins: [Room F4, Room F5], boots: 2}
+  - {name: F4-F9, joins: [Room F4, Room F9], locked: yes}
+  - {name: F4-F10, joins: [Room F4, Cave F10]}
+  - {name: F5-F10, joins: [Room F5, Cave F10], monsters: 1}
+  - {name: F6-F5, joins: [Room F6, Room F5], one_way: yes}
+  - {name: F6-F11, joins: [Room F6, Room F11], locked: yes}
+  - {name: F7-F3, joins: [Cave F7, Room F3], boots: 2, one_way: yes}
+  - {name: F7-F12, joins: [Cave F7, Fountain F12], monsters: 1}
+  - {name: F8-F13, joins: [Cave F8, Room F13], boots: 2}
+  - {name: F8-F14, joins: [Cave F8, Cave F14], monsters: 1}
+  - {name: F9-F14, joins: [Room F9, Cave F14], locked: yes}
+  - {name: F10-F11, joins: [Cave F10, Room F11], boots: 2}
+  - {name: F10-F15, joins: [Cave F10, Room F15], monsters: 1}
+  - {name: F11-F16, joins: [Room F11, Room F16]}
+  - {name: F12-F17, joins: [Fountain F12, Room F17], boots: 2}
+  - {name: F13-F17, joins: [Room F13, Room F17], monsters: 1}
+  - {name: F13-F18, joins: [Room F13, Cave F18]}
+  - {name: F14-F15, joins: [Cave F14, Room F15]}
+  - {name: F14-F18, joins: [Cave F14, Cave F18], boots: 2}
+  - {name: F14-F19, joins: [Cave F14, Market F19], monsters: 2}
+  - {name: F15-F16, joins: [Room F15, Room F16]}
+  - {name: F15-F21, joins: [Room F15, Room F21], locked: yes}
+  - {name: F16-F21, joins: [Room F16, Room F21]}
+  - {name: F17-F18, joins: [Room F17, Cave F18]}
+  - {name: F17-F22, joins: [Room F17, Cave F22], notes: Wraps round the edge of the board.}
+  - {name: F17-F23, joins: [Room F17, Cave F23]}
+  - {name: F17-F24, joins: [Room F17, Monkey Shrine F24], monsters: 1, one_way: yes}
+  - {name: F18-F25, joins: [Cave F18, Room F25], boots: 2, monsters: 1}
+  - {name: F18-F26, joins: [Cave F18, Market F26]}
+  - {name: F19-F26, joins: [Market F19, Market F26]}
+  - {name: F20-F21, joins: [Market F20, Room F21]}
+  - {name: F20-F27, joins: [Market F20, Market F27]}
+  - {name: F20-F28, joins: [Market F20, Cave F28], monsters: 1}
+  - {name: F21-F22, joins: [Room F21, Cave F22]}
+  - {name: F22-F29, joins: [Cave F22, Room F29], locked: yes}
+  - {name: F24-F23, joins: [Monkey Shrine F24, Cave F23], one_way: yes}
+  - {name: F24-F36, joins: [Monkey Shrine F24, Room F36], one_way: yes}
+  - {name: F25-F26, joins: [Room F25, Market F26], locked: yes}
+  - {name: F26-F27, joins: [Market F26, Market F27]}
+  - {name: F26-F30, joins: [Market F26, Room F30], boots: 2}
+  - {name: F26-F31, joins: [Market F26, Room F31], monsters: 2}
+  - {name: F27-F32, joins: [Market F27, Cave F32], locked: yes}
+  - {name: F29-F35, joins: [Room F29, Room F35], monsters: 1}
+  - {name: F30-F24, joins: [Room F30, Monkey Shrine F24], boots: 2, one_way: yes}
+  - {name: F30-F31, joins: [Room F30, Room F31], monsters: 2}
+  - {name: F30-F36, joins: [Room F30, Room F36]}
+  - {name: F31-F32, joins: [Room F31, Cave F32], locked: yes}
+  - {name: F31-F37, joins: [Room F31, Room F37], monsters: 1}
+  - {name: F31-F38, joins: [Room F31, Fountain F38], boots: 2}
+  - {name: F32-F33, joins: [Cave F32, Room F33], monsters: 2}
+  - {name: F33-F34, joins: [Room F33, Fountain F34], boots: 2, monsters: 1}
+  - {name: F33-F38, joins: [Room F33, Fountain F38], monsters: 2}
+  - {name: F33-F39, joins: [Room F33, Cave F39]}
+  - {name: F34-F28, joins: [Fountain F34, Cave F28], one_way: yes}
+  - {name: F36-F37, joins: [Room F36, Room F37], locked: yes}
+  - {name: F38-F39, joins: [Fountain F38, Cave F39], boots: 2, monsters: 1}
