@@ -7,6 +7,8 @@ from .errors import IllegalChoice, JunkRulesError, PackageError, RuleError, Save
 from .game import Card, Game, load
 from .loading import validate
 from .options import Option, Target
+from .playtest.report import Report
+from .playtest.simulation import simulate
 from .restoring import loads, restore
 from .state import Result, State
 
@@ -20,6 +22,7 @@ __all__ = [
     "LogEntry",
     "Option",
     "PackageError",
+    "Report",
     "Result",
     "RuleError",
     "SaveError",
@@ -30,5 +33,6 @@ __all__ = [
     "load",
     "loads",
     "restore",
+    "simulate",
     "validate",
 ]

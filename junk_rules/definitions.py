@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .diagnostics import Snippet, Span
+from .errors import UsageError
 from .kinds import Kind
+from .text import fold, nearest
 
 RESERVED = frozenset(
     {
@@ -57,6 +59,7 @@ class FieldDef(Definition):
 
     kind: Kind
     types: set[str] = field(default_factory=set)
+    shown: bool = True
 
 
 @dataclass(eq=False, kw_only=True)
@@ -123,6 +126,13 @@ class Package(Definition):
     cards: dict[str, CardDef] = field(default_factory=dict)  # by folded name
     rules: list[Snippet] = field(default_factory=list)
     scenarios: list[ScenarioDef] = field(default_factory=list)
+
+    def card_called(self, name: str) -> CardDef:
+        card = self.cards.get(fold(name))
+        if card is None or not card.copies:
+            close = nearest(name, (card.name for card in self.cards.values() if card.copies))
+            raise UsageError(f"{self.name} has no card called `{name}`." + f" Did you mean `{close}`?" * bool(close))
+        return card
 
     def is_a(self, card_type: str, ancestor: str) -> bool:
         return ancestor in self.types[card_type].lineage

@@ -51,6 +51,17 @@ def build(layers: list[Layer], reporter: Reporter, scenarios: bool = False) -> t
     return None if program is None or reporter.errors else (checked, program)
 
 
+def load_checked(
+    game: Origin, expansions: Iterable[Origin], scenarios: bool = False
+) -> tuple[list[Layer], Checked, Program]:
+    """For tools that need more of a game than its program."""
+    with strictly() as reporter:
+        layers = read_layers(game, expansions, reporter, scenarios)
+        built = None if reporter.errors else build(layers, reporter, scenarios)
+    assert built
+    return layers, *built
+
+
 def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[Origin] = ()) -> list[Diagnostic]:
     """Every fault in a game, an expansion or one file. An empty list means that all is well.
 

@@ -72,6 +72,7 @@ FUNCTIONS = _table(
     ("previous", "player", "player", "The player to the right who is still in the game.", "neighbour(m, {0}, -1)"),
     ("result", "player", "number", "A player's final score. It is 0 until the game is over.", "result(m, {0})"),
     ("card", "card_name", "card", "The first copy of the card with that name, wherever it lies."),
+    ("copies", "card_name", "cards", "Every copy of a card or face, wherever it lies.", "m.copies[{0}]"),
     ("every", "type", "cards", "Every card of a type, wherever it lies."),
     ("faces", "type", "faces", "The faces of a type, each once: for naming a card."),
     ("during", "phase", "flag", "Whether that phase is open.", "(find_phase(m, {0}) >= 0)"),

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 
 from .. import limits
-from ..engine.machine import SAID, SET
+from ..engine.machine import RAN, SAID, SET
 from ..kinds import NONE, NUMBER
 from ..language.terms import Phrase, Rule, Term
 from ..program import SERIAL, WATCHERS
@@ -74,7 +74,10 @@ class Statements(Expressions):
     def _do_run(self, term: Term) -> None:
         card = self.temp(self.value(term.args[0].args[0]))
         effect = self.temp(self.read_value(term.args[0].data, [card]))
-        self.call(f"{effect} and R[{effect}](m, {self.value(term.data[1])}, {card})")
+        you = self.value(term.data[1])
+        with self.nest("if", effect):
+            self.line(f"m.journal.append(({RAN}, {you}, {card}))")
+            self.call(f"R[{effect}](m, {you}, {card})")
 
     def _do_finish(self, term: Term) -> None:
         scores = next((self.keyed("m.seats", arg) for arg in term.args if arg.op == "lambda"), "None")

@@ -9,7 +9,7 @@ from .. import limits
 from ..program import CURRENT, Entry, Program
 
 # The first item of a journal record. Logs and knowledge are worked out from the journal when someone asks.
-MOVED, SHUFFLED, SHOWN, SET, MARKED, ROLLED, SAID, ACTED, BEGAN, TURNED, LEFT, LAID, DEALT, PAUSED = range(14)
+MOVED, SHUFFLED, SHOWN, SET, MARKED, ROLLED, SAID, ACTED, BEGAN, TURNED, LEFT, LAID, DEALT, RAN, PAUSED = range(15)
 PAUSE = (PAUSED,)
 
 Record = tuple[Any, ...]

@@ -199,6 +199,14 @@ def move(m: Machine, cards: tuple[int, ...], target: int, under: bool = False) -
         _arrive(m, cards, source, target)
         return
     m.spend(len(cards))
+    if len(cards) > 1 and not under:
+        pile, moving = m.zones[source], set(cards)
+        rest = tuple([card for card in pile if card not in moving])
+        if len(pile) - len(rest) == len(cards):  # They all lie in one zone, and none is named twice.
+            m.fuel -= len(pile) >> 3
+            m.zones[source] = rest
+            _arrive(m, cards, source, target)
+            return
     for card in cards:
         move_one(m, card, target, under)
 

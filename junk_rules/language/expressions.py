@@ -224,7 +224,7 @@ class Expressions(Names):
                 kind = NOTHING
             case _:
                 kind = builtin_kind(builtin.gives)
-        if builtin.name in ("card", "every", "faces") and args[0].kind != UNKNOWN:
+        if builtin.name in ("card", "copies", "every", "faces") and args[0].kind != UNKNOWN:
             single = Kind((kind.item or kind).base, args[0].kind.of)
             kind = list_of(single) if kind.item else single
         data = builtin, self.read(scope, "you", at)

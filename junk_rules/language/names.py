@@ -113,6 +113,8 @@ class Names(Context, ABC):
                 return self.error(
                     at, "wrong-kind", "Effects run one at a time.", f"Write `for c in ...: run c.{name.text}`."
                 )
+            if inner.op == "builtin" and inner.kind.base == "zone":  # Where each card lies, not what lies there.
+                inner = Term("single", list_of(inner.kind), at, (inner,))
             inner = self.listed(inner)
             return Term("spread", inner.kind, at, (items, inner), item, secret=inner.secret)
         per = "card" if subject.kind.base == "face" else subject.kind.base

@@ -148,6 +148,7 @@ class Declarations:
             name, FieldDef(name=name, at=key.at, kind=kind, about=spec.text("about"))
         )
         field.types.add(owner.name)
+        field.shown &= flag(spec, "shown", True)
         owner.fields[name] = mode
         if flag(spec, "required"):
             owner.required.add(name)

@@ -1,0 +1,57 @@
+"""The card file's JSON Schema, narrowed to one game's types, so that an editor completes and checks fields."""
+
+import copy
+from typing import Any
+
+from .. import schema
+from ..definitions import CARD_KEYS, FieldDef, Package
+from ..kinds import Kind
+
+
+def _kind(package: Package, kind: Kind) -> dict[str, Any]:
+    if kind.item:
+        return {"type": ["array", "string"], "items": _kind(package, kind.item)}
+    if kind.words:
+        return {"enum": list(kind.words)}
+    if kind.base == "flag":
+        return {"enum": [True, False, "yes", "no"]}  # An editor's YAML 1.2 reads `yes` as text.
+    if kind.base in ("card", "face"):
+        return {"examples": [card.name for card in package.cards.values() if package.is_a(card.type, kind.of)][:500]}
+    return {"type": "integer"} if kind.base == "number" else {"type": ["string", "number", "boolean"]}
+
+
+def _field(package: Package, field: FieldDef) -> dict[str, Any]:
+    about = {"description": f"{field.about} For: {', '.join(sorted(field.types))}.".strip()}
+    if any(found.fields.get(field.name) == "formula" for found in package.types.values()):
+        return about | {"anyOf": [_kind(package, field.kind), {"type": "string"}]}
+    return about | _kind(package, field.kind)
+
+
+def editor_schema(package: Package) -> dict[str, Any]:
+    found = copy.deepcopy(schema.load("cards"))
+    card, zones = found["definitions"]["card"], [name for name, zone in package.zones.items() if not zone.private]
+    card["properties"] |= {name: _field(package, field) for name, field in package.fields.items() if name != "active"}
+    card["properties"] |= {"name": {"type": ["string", "number", "boolean"]}, "type": {"enum": list(package.types)}}
+    card["properties"] |= {
+        "starts_in": {"enum": list(package.zones)},
+        "active_in": {"type": ["string", "array"], "items": {"examples": zones}},
+    }
+    card["additionalProperties"] = False
+    card["allOf"] = [
+        {
+            "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
+            "then": {"propertyNames": {"enum": [*CARD_KEYS, *card_type.fields]}},
+        }
+        for name, card_type in package.types.items()
+    ]
+    found["properties"]["defaults"] = card | {"required": []}
+    _allow_yes_and_no(found)
+    return found | {"title": f"Cards for {package.name}"}
+
+
+def _allow_yes_and_no(part: Any) -> None:
+    if isinstance(part, dict) and part.get("type") == "boolean":
+        del part["type"]
+        part["enum"] = [True, False, "yes", "no"]
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _allow_yes_and_no(inner)

@@ -1,0 +1,181 @@
+"""Lists a game's cards and public vocabulary, and the built-ins, for `junk-rules show` and for the docs."""
+
+import html
+import re
+import textwrap
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from .. import vocabulary
+from ..definitions import Definition, TypeDef
+from ..game import Card, Game
+from ..language.checker import builtin_phrase
+from ..language.expressions import spoken
+from ..language.terms import Checked, Symbol, Value
+from ..packages.values import allowed
+from ..text import fold
+
+D = TypeVar("D", bound=Definition)
+
+
+class Section(NamedTuple):
+    title: str
+    rows: list[tuple[str, str]]
+    code: bool = True  # whether the first column is written in rules
+
+
+def summary(game: Game, card: Card) -> str:
+    """A card's type and the fields that say something, such as `(helm, points 3, organic)`."""
+    package, parts = game._program.package, [card.type] * (card.type != "card")
+    for name, value in card.fields.items():
+        kind, label = package.fields[name].kind, name.replace("_", " ")
+        if value and kind.base != "effect" and package.fields[name].shown:
+            is_code = (
+                isinstance(value, str) and kind.base != "text" and package.types[card.type].fields[name] == "formula"
+            )
+            if is_code and package.cards[fold(card.name)].text:
+                continue  # The card's own words say it better than its formula.
+            shown = ", ".join(map(str, value)) if isinstance(value, tuple) else value
+            parts.append(label if value is True else str(shown) if kind.words and not is_code else f"{label} {shown}")
+    return f"({', '.join(parts).replace('_', ' ')})" if parts else ""
+
+
+def card_sections(game: Game) -> list[Section]:
+    sections: dict[str, Section] = {}
+    for card in game.cards:
+        section = sections.setdefault(card.type, Section(f"Cards: {card.type.replace('_', ' ')}", [], False))
+        section.rows.append(
+            (card.name + f" x{card.copies}" * (card.copies > 1), f"{summary(game, card)} {card.text}".strip())
+        )
+    return list(sections.values())
+
+
+def card_section(game: Game, name: str) -> Section:
+    """One card in full, with its rules as they are written."""
+    found = game._program.package.card_called(name)
+    card = next(card for card in game.cards if card.name == found.name)
+    rows = {"type": card.type, "copies": card.copies, "text": found.text, **card.fields}
+    rows |= {"rules": found.rules and found.rules.text.strip(), "defined at": found.at.place}
+    shown = {
+        key: "yes" if value is True else ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+        for key, value in rows.items()
+        if value
+    }
+    return Section(card.name, list(shown.items()))
+
+
+def _public(found: Iterable[D]) -> list[D]:
+    return [each for each in found if not each.private]
+
+
+def _parameters(symbol: Symbol) -> str:
+    return f"({', '.join(f'{name}: {kind.spelling}' for name, kind in symbol.params)})" if symbol.params else ""
+
+
+def _value(value: Value) -> str:
+    if value.per in ("player", "card"):
+        return f"{_parameters(value)}.{value.name}"
+    return value.name + _parameters(value)
+
+
+def _gives(symbol: Symbol) -> str:
+    result = symbol.routine.result if symbol.routine else None
+    return f"{symbol.about} Gives {result}.".strip() if result and result.base != "nothing" else symbol.about
+
+
+def _type(found: TypeDef) -> str:
+    parents = [name for name in found.lineage[1:] if name != "card"]
+    fields = [name for name in found.fields if name != "active"]
+    parts = [
+        found.about,
+        f"Also: {', '.join(parents)}." * bool(parents),
+        f"Fields: {', '.join(fields)}." * bool(fields),
+    ]
+    return " ".join(filter(None, parts))
+
+
+def vocabulary_sections(checked: Checked) -> list[Section]:
+    package = checked.package
+    variables = _public(package.variables.values())
+    sections = [
+        Section("Types", [(name, _type(found)) for name, found in package.types.items()]),
+        Section(
+            "Fields",
+            [
+                (f"{name}: {found.kind.spelling}", found.about)
+                for name, found in package.fields.items()
+                if name != "active"
+            ],
+        ),
+        Section(
+            "Zones",
+            [
+                (zone.name, f"Per {zone.per}, seen by {zone.seen_by}. {zone.about}")
+                for zone in _public(package.zones.values())
+            ],
+        ),
+        Section(
+            "Settings",
+            [
+                (found.name, f"{allowed(found)}; {found.default} by default. {found.about}")
+                for found in variables
+                if found.setting
+            ],
+        ),
+        Section(
+            "Variables",
+            [
+                (f"{found.name}: {found.kind.spelling}", f"Per {found.per}. {found.about}")
+                for found in variables
+                if not found.setting
+            ],
+        ),
+        Section("Values", [(_value(value), _gives(value)) for value in _public(checked.values)]),
+        Section("Phrases", [(phrase.name, _gives(phrase)) for phrase in _public(checked.phrases)]),
+        Section("Windows", [(window.name + _parameters(window), window.about) for window in _public(checked.windows)]),
+        Section("Phases", [(phase, "") for phase in checked.phases]),
+    ]
+    return [section for section in sections if section.rows]
+
+
+def builtin_sections() -> list[Section]:
+    members = vocabulary.CARD_FIELDS + vocabulary.PLAYER_FIELDS
+    return [
+        Section("Phrases", [(builtin_phrase(found).name, found.about) for found in vocabulary.PHRASES]),
+        Section(
+            "Functions",
+            [(f"{found.name}({', '.join(map(spoken, found.takes))})", found.about) for found in vocabulary.FUNCTIONS],
+        ),
+        Section("Names", [(found.name, found.about) for found in vocabulary.NAMES]),
+        Section("Fields", [(f"{found.takes[0]}.{found.name}", found.about) for found in members]),
+    ]
+
+
+def as_text(sections: list[Section]) -> str:
+    lines = []
+    for title, rows, _ in sections:
+        width = min(36, max(len(name) for name, _ in rows)) + 4
+        lines += ["", title]
+        for name, about in rows:
+            wrapped = [part for line in about.strip().split("\n") for part in textwrap.wrap(line, 116 - width)]
+            first = wrapped.pop(0) if wrapped and len(name) + 4 <= width else ""
+            lines += [(f"  {name}".ljust(width) + first).rstrip(), *(" " * width + line for line in wrapped)]
+    return "\n".join(lines[1:])
+
+
+def _markdown(text: str) -> str:
+    """Text stays text, but for `code` in backticks."""
+    parts = re.split(r"`([^`\n]+)`", text.strip())
+    escaped = [re.sub(r"[\\`*_\[\]|]", lambda found: f"&#{ord(found[0])};", html.escape(part, False)) for part in parts]
+    return "".join(f"<code>{part}</code>" if index % 2 else part for index, part in enumerate(escaped)).replace(
+        "\n", "<br>"
+    )
+
+
+def as_markdown(sections: list[Section]) -> str:
+    lines = []
+    for title, rows, code in sections:
+        lines += [f"## {_markdown(title)}", "", "| Name | About |", "|---|---|"]
+        lines += [f"| {_markdown(f'`{name}`' if code else name)} | {_markdown(about)} |" for name, about in rows]
+        lines.append("")
+    return "\n".join(lines)

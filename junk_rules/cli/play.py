@@ -1,0 +1,231 @@
+"""`junk-rules play`: a table for people at one terminal, and bots in the other seats."""
+
+import re
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from ..bots import Bot, bot
+from ..errors import RuleError, SaveError, UsageError
+from ..game import load
+from ..options import Option
+from ..playtest.simulation import usual_count
+from ..restoring import restore
+from ..state import State
+from ..text import fold, identifier, nearest
+from .table import Screen
+
+HUMAN = "human"
+_HELP = """\
+  NUMBER        take that option; so does a word that is in one label only
+  ? NAME        read a card, or look through a zone
+  wait          pass until your turn or the next big moment
+  undo          take back your last choice
+  table, log    show the table again, or all that has happened
+  save [FILE]   save the game; go on later with --resume FILE
+  quit          leave, as does Ctrl-C"""
+_RECENT = 150
+
+
+def run(args: Namespace) -> int:
+    if not (args.game or args.resume):
+        raise UsageError("Name a game to play, or a save with --resume.")
+    if args.resume:
+        if args.expansions or args.settings or args.players:
+            raise UsageError("A save has its own players, settings and expansions.")
+        state = restore(args.resume)
+        seats = _seats(args.bots or _seats_from_names(state.players), len(state.players))
+    else:
+        game = load(args.game, args.expansions)
+        listed = (args.bots or "").count(",") + 1
+        seats = _seats(args.bots or "greedy", args.players or (listed if listed > 1 else usual_count(game)))
+        names = [f"{'Player' if kind == HUMAN else 'Bot'} {seat + 1}" for seat, kind in enumerate(seats)]
+        state = game.start(names, args.seed, dict(args.settings), ask_always=seats.count(HUMAN) > 1)
+    if args.save and Path(args.save).exists() and Path(args.save) != Path(args.resume or ""):
+        raise UsageError(f"{args.save} exists. Go on with it by --resume {args.save}, or save under another name.")
+    rng = Random(args.seed)
+    bots = [None if kind == HUMAN else bot(kind, rng.getrandbits(64)) for kind in seats]
+    return _Table(state, bots, args.save or args.resume).play()
+
+
+def _seats_from_names(names: tuple[str, ...]) -> str:
+    return ",".join("greedy" if re.fullmatch(r"Bot \d+", name) else HUMAN for name in names)
+
+
+def _seats(bots: str, count: int) -> list[str]:
+    kinds = [kind.strip() for kind in bots.split(",")]
+    if len(kinds) not in (1, count):
+        raise UsageError(f"--bots takes one name, or one for each of the {count} seats.")
+    return kinds if len(kinds) == count > 1 else [HUMAN, *kinds * (count - 1)]
+
+
+class _Table:
+    def __init__(self, state: State, bots: list[Bot | None], path: str | None) -> None:
+        self.state, self.bots, self.path = state, bots, path
+        self.screen = Screen(state.game)
+        self.humans = [seat for seat, player in enumerate(bots) if player is None]
+        self.read = dict.fromkeys(self.humans, 0)  # how much of their log each has been shown
+        self.waiting: dict[int, int] = {}  # by seat: the place in its log at which it asked not to be asked
+        self.since: list[int] = []  # for each choice that a person made here, how many choices it led to
+        self.at_screen: int | None = None
+
+    def play(self) -> int:
+        if self.humans:
+            self.screen.say("Type the number of an option, or `help`.", "dim")
+            with suppress(ImportError):
+                import readline  # noqa: F401  Importing it gives `input` line editing.
+        try:
+            self._autosave()
+            while (seat := self.state.player) is not None:
+                player = self.bots[seat]
+                if option := player.choose(self.state) if player else self._automatic(seat):
+                    self.state.choose(option)
+                    self.since[-1:] = [count + 1 for count in self.since[-1:]]
+                else:
+                    self._ask(seat)
+        except (KeyboardInterrupt, EOFError):
+            self._autosave()
+            self.screen.say(f"\nSaved. Go on with: junk-rules play --resume {self.path}" if self.path else "\nGoodbye.")
+            return 0
+        except RuleError:
+            self._autosave()
+            raise
+        self._autosave()
+        self._finish()
+        return 0
+
+    def _autosave(self) -> None:
+        if self.path:
+            self.state.save(self.path)
+
+    def _passing(self) -> Option | None:
+        return next((option for option in self.state.options if option.kind == "pass"), None)
+
+    def _automatic(self, seat: int) -> Option | None:
+        """A pass, for a player who is waiting and whom nothing has woken."""
+        if seat in self.waiting:
+            news = self.state.log(seat, self.waiting[seat])
+            if not any(
+                entry.event == "phase" or (entry.event == "turn" and entry.args["player"] == seat) for entry in news
+            ):
+                self.waiting[seat] += len(news)
+                return self._passing()
+            del self.waiting[seat]
+        return None
+
+    def _show(self, seat: int) -> None:
+        news = self.state.log(seat, self.read[seat])
+        self.read[seat] += len(news)
+        self.screen.say("\n(Type `log` for what came before.)" if len(news) > _RECENT else "", "dim")
+        self.screen.log(news[-_RECENT:])
+        view = self.state.view(seat)
+        self.screen.table(view)
+        self.screen.question(view)
+
+    def _ask(self, seat: int) -> None:
+        """Reads commands until one changes the game."""
+        if len(self.humans) > 1 and seat != self.at_screen:
+            if self.at_screen is not None and self.screen.console.is_terminal:
+                print("\x1b[2J\x1b[3J\x1b[H", end="")  # the scrollback too, which holds the last player's hand
+            self.screen.say(f"Hand the keyboard to {self.state.players[seat]}, and press Enter.", "bold")
+            input()
+        self.at_screen = seat
+        self._autosave()
+        self._show(seat)
+        while not self._command(seat, input("> ").strip()):
+            pass
+
+    def _command(self, seat: int, line: str) -> bool:
+        word, _, rest = ("? " + line[1:] if line.startswith("?") else line).partition(" ")
+        word, rest, options = word.lower(), rest.strip(), self.state.options
+        if word in ("quit", "q", "exit") and not rest:
+            raise EOFError
+        if word in ("undo", "u") and not rest:
+            return self._undo()
+        if word in ("wait", "w") and not rest:
+            return self._wait(seat)
+        if word == "save":
+            self._save(rest)
+        elif word in ("help", "h", "?"):
+            self._look(seat, rest) if rest else self.screen.say(_HELP)
+        elif word == "table" and not rest:
+            self._show(seat)
+        elif word == "log" and not rest:
+            self.screen.log(self.state.log(seat), brief=False)
+        elif option := self._option(line):
+            return self._take(option)
+        else:
+            self.screen.say(f"Type a number from 1 to {len(options)}, or `help`.", "red")
+        return False
+
+    def _option(self, line: str) -> Option | None:
+        options = self.state.options
+        if line.isdecimal():
+            return options[int(line) - 1] if len(line) < 9 and 1 <= int(line) <= len(options) else None
+        exact = [option for option in options if fold(line) == fold(option.label)]
+        matching = exact or [option for option in options if fold(line) in fold(option.label)]
+        return matching[0] if len(matching) == 1 else None
+
+    def _take(self, option: Option) -> bool:
+        try:
+            self.state.choose(option)
+        except RuleError as error:
+            self.screen.say(f"A rule failed, and nothing has changed:\n{error}", "red")
+            return False
+        self.since.append(1)
+        return True
+
+    def _wait(self, seat: int) -> bool:
+        passing = self._passing()
+        if passing is None:
+            self.screen.say("This question cannot be passed.", "red")
+            return False
+        self.waiting[seat] = len(self.state.log(seat))
+        return self._take(passing)
+
+    def _undo(self) -> bool:
+        if not self.since:
+            self.screen.say("There is nothing to take back.", "red")
+            return False
+        for _ in range(self.since.pop()):
+            self.state.undo()
+        self.waiting.clear()
+        self.read = {seat: min(read, len(self.state.log(seat))) for seat, read in self.read.items()}
+        return True
+
+    def _save(self, name: str) -> None:
+        path = (
+            name or self.path or f"{identifier(re.sub(r'[^a-zA-Z0-9]', ' ', self.state.game.name)) or 'game'}.save.json"
+        )
+        if path != self.path and Path(path).exists():
+            self.screen.say(f"{path} exists. Type `save` and another name.", "red")
+            return
+        try:
+            self.state.save(path)
+        except SaveError as error:
+            self.screen.say(str(error), "red")
+        else:
+            self.path = path
+            self.screen.say(f"Saved in {path}, and kept up to date from here on.")
+
+    def _look(self, seat: int, name: str) -> None:
+        zones = [zone for zone in self.state.view(seat)["zones"] if zone["name"] == identifier(name)]
+        cards = [card for card in self.screen.cards if fold(name) in fold(card)]
+        for zone in zones:
+            self.screen.zone(zone, list(self.state.players))
+        if not zones:
+            cards = cards or list(filter(None, [nearest(name, self.screen.cards)]))
+            self.screen.describe(cards) if cards else self.screen.say(f"No card or zone is called {name}.", "red")
+
+    def _finish(self) -> None:
+        state, seat = self.state, self.humans[0] if len(self.humans) == 1 else None
+        self.screen.log(state.log(seat, max(self.read.values(), default=0))[-_RECENT:])
+        self.screen.table(state.view(seat))
+        assert state.result
+        self.screen.say("\nThe game is over.", "bold")
+        for index in sorted(range(len(state.players)), key=state.result.scores.__getitem__, reverse=True):
+            won = index in state.result.winners
+            self.screen.say(
+                f"  {state.players[index]}: {state.result.scores[index]}{', wins' * won}", "bold green" * won
+            )

@@ -1,0 +1,24 @@
+"""`junk-rules show`."""
+
+from argparse import Namespace
+
+from ..authoring import listing
+from ..game import Game
+from ..loading import load_checked
+from .common import say
+
+
+def run(args: Namespace) -> int:
+    layers, checked, program = load_checked(args.game, args.expansions)
+    game = Game(program, layers)
+    if args.card:
+        sections = [listing.card_section(game, args.card)]
+    else:
+        sections = listing.card_sections(game) + listing.vocabulary_sections(checked)
+        sections += [
+            section._replace(title=f"Built-in {section.title.lower()}")
+            for section in listing.builtin_sections()
+            if args.format == "text"
+        ]
+    say(listing.as_markdown(sections) if args.format == "markdown" else listing.as_text(sections))
+    return 0

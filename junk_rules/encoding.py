@@ -1,0 +1,123 @@
+"""Options and views as numbers whose meaning is fixed for one version of a package."""
+
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from .definitions import VariableDef
+from .kinds import NONE
+from .options import Option
+from .program import PICK_CARD, Program
+
+Json = dict[str, Any]
+Amounts = Iterator[tuple[int, float]]
+
+
+class Actions:
+    """Spells an option as a list of action numbers. No spelling is the start of another."""
+
+    def __init__(self, program: Program) -> None:
+        self.program, layout = program, program.layout
+        roles = ("prompt", "say", "show")
+        parts: dict[tuple[str, Any], str] = {
+            (
+                "site",
+                index,
+            ): f"{site.role}: {''.join(piece if isinstance(piece, str) else '_' for piece in site.pieces)}"
+            for index, site in enumerate(program.sites)
+            if site.role not in roles
+        }
+        parts |= {("face", index): f"card: {face.name}" for index, face in enumerate(layout.faces)}
+        for index, (zone, seat, host) in enumerate(layout.places):
+            if host <= 0:
+                parts["zone", index] = f"zone: {zone.name if zone else 'nowhere'}" + f" of seat {seat}" * (seat != NONE)
+        parts |= {("player", seat): f"seat: {seat}" for seat in range(program.package.player_counts[-1])}
+        parts |= {("digit", digit): f"digit: {digit}" for digit in "0123456789-."}
+        self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
+
+    def spell(self, option: Option) -> list[int]:
+        site, ordinal, *targets = (PICK_CARD, 0, option._key) if type(option._key) is int else option._key
+        faces, parts = len(self.program.layout.faces), list[tuple[str, Any]]([("site", site)])
+        for kind, target in zip(self.program.sites[site].kinds, targets, strict=False):
+            if kind.base == "card":
+                parts += [("face", target % faces), ("zone", target // faces)]
+            elif kind.base in ("face", "zone", "player"):
+                parts.append((kind.base, target))
+            else:
+                number = zlib.crc32(target.encode()) if kind.base == "text" else int(target)
+                parts += [("digit", digit) for digit in f"{number}."]
+        return [self._numbers[part] for part in parts + [("digit", digit) for digit in f"{ordinal}."]]
+
+
+class Observations:
+    """Lays a view out as a vector: counts of each card in each zone, variables, whose turn it is, and open phases."""
+
+    def __init__(self, program: Program, players: int) -> None:
+        self.package, layout = program.package, program.layout
+        self.size, self._starts = 0, dict[Any, int]()
+        self._faces = {face.name: index for index, face in reversed(list(enumerate(layout.faces)))}
+        self._players, faces = players, len(layout.faces)
+        for name in ("seat", "current", "playing"):
+            self._reserve(name, players)
+        for phase in program.phases:
+            self._reserve(("phase", phase.name), 1)
+        self._reserve("picked", faces)
+        for zone, seat, host in layout.places:
+            if zone and host <= 0 and seat < players:
+                self._reserve(("zone", zone.name, None if seat == NONE else seat), faces + 1)
+                self._reserve(("hosts", zone.name, None), faces * (host == 0))
+        for variable in self.package.variables.values():
+            for seat in range(players) if variable.per == "player" else [NONE]:
+                width = self._width(variable) if variable.per in ("game", "player") else faces
+                self._reserve(("variable", variable.name, None if seat == NONE else seat), width)
+
+    def _reserve(self, key: Any, width: int) -> None:
+        if width:
+            self._starts[key] = self.size
+            self.size += width
+
+    def _width(self, variable: VariableDef) -> int:
+        kind = variable.kind.item or variable.kind
+        faces = max(self._faces.values()) + 1
+        return len(kind.words) or {"player": self._players, "card": faces, "face": faces}.get(kind.base, 1)
+
+    def encode(self, view: Json) -> Amounts:
+        """Pairs of a place in the vector and an amount to add there."""
+        starts = self._starts
+        yield starts["seat"] + view["seat"], 1
+        yield starts["current"] + view["current"], 1
+        for phase in view["phases"]:
+            yield starts["phase", phase], 1
+        for name in view["question"]["picked"] if view["question"] else ():
+            if name in self._faces:
+                yield starts["picked"] + self._faces[name], 1
+        yield from self._variables(view["settings"] | view["variables"], None)
+        for seat, player in enumerate(view["players"]):
+            yield starts["playing"] + seat, player["playing"]
+            yield from self._variables(player["variables"], seat)
+        for zone in view["zones"]:
+            yield from self._zone(zone)
+
+    def _variables(self, values: Json, seat: int | None) -> Amounts:
+        for name, value in values.items():
+            start, kind = self._starts["variable", name, seat], self.package.variables[name].kind
+            kind = kind.item or kind
+            for item in value if isinstance(value, list) else [value]:
+                if kind.base in ("number", "flag"):
+                    yield start, item
+                elif kind.base in ("card", "face", "player") and item is not None:
+                    yield start + (item if kind.base == "player" else self._faces[item]), 1
+                elif item in kind.words:
+                    yield start + kind.words.index(item), 1
+
+    def _zone(self, zone: Json) -> Amounts:
+        start = self._starts["zone", zone["name"], zone["owner"]]
+        yield start, zone["count"] or 0
+        for card in zone["cards"]:
+            face = self._faces[card["name"]]
+            yield start + 1 + face, 1
+            for name, value in card.get("variables", {}).items():
+                yield self._starts["variable", name, None] + face, value if type(value) is int else 1
+            for attached in card.get("attached", ()):
+                yield self._starts["hosts", attached["name"], None] + face, attached["count"] or 0
+                yield from self._zone(attached)

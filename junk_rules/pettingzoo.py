@@ -1,0 +1,138 @@
+"""Any game as a PettingZoo AEC environment. It needs the `pettingzoo` extra.
+
+A game's options cannot all be numbered in advance, so an option is spelt in parts: its rule, then each target's card,
+zone, seat or digits. Each part is an action with a fixed number. An agent is asked only for parts in which its options
+differ, so most decisions take one step.
+"""
+
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Any
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+except ImportError as error:
+    raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
+
+from . import limits
+from .encoding import Actions, Observations
+from .errors import IllegalChoice
+from .game import Game, load
+from .options import Option
+from .packages.files import Origin
+from .packages.values import read_settings
+
+__all__ = ["env"]
+
+
+def env(
+    game: Game | Origin,
+    players: int | None = None,
+    *,
+    expansions: Iterable[Origin] = (),
+    settings: Mapping[str, Any] | None = None,
+    max_decisions: int = limits.DECISIONS,
+    render_mode: str | None = None,
+) -> "_Environment":
+    """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win."""
+    loaded = game if isinstance(game, Game) else load(game, expansions)
+    chosen = read_settings(loaded._program.package, settings or {})
+    return _Environment(loaded, len(loaded._seat(players).names), chosen, max_decisions, render_mode)
+
+
+class _Environment(AECEnv):  # type: ignore[misc]
+    def __init__(
+        self, game: Game, players: int, settings: dict[str, Any], max_decisions: int, render_mode: str | None
+    ) -> None:
+        super().__init__()
+        self.metadata = {"name": game.name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self._game, self._settings, self._max_decisions, self._rng = game, settings, max_decisions, Random()
+        self._actions, self._observations = Actions(game._program), Observations(game._program, players)
+        self.action_names = tuple(self._actions.names)
+        size, bound = len(self.action_names), float(limits.NUMBER)
+        self.action_spaces = {agent: spaces.Discrete(size) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                {
+                    "observation": spaces.Box(-bound, bound, (self._observations.size + size,), np.float32),
+                    "action_mask": spaces.Box(0, 1, (size,), np.int8),
+                }
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Any = None) -> None:
+        if seed is not None:
+            self._rng = Random(int(seed))
+        self._state = self._game.start(len(self.possible_agents), self._rng.getrandbits(128), self._settings)
+        self._decisions = 0
+        self.agents = list(self.possible_agents)
+        self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
+        self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[0]
+        self._open_question()
+
+    def _open_question(self) -> None:
+        state = self._state
+        self._open: list[tuple[list[int], Option]] = []
+        self._spelt = 0
+        if result := state.result:
+            decided = 0 < len(result.winners) < len(self.agents)
+            for seat, agent in enumerate(self.possible_agents):
+                self.rewards[agent] = float(decided * (1 if seat in result.winners else -1))
+                self.terminations[agent], self.infos[agent] = True, {"score": result.scores[seat]}
+            self._accumulate_rewards()
+        elif self._decisions >= self._max_decisions:
+            self.truncations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = self.possible_agents[state.player or 0]
+            self._narrow([(self._actions.spell(option), option) for option in state.options])
+
+    def _narrow(self, candidates: list[tuple[list[int], Option]]) -> None:
+        self._open = candidates
+        while len(candidates) > 1 and len({parts[self._spelt] for parts, _ in candidates}) == 1:
+            self._spelt += 1
+
+    def step(self, action: Any) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        left = [(parts, option) for parts, option in self._open if parts[self._spelt] == action]
+        if not left:
+            raise IllegalChoice(f"Action {action} is not in the mask.")
+        if len(left) > 1:
+            self._narrow(left)
+            return
+        self._state.choose(left[0][1])
+        self._decisions += 1
+        self._open_question()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat, size = self.possible_agents.index(agent), self._observations.size
+        observation = np.zeros(size + len(self.action_names), np.float32)
+        mask = np.zeros(len(self.action_names), np.int8)
+        for index, amount in self._observations.encode(self._state.view(seat)):
+            observation[index] += amount
+        if seat == self._state.player and self._open:
+            mask[[parts[self._spelt] for parts, _ in self._open]] = 1
+            observation[[size + part for part in self._open[0][0][: self._spelt]]] = 1
+        return {"observation": observation.clip(-float(limits.NUMBER), float(limits.NUMBER)), "action_mask": mask}
+
+    def render(self) -> str | None:
+        """The spectator's log."""
+        return "\n".join(map(str, self._state.log(None))) if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """Nothing is held open."""

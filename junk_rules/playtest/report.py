@@ -1,0 +1,83 @@
+"""The figures of a simulation."""
+
+import copy
+from typing import Any
+
+from .. import limits
+from . import formats, statistics
+from .invariants import Failure
+from .tally import WIN, Plan, Tally, bot_name
+
+
+class Report:
+    """What `simulate` found. `str(report)` is its text, and `to_dict` has every figure."""
+
+    def __init__(self, data: dict[str, Any], failures: list[Failure]) -> None:
+        self._data, self._failures = data, tuple(failures)
+
+    @property
+    def failures(self) -> tuple[Failure, ...]:
+        """The first few games that failed or did not end. Each has `seed`, `players`, `message` and `save`."""
+        return self._failures
+
+    def to_dict(self) -> dict[str, Any]:
+        return copy.deepcopy(self._data)
+
+    def to_csv(self) -> str:
+        return formats.as_csv(self._data)
+
+    def to_html(self) -> str:
+        return formats.as_html(self._data)
+
+    def __str__(self) -> str:
+        return formats.as_text(self._data)
+
+
+def win_rate(tally: Tally, *key: Any) -> dict[str, Any]:
+    return statistics.rate(tally.counts[*key, "wins"] / WIN, tally.counts[*key, "games"])
+
+
+def summarise(plan: Plan, tally: Tally, interrupted: bool) -> dict[str, Any]:
+    counts, seats = tally.counts, range(len(plan.bots))
+    seat_games = sum(counts["seat", seat, "games"] for seat in seats)
+    fair = sum(counts["seat", seat, "wins"] for seat in seats) / WIN / (seat_games or 1)
+    cards = _cards(plan, tally, seat_games, fair)
+    return {
+        "format": limits.FORMAT,
+        "game": plan.game.name,
+        "players": len(seats),
+        "seed": plan.seed,
+        "settings": dict(plan.game.settings) | plan.settings,
+        "games": counts["games",],
+        "unfinished": counts["unfinished",],
+        "failed": counts["failed",],
+        "interrupted": interrupted,
+        "fair_share": round(fair, 6),
+        "seats": [{"seat": seat, "wins": win_rate(tally, "seat", seat)} for seat in seats],
+        "bots": [
+            {"bot": name, "wins": win_rate(tally, "bot", name)} for name in dict.fromkeys(map(bot_name, plan.bots))
+        ],
+        **{name: statistics.mean(tally.histogram(name)) for name in ("length", "branching", "score", "spread")},
+        "cards": cards,
+        "never_used": [card["name"] for card in cards if not card["used"]["rate"]],
+        "trial": None,
+    }
+
+
+def _cards(plan: Plan, tally: Tally, seat_games: int, fair: float) -> list[dict[str, Any]]:
+    counts, rows, tested, p_values = tally.counts, [], [], []
+    for card in plan.game.cards:
+        row: dict[str, Any] = {"name": card.name, "type": card.type, "p": None, "flag": None}
+        for what in ("drawn", "used"):
+            row[what] = statistics.rate(counts[what, card.name, "games"], seat_games)
+            row[f"wins_when_{what}"] = win_rate(tally, what, card.name)
+        # Being drawn is nearer to chance than being used, so it is the one that is tested where there is any.
+        what = "drawn" if counts["drawn", card.name, "games"] else "used"
+        if games := counts[what, card.name, "games"]:
+            wins = counts[what, card.name, "wins"] / WIN
+            tested.append((row, "strong" if wins > fair * games else "weak"))
+            p_values.append(statistics.p_value(wins, games, fair))
+        rows.append(row)
+    for (row, side), adjusted in zip(tested, statistics.holm(p_values), strict=True):
+        row["p"], row["flag"] = round(adjusted, 6), side if adjusted < statistics.ALPHA else None
+    return rows

@@ -1,0 +1,63 @@
+"""Intervals and tests. All intervals are at 95%."""
+
+from collections.abc import Mapping
+from math import sqrt
+from statistics import NormalDist
+from typing import Any
+
+ALPHA = 0.05
+_Z = NormalDist().inv_cdf(1 - ALPHA / 2)
+
+
+def rate(successes: float, trials: int) -> dict[str, Any]:
+    """A proportion with Wilson's score interval."""
+    if not trials:
+        return {"n": 0, "rate": None, "low": None, "high": None}
+    share, spread = successes / trials, _Z * _Z / trials
+    middle, half = share + spread / 2, _Z * sqrt(share * (1 - share) / trials + spread / (4 * trials))
+    low, high = max(0.0, (middle - half) / (1 + spread)), min(1.0, (middle + half) / (1 + spread))
+    return {"n": trials, "rate": round(share, 6), "low": round(low, 6), "high": round(high, 6)}
+
+
+def mean(histogram: Mapping[int, int]) -> dict[str, Any]:
+    """A mean with its normal interval, and the histogram that it comes from."""
+    count = sum(histogram.values())
+    if not count:
+        return {"n": 0, "mean": None, "low": None, "high": None, "min": None, "max": None, "histogram": []}
+    average = sum(value * times for value, times in histogram.items()) / count
+    variance = sum((value - average) ** 2 * times for value, times in histogram.items()) / max(1, count - 1)
+    half = _Z * sqrt(variance / count)
+    figures = {"mean": round(average, 3), "low": round(average - half, 3), "high": round(average + half, 3)}
+    return {
+        "n": count,
+        **figures,
+        "min": min(histogram),
+        "max": max(histogram),
+        "histogram": [list(pair) for pair in histogram.items()],
+    }
+
+
+def p_value(successes: float, trials: int, expected: float) -> float:
+    """Two-sided, that the true rate is `expected`. The normal approximation has a continuity correction."""
+    deviation = sqrt(trials * expected * (1 - expected))
+    if deviation**2 < 2:  # too few games for the approximation to mean anything
+        return 1.0
+    return 2 * NormalDist().cdf(-max(0.0, abs(successes - trials * expected) - 0.5) / deviation)
+
+
+def holm(p_values: list[float]) -> list[float]:
+    """P-values adjusted for their number by Holm's step-down method, in the order given."""
+    adjusted, floor = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = adjusted[index] = max(floor, min(1.0, p_values[index] * (len(p_values) - rank)))
+    return adjusted
+
+
+def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    """One rate less another, with Newcombe's interval from their Wilson intervals."""
+    if not (one["n"] and other["n"]):
+        return {"rate": None, "low": None, "high": None}
+    gap = one["rate"] - other["rate"]
+    low = gap - sqrt((one["rate"] - one["low"]) ** 2 + (other["high"] - other["rate"]) ** 2)
+    high = gap + sqrt((one["high"] - one["rate"]) ** 2 + (other["rate"] - other["low"]) ** 2)
+    return {"rate": round(gap, 6), "low": round(low, 6), "high": round(high, 6)}

@@ -1,0 +1,155 @@
+"""Plays games and counts what happens. Counts are whole numbers, so they add up the same in any order."""
+
+import copy
+from collections import Counter
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+
+from ..bots import Bot, bot
+from ..engine.machine import ACTED, MOVED, RAN, TURNED, Machine
+from ..errors import JunkRulesError
+from ..game import Game
+from ..kinds import NONE
+from ..saves import dumps, unstarted
+from ..state import State
+from .invariants import Failure
+
+# One win. It divides evenly among up to 16 who tie.
+WIN = 720_720
+KEPT_FAILURES = 5
+TRIAL_SEAT = "trial_seat"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that a worker needs. A game pickles as its sources, so workers need no files."""
+
+    game: Game
+    bots: tuple[str | Bot, ...]  # by seat in game 0; each later game turns them one seat on
+    seed: int
+    settings: dict[str, Any]
+    max_decisions: int
+    trial: bool = False
+
+
+@dataclass
+class Tally:
+    """`counts` is keyed by tuples such as ("seat", 0, "games") and ("length", 57)."""
+
+    counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    failures: list[tuple[int, Failure]] = field(default_factory=list)
+
+    def add(self, other: "Tally") -> None:
+        self.counts.update(other.counts)
+        self.failures = sorted(self.failures + other.failures, key=lambda pair: pair[0])[:KEPT_FAILURES]
+
+    def record(self, key: tuple[Any, ...], share: int) -> None:
+        self.counts[*key, "games"] += 1
+        self.counts[*key, "wins"] += share
+
+    def histogram(self, name: str) -> dict[int, int]:
+        return dict(sorted((key[1], count) for key, count in self.counts.items() if key[0] == name))
+
+
+def bot_name(player: str | Bot) -> str:
+    return player if isinstance(player, str) else type(player).__name__
+
+
+def _derived(*parts: object) -> int:
+    return int.from_bytes(sha256(repr(parts).encode()).digest()[:6], "big")
+
+
+def play_batch(plan: Plan, numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        _play(plan, number, tally)
+    return tally
+
+
+def _play(plan: Plan, number: int, tally: Tally) -> None:
+    seats, seed = len(plan.bots), _derived(plan.seed, number)
+    seated = [plan.bots[(seat - number) % seats] for seat in range(seats)]
+    players = [
+        bot(each, _derived(seed, seat)) if isinstance(each, str) else copy.deepcopy(each)
+        for seat, each in enumerate(seated)
+    ]
+    tried = number // seats % seats if len(set(map(bot_name, seated))) > 1 else number % seats
+    settings = plan.settings | ({TRIAL_SEAT: tried + 1} if plan.trial else {})
+    state: State | None = None
+    choice, widths, picked = None, Counter[int](), set[tuple[int, str]]()
+    tally.counts["games",] += 1
+    try:
+        state = plan.game.start(seats, seed, settings)
+        for _ in range(plan.max_decisions):
+            if (seat := state.player) is None:
+                break
+            widths[len(state.options)] += 1
+            choice = state._find(players[seat].choose(state))
+            state.choose(choice)
+            if choice.kind == "card":
+                picked.add((seat, choice.targets[0].value))
+            choice = None
+    except Exception as error:  # A user's bot may raise anything, and one game must not stop the rest.
+        message = str(error) if isinstance(error, JunkRulesError) else f"{type(error).__name__}: {error}"
+        _fail(plan, tally, number, "failed", Failure(seed, seats, message, ""), state, settings, choice and choice.id)
+        return
+    result = state.result
+    if result is None:
+        message = f"The game has not ended after {plan.max_decisions:,} decisions."
+        _fail(plan, tally, number, "unfinished", Failure(seed, seats, message, ""), state, settings, None)
+        return
+    shares = [WIN // len(result.winners) if seat in result.winners else 0 for seat in range(seats)]
+    for seat, share in enumerate(shares):
+        tally.record(("seat", seat), share)
+        tally.record(("bot", bot_name(seated[seat])), share)
+        tally.counts["score", result.scores[seat]] += 1
+    tally.record(("tried",), shares[tried])
+    tally.counts.update({("branching", width): count for width, count in widths.items()})
+    tally.counts.update([("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
+    drawn, used = _cards_met(state._machine)
+    if not any(site.role == "action" for site in plan.game._program.sites):
+        used |= picked
+    for what, pairs in (("drawn", drawn), ("used", used)):
+        for seat, name in pairs:
+            tally.record((what, name), shares[seat])
+
+
+def _fail(
+    plan: Plan,
+    tally: Tally,
+    number: int,
+    how: str,
+    failure: Failure,
+    state: State | None,
+    settings: dict[str, Any],
+    choice: str | None,
+) -> None:
+    tally.counts[how,] += 1
+    if len(tally.failures) < KEPT_FAILURES:
+        save = dumps(state, choice) if state else unstarted(plan.game, failure.players, failure.seed, settings)
+        tally.failures.append((number, Failure(failure.seed, failure.players, failure.message, save)))
+
+
+def _cards_met(m: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
+    """The (seat, card) pairs where the card came into the seat's zones, and where the seat acted with it."""
+    layout, sites = m.program.layout, m.program.sites
+    face, drawn, used = list(layout.printed), set[tuple[int, int]](), set[tuple[int, int]]()
+    for record in m.records():
+        what = record[0]
+        if what == MOVED:
+            if (seat := layout.places[record[3]].seat) != NONE:
+                drawn.update([(seat, face[card]) for card in record[1]])
+        elif what == RAN:
+            used.add((record[1], face[record[2]]))
+        elif what == ACTED:
+            _, arguments, _, number = record[1]
+            targets = zip(sites[number].targets, sites[number].kinds, strict=False)
+            for place, kind in targets:
+                if kind.base in ("card", "face"):
+                    used.add((arguments[0], face[arguments[place]] if kind.base == "card" else arguments[place]))
+        elif what == TURNED:
+            face[record[1]] = record[2]
+    return {(seat, layout.faces[card].name) for seat, card in drawn}, {
+        (seat, layout.faces[card].name) for seat, card in used
+    }

@@ -1,0 +1,62 @@
+"""The experiment behind `--trial`. The card is given by a small expansion, so a failing game's save replays."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from ..definitions import CardDef, Package
+from ..errors import UsageError
+from ..game import from_layers
+from ..packages.files import Layer
+from . import statistics
+from .report import win_rate
+from .tally import TRIAL_SEAT, Plan, Tally
+
+
+def plainest_like(package: Package, card: CardDef) -> CardDef:
+    """The other card of the type with the least code, and of those the one with the most copies."""
+    others = [
+        other for other in package.cards.values() if other.type == card.type and other is not card and other.copies
+    ]
+    if not others:
+        raise UsageError(f"There is no other {card.type} to compare {card.name} with. Name a reference card.")
+
+    def code(other: CardDef) -> int:
+        return sum(len(getattr(value, "text", "")) for value in (other.rules, *other.values.values()))
+
+    return min(others, key=lambda other: (code(other), -other.copies))
+
+
+def giving(plan: Plan, card: CardDef) -> Plan:
+    """The plan in which one seat starts with the card in hand, before the game sets itself up."""
+    package = plan.game._program.package
+    hand = next((zone for zone in package.zones.values() if zone.seen_by == "owner" and not zone.private), None)
+    if (
+        hand is None
+        or not package.is_a(card.type, hand.holds)
+        or any(package.is_a(card.type, name) for name in hand.never_holds)
+    ):
+        raise UsageError(f"A trial puts the card in a hand, and in {package.name} no hand can hold {card.name}.")
+    expansion = {
+        "settings": {TRIAL_SEAT: {"default": 1}},
+        "types": {"trial_marker": {"fields": {"trial_card": "card"}}},
+        "cards": [{"name": "(trial)", "type": "trial_marker", "trial_card": card.name, "starts_in": "box"}],
+        "rules": "before players play the game, once per game for 0:\n"
+        f'  move card("(trial)").trial_card to nth(everyone, {TRIAL_SEAT}).{hand.name}\n',
+    }
+    layer = Layer({"trial.yaml": json.dumps(expansion, ensure_ascii=False)})
+    return replace(plan, game=from_layers([*plan.game._layers, layer]), trial=True)
+
+
+def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally) -> dict[str, Any]:
+    with_card, with_reference = win_rate(treated, "tried"), win_rate(control, "tried")
+    gap = statistics.difference(with_card, with_reference)
+    flag = None if gap["rate"] is None else "strong" if gap["low"] > 0 else "weak" if gap["high"] < 0 else None
+    return {
+        "card": card.name,
+        "reference": reference.name,
+        "wins_with_card": with_card,
+        "wins_with_reference": with_reference,
+        "difference": gap,
+        "flag": flag,
+    }
