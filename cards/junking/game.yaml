@@ -53,11 +53,9 @@ zones:
     about: Used junk, worth 1 point a card. Even its owner may only count it.
 
 variables:
-  asleep: {per: player, kind: flag, about: Whether the player's Character is flipped to its sleeping side.}
+  asleep: {per: player, kind: flag, shown: no, about: Whether the player's Character is on its sleeping side.}
   first_turn: {per: player, kind: flag, default: yes, shown: no, about: Whether the player has yet to finish a turn.}
   extra_turns: {per: player, shown: no, about: Turns that the player takes before play moves on.}
-  plays_made: {resets: turn, shown: no, private: yes, about: Items played in this turn's second step.}
-  uses_made: {resets: turn, shown: no, private: yes, about: Abilities used in this turn's third step.}
   banked: {per: player, resets: never, shown: no, about: Points from the finished games of the series.}
   games_played: {resets: never, shown: no, about: How many games of the series are finished.}
   starter: {kind: player, resets: never, shown: no, about: Who went first in this game.}

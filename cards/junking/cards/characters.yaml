@@ -24,8 +24,8 @@ cards:
 
   - name: Pip Lightfingers
     element: organic
-    points: 4
-    text: "Ability, then flip over: move a card from each opponent's Hoard to yours, if theirs is the largest."
+    points: 3
+    text: "Ability, then flip over: move a card to your Hoard from the largest opposing Hoard, or from each tied one."
     ability: |
       for p in highest(opponents, count(it.hoard)): raid p
       fall asleep
@@ -42,7 +42,7 @@ cards:
 
   - name: Big Wrecka
     element: mechanical
-    points: 4
+    points: 6
     text: "Ability, then flip over: discard an opponent's item."
     ability: |
       choose c from targets asking "Discard whose item?": discard c

@@ -15,7 +15,6 @@ cards:
     hint: harm(targets where it.points <= 3) + spending(this)
 
   - name: Fishing Rod
-    copies: 2
     element: organic
     points: 2
     text: "Ability: hoard this to take an item from the discard pile into your hand."
@@ -100,7 +99,7 @@ cards:
   - name: Cracked Mirror
     element: artifact
     points: 2
-    text: "Ability: discard this to use the ability of an opponent's item as if that item were yours."
+    text: "Ability: discard this to use the ability of an opponent's item. If that hoards it, it goes to your Hoard."
     ability: |
       discard this
       choose c from targets where it.ability asking "Use whose item?": use c

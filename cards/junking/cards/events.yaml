@@ -47,8 +47,7 @@ cards:
   - name: Stampede
     text: Everyone's top Mount moves on top of the Mounts of the player to their left. Stackable ones stay.
     effect: |
-      let riders = players where it.mount_slot
-      let herd = each(riders, top(it.mount_slot))
+      let herd = each(players where it.mount_slot, top(it.mount_slot))
       for c in herd: move c to next(c.owner).mount_slot
 
   - name: Siesta
@@ -86,8 +85,7 @@ cards:
     effect: have players play an extra item
 
   - name: Second Wind
-    text: The current player may play one more item and use one more ability in this turn.
+    text: You may play an item and then use an ability, beside those that your turn allows.
     effect: |
-      until turn ends:
-        modify current.plays by 1
-        modify current.uses by 1
+      offer one playing to you
+      offer one using to you

@@ -48,7 +48,7 @@ cards:
   - name: Shopping Cart
     element: mechanical
     points: 2
-    text: You may play one more item in each of your turns.
+    text: If this is in play after your draw, you may play one more item in that turn.
     rules: modify you.plays by 1
     hint: 2
 
