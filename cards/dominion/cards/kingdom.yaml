@@ -115,7 +115,7 @@ cards:
       draw 1 card
       get 1 action
       get 1 coin
-      discard down to count(hand) - empty_piles cards
+      discard down to max(0, count(hand) - empty_piles) cards
 
   - name: Remodel
     cost: 4
