@@ -66,7 +66,11 @@ types:
       points: {kind: formula, about: What it scores while it is face up and uncovered.}
       element: {one_of: [none, artifact, mechanical, organic], about: Its element. Other cards ask for it.}
       ability: {kind: effect, about: What its owner may do in the third step of a turn.}
-      hint: {kind: formula, about: "For bots: about how many points its ability or standing rule is worth now."}
+      hint:
+        kind: formula
+        default: if this.ability then 2 else 0
+        shown: no
+        about: "For bots: about how many points its ability or standing rule is worth now."
 
   character:
     about: A player's imp. Asleep, it has no points, ability or rules.

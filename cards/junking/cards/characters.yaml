@@ -47,11 +47,11 @@ cards:
     ability: |
       choose c from targets asking "Discard whose item?": discard c
       fall asleep
-    hint: harm(targets) + napping
+    hint: harm(targets) + 2 * napping
 
   - name: Dredge
     element: organic
-    points: 4
+    points: 3
     text: "Ability, then flip over: play an item from the discard pile."
     ability: |
       choose c from discard where it is item asking "Play which item?": play c
