@@ -1,0 +1,179 @@
+format: 1
+name: Munchkin
+about: Kick open doors, fight monsters and hinder your friends. The first to level 10 wins.
+players: {min: 3, max: 6}
+wake_on: [combat]
+
+settings:
+  death_keeps_level:
+    kind: flag
+    default: no
+    about: A dead player comes back at the same level, as the publisher has it, and not at level 1.
+
+zones:
+  door_deck: {seen_by: nobody, refill_from: door_discards, about: The Doors to draw.}
+  treasure_deck: {seen_by: nobody, refill_from: treasure_discards, about: The Treasures to draw.}
+  door_discards: {seen_by: everyone, shown: no, about: Discarded Doors.}
+  treasure_discards: {seen_by: everyone, shown: no, about: Discarded Treasures.}
+  doorway: {seen_by: everyone, about: The Door that has just been kicked open.}
+  monsters: {seen_by: everyone, holds: monster, about: The monsters in the fight.}
+  monster_aid: {seen_by: everyone, holds: one_shot, about: One-shots used for the monsters.}
+  spent: {seen_by: everyone, about: Cards that are done with and wait for the combat to end.}
+  spoils: {seen_by: everyone, about: Treasures drawn face up and waiting to be split.}
+  body: {seen_by: everyone, about: A dead player's cards while they are looted.}
+  shop: {seen_by: everyone, holds: item, about: The Items in a sale.}
+  hand: {per: player, seen_by: owner, never_holds: [compulsory], about: Cards that are not in play.}
+  traits: {per: player, seen_by: everyone, holds: trait, about: "Races, Classes and the cards that allow a second."}
+  worn: {per: player, seen_by: everyone, holds: item, about: Equipped Items.}
+  carried: {per: player, seen_by: everyone, holds: item, about: Items in play that are not equipped.}
+  assets: {per: player, seen_by: everyone, about: Treasures in play that are not Items.}
+  curses: {per: player, seen_by: everyone, holds: curse, about: Lasting Curses.}
+  revealed: {per: player, seen_by: everyone, about: A card while it takes effect.}
+  thrown: {per: player, seen_by: everyone, holds: one_shot, about: One-shots that this player used for the fighters.}
+  attached: {per: card, seen_by: everyone, about: Cards played on a monster or an Item.}
+
+variables:
+  level: {per: player, default: 1, about: From 1 to 10.}
+  sex: {per: player, one_of: [male, female], about: Chosen at the start.}
+  dead: {per: player, kind: flag, shown: no, about: From a death until the next turn begins.}
+  needs_cards: {per: player, kind: flag, shown: no, private: yes, about: Has died and not yet drawn a new hand.}
+
+  fought: {kind: flag, resets: turn, shown: no, about: There has been a battle this turn.}
+  free_loot: {kind: flag, resets: turn, shown: no, about: The current player may loot the room in spite of a fight.}
+  sold: {per: player, kind: flag, resets: turn, shown: no, about: Has made a sale this turn.}
+  haggled: {per: player, kind: flag, resets: turn, shown: no, private: yes, about: Has offered a trade this turn.}
+  tendered: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would give.}
+  wanted: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would get.}
+  bearer: {per: item, kind: card, about: The card that holds this Item for its owner.}
+
+  fighter: {kind: player, resets: combat, shown: no, about: Whose fight it is.}
+  helper: {kind: player, resets: combat, shown: no, about: Who has joined the fighter.}
+  forced: {kind: flag, resets: combat, shown: no, about: The helper had no choice.}
+  share: {resets: combat, shown: no, about: How many Treasures the helper is promised.}
+  helper_picks_first: {kind: flag, resets: combat, shown: no, about: The order of picking that was agreed.}
+  promised_item: {kind: card, resets: combat, shown: no, about: An Item that the helper gets after a win.}
+  pleas: {per: player, resets: combat, shown: no, private: yes, about: How often this player was asked to help.}
+  levels_earned: {per: player, resets: combat, shown: no, about: Levels for kills. They are paid if the fight is won.}
+  treasures_earned: {per: player, resets: combat, shown: no, about: Treasures for kills. They are paid likewise.}
+  treasures_left: {resets: combat, shown: no, about: Treasures left behind for whoever wins the fight.}
+
+  pursuers: {per: player, kind: list of monster, resets: combat, shown: no, about: The monsters still to run from.}
+  caught: {per: player, kind: flag, resets: combat, shown: no, about: Has suffered Bad Stuff in this combat.}
+  runner: {kind: player, resets: chase, shown: no, about: Who is running away now.}
+  pursuer: {kind: monster, resets: chase, shown: no, about: The monster that the runner is running from.}
+  run_rolls: {resets: chase, shown: no, about: How often the runner has rolled against this monster.}
+  run_total: {resets: chase, shown: no, about: The runner's last roll with all its bonuses.}
+  slipped_away: {kind: flag, resets: chase, shown: no, about: The runner escapes whatever was rolled.}
+  pips: {shown: no, about: The face that the die shows.}
+
+types:
+  card:
+    about: Any card.
+    fields:
+      playable: {kind: flag formula, default: no, about: Whether its holder could play it. Windows say when.}
+      play: {kind: effect, about: What `play` does with it. It is then discarded unless this has moved it.}
+  door: {starts_in: door_deck, back: Door, about: A card of the Door deck.}
+  treasure: {starts_in: treasure_deck, back: Treasure, active_in: [assets], about: A card of the Treasure deck.}
+  compulsory:
+    about: A card that takes effect as soon as anyone gets it. Give it a `back` and a `starts_in`.
+    fields:
+      on_receipt: {kind: effect, required: yes, about: What it does.}
+
+  monster:
+    extends: door
+    about: Its rules apply while it is in the fight.
+    active_in: [monsters]
+    fields:
+      level: {kind: number, required: yes, about: Its strength before any bonus.}
+      treasures: {kind: number, default: 1, about: The Treasures that it gives.}
+      levels: {kind: number, default: 1, about: The levels that killing it gives.}
+      undead: {kind: flag, about: It may join any fight that has an Undead monster in it.}
+      spares: {kind: number, about: It does not pursue a player of this level or less.}
+      inescapable: {kind: flag, about: No roll and no card escapes it.}
+      bad_stuff: {kind: effect, about: What happens to a player whom it catches.}
+  enhancer:
+    extends: door
+    about: Anyone may play it on a monster in a battle.
+    active_in: [attached]
+    fields:
+      bonus: {kind: number, about: What it adds to the monster's strength.}
+      treasures: {kind: number, about: What it adds to the monster's Treasures.}
+    rules: |
+      modify this.enhanced.strength by this.bonus
+      modify this.enhanced.treasures by this.treasures
+      while in hand:
+        action "Play {this} on {m}" in battle for m in monsters: move this to m.attached
+  curse:
+    extends: door
+    about: It strikes whoever kicks it open, or is played on anyone at any time.
+    active_in: [curses]
+    fields:
+      harm: {kind: effect, about: What happens to the victim.}
+      lasting: {kind: flag, about: It stays in the victim's `curses`, where its rules apply.}
+      playable: {default: yes}
+      play: {default: cast this}
+    rules: |
+      while in hand:
+        action "Play {this}" in hexing: play this
+  trait:
+    extends: door
+    about: A Race, a Class, or a card that changes how many of them you may have.
+    active_in: [traits]
+    fields:
+      playable: {default: not being(this)}
+      play: {default: become this}
+    rules: |
+      while in hand:
+        action "Play {this}" in any_time or opening or overload
+            if (you = current or during(setup)) and this.playable:
+          play this
+  race: {extends: trait, about: A player with none is human.}
+  class: {extends: trait, about: Its powers are its rules.}
+
+  item:
+    extends: treasure
+    about: Equipment. Its bonus and its rules apply while it is worn by someone who can use it.
+    active_in: [worn]
+    active_if: this.usable
+    fields:
+      bonus: {kind: number, about: What it adds to strength.}
+      gold: {kind: number, about: What it sells for.}
+      slot: {one_of: [none, headgear, armor, footgear], default: none, about: A player wears one Item in each slot.}
+      hands: {kind: number, about: How many of a player's two hands it takes.}
+      big: {kind: flag, about: It counts against the limit on Big Items and cannot be stolen.}
+      usable_if: {kind: flag formula, default: yes, about: What its owner must be.}
+      fire: {kind: flag, about: It burns.}
+      stick: {kind: flag, about: "It is a wand, a pole or a staff."}
+      legwear: {kind: flag, about: It is worn on the legs and is not Footgear.}
+      potential: {kind: formula, default: 0, about: "The strength that using it would add, beyond wearing it."}
+      playable: {default: not this.big or room_for_big}
+      play: {default: carry this}
+    rules: |
+      modify you.strength by this.bonus if this.counts
+      while in hand:
+        action "Play {this}" in main or opening if this.playable: play this
+  one_shot:
+    extends: item
+    about: An Item that is never worn and is used once. Put its actions under `while in hand or carried:`.
+    rules: |
+      while in thrown: modify fighter.strength by this.bonus if this.counts
+      while in monster_aid: modify monster_strength by this.bonus
+  booster:
+    extends: one_shot
+    about: A one-shot that gives its bonus to either side of a battle.
+    fields:
+      potential: {default: if this.counts then this.bonus else 0}
+    rules: |
+      while in hand or carried:
+        action "Use {this} for the players" in battle: move this to thrown
+        action "Use {this} for the monsters" in battle: move this to monster_aid
+  level_up:
+    extends: treasure
+    about: Go Up a Level. It is played on anyone at any time, but never for the winning level.
+    fields:
+      recipients: {kind: players formula, default: climbers, about: Whom it may be played on.}
+      playable: {default: any(this.recipients)}
+      play: {default: grant a level with this}
+    rules: |
+      while in hand:
+        action "Play {this}" in any_time if this.playable: play this
