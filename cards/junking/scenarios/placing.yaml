@@ -62,3 +62,10 @@ scenarios:
       - expect: Ann.score = 5 + 2 + 2 + 1
       - Ann: Play Clawfoot Bathtub
     expect: Ann.score = 4 + 2 + 2 + 1
+
+  - name: Even its owner sees only the backs of a Hoard, while the discard pile is open to all
+    place: {Ann.hoard: [Golden Plunger], discard: [Propeller]}
+    run: |
+      choose c from hoard + discard: take c
+    choices: [offered: Propeller, not_offered: Golden Plunger, Ann: a Junk card]
+    expect: '"Golden Plunger" in Ann.hand'
