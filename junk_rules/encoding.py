@@ -1,5 +1,6 @@
 """Options and views as numbers whose meaning is fixed for one version of a package."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from typing import Any
@@ -36,9 +37,12 @@ class Actions:
         self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
 
     def spell(self, option: Option) -> list[int]:
-        site, ordinal, *targets = (PICK_CARD, 0, option._key) if type(option._key) is int else option._key
+        site, _, *targets = (PICK_CARD, 0, option._key) if type(option._key) is int else option._key
         faces, parts = len(self.program.layout.faces), list[tuple[str, Any]]([("site", site)])
-        for kind, target in zip(self.program.sites[site].kinds, targets, strict=False):
+        ordinal = "-".join(re.findall(r"(?<!\\)#(\d+)", option.id))
+        for kind, target, _ in zip(
+            self.program.sites[site].kinds, targets, self.program.sites[site].targets, strict=False
+        ):
             if kind.base == "card":
                 parts += [("face", target % faces), ("zone", target // faces)]
             elif kind.base in ("face", "zone", "player"):

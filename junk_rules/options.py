@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any
 
-from .engine.choices import first, seen_face
 from .engine.machine import Machine
-from .engine.wording import fill, plain, seen, word, zone_name
+from .engine.wording import fill, plain, word, zone_name
 from .kinds import NONE, Kind
 from .program import PICK_CARD, Program
 
-_CACHED = 50_000
+_CACHED = 20_000
+_LABEL, _ID = attrgetter("label"), attrgetter("id")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,42 +49,30 @@ class Options(dict[Any, Option]):
     def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
         super().__init__()
         self.program, self.digest, self.names = program, digest, names
-
-    def __missing__(self, key: Any) -> Option:
-        return self._make(key, key, ())
+        self._lists: dict[tuple[Any, ...], tuple[Option, ...]] = {}
 
     def offered(self, m: Machine) -> tuple[Option, ...]:
         assert m.question
-        seat, _, offered, _, _, _, _ = m.question
-        if captioned := self.program.captioned:
-            options = tuple(
-                [
-                    self._captioned(m, seat, key, offered[key])
-                    if type(key) is tuple and key[0] in captioned
-                    else self[key]
-                    for key in offered
-                ]
-            )
-        else:
-            options = tuple(map(self.__getitem__, offered))
-        if len({option.label for option in options}) < len(options):
-            return self._told_apart(options)
+        keys = tuple(m.question[2])
+        # The same few actions come up again and again, and the same cards to pick from seldom do.
+        recurs = type(keys[0]) is not int
+        if recurs and (options := self._lists.get(keys)):
+            return options
+        options = tuple(map(self.__getitem__, keys))
+        if len(set(map(_LABEL, options))) < len(keys):
+            options = self._told_apart(options)
+        if recurs:
+            if len(set(map(_ID, options))) < len(keys):
+                options = _numbered(options)
+            if len(self._lists) * len(keys) > 4 * _CACHED:
+                self._lists.clear()
+            self._lists[keys] = options
         return options
 
-    def _captioned(self, m: Machine, seat: int, key: Any, answer: Any) -> Option:
-        """An option whose label shows more than its targets."""
-        site, layout = self.program.sites[key[0]], self.program.layout
-        extras = tuple(
-            [
-                value if kind.base == "number" else seen(layout, kind, value, lambda card: seen_face(m, seat, card))
-                for kind, value in zip(site.kinds[len(site.targets) :], first(answer)[2], strict=True)
-            ]
-        )
-        return self.get((key, extras)) or self._make((key, extras), key, extras)
-
-    def _make(self, cache_key: Any, key: Any, extras: tuple[Any, ...]) -> Option:
+    def __missing__(self, key: Any) -> Option:
         number, ordinal, *parts = (PICK_CARD, 0, key) if type(key) is int else key
         site = self.program.sites[number]
+        parts, extras = parts[: len(site.targets)], parts[len(site.targets) :]
         described = [self._target(kind, part) for kind, part in zip(site.kinds, parts, strict=False)]
         label = fill(self.program.layout, self.names, site, [*(value for value, _, _ in described), *extras])
         name = (
@@ -91,7 +80,7 @@ class Options(dict[Any, Option]):
         )
         if len(self) > _CACHED:
             self.clear()
-        option = self[cache_key] = Option(
+        option = self[key] = Option(
             name, site.role, label, tuple(target for _, target, _ in described), key, self.digest
         )
         return option
@@ -145,6 +134,18 @@ class Options(dict[Any, Option]):
             if target.kind == "card" and target.zone:
                 details.append(zone_name(layout, self.names, layout.zone_base[target.zone] + (target.owner or 0)))
         return details
+
+
+def _numbered(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Keeps apart the ids of options that differ only in what their labels show."""
+    result: dict[str, Option] = {}
+    for option in options:
+        name, number = option.id, 1
+        while name in result:
+            number += 1
+            name = f"{option.id}#{number}"
+        result[name] = replace(option, id=name)
+    return tuple(result.values())
 
 
 def _escape(text: str) -> str:

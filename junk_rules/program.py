@@ -103,13 +103,13 @@ class Program:
     catches: set[int] = field(default_factory=set)  # routines that act when a phase is left
     lines: dict[str, list[Span | None]] = field(default_factory=dict)  # by file and line of generated code
     sites: list[Site] = field(default_factory=lambda: list(FIXED_SITES))
-    captioned: set[int] = field(default_factory=set)  # the options whose label shows more than their targets
     phases: list[PhaseInfo] = field(default_factory=list)
     start: int = 0
     active: list[tuple[Entry, ...]] = field(default_factory=list)  # by hook: the game's own rules
     # By face: for each zone's name, the (hook, routine) of every rule that applies there.
     standing: list[dict[str, tuple[tuple[int, int], ...]]] = field(default_factory=list)
     lively: list[bool] = field(default_factory=list)  # by face: moving it may change the rules in force
+    ruled: list[bool] = field(default_factory=list)  # by zone: so may moving a card in or out
     switched: set[int] = field(default_factory=set)  # rules that apply only while their card is `active`
     is_active: int = 0
     shows: list[int] = field(default_factory=list)

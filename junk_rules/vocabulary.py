@@ -39,6 +39,7 @@ NAMES = _table(
 
 CARD_FIELDS = _table(
     ("name", "card", "text", "Its name.", "NAMES[FACE[{0}]]"),
+    ("text", "card", "text", "Its `text`, for labels and `show` lines.", "TEXTS[FACE[{0}]]"),
     ("face", "card", "face", "What is printed on it, shared by its copies.", "FACE[{0}]"),
     ("back", "card", "text", "What its back shows.", "BACKS[FACE[{0}]]"),
     ("zone", "card", "zone", "Where it lies.", "LOC[{0}]"),

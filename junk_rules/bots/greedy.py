@@ -37,7 +37,9 @@ def advised(m: Machine) -> dict[Any, int]:
             site, arguments = prompt, (seat, this) if site == YES else (seat, this, choice)
         if routines := program.advice.get(site):
             masked = masked or blindfold(m, seat)
-            ratings[key] = sum(evaluate(masked, routine, *arguments) for routine in routines)
+            for routine in routines:
+                if (rating := evaluate(masked, routine, *arguments)) is not None:
+                    ratings[key] = ratings.get(key, 0) + rating
     return ratings
 
 

@@ -28,7 +28,7 @@ def compile_package(checked: Checked, reporter: Reporter) -> Program:
 
 class _Compiler(Rules):
     def build(self, reporter: Reporter) -> Program:
-        program, checked, layout = self.program, self.checked, self.layout
+        program, checked = self.program, self.checked
         assert checked.start
         self.constants["RESULTS"] = set()  # the `instead` rules that give their event a result
         program.start = self.phrase_index(checked.start)
@@ -43,14 +43,20 @@ class _Compiler(Rules):
         self._index_advice()
         self._drain()
         program.borrows_faces = any("borrow(" in text for function in self.functions for text, _ in function.lines)
-        program.lively = [bool(standing or layout.card_zones) for standing in program.standing]
-        program.captioned = {
-            index
-            for index, site in enumerate(program.sites)
-            if site.role in ("action", "menu") and site.kinds[len(site.targets) :]
-        }
+        self._find_busy_places()
         self._link(reporter)
         return program
+
+    def _find_busy_places(self) -> None:
+        """Most moves change no rule in force. These tables let the engine tell which may."""
+        program, package = self.program, self.package
+        hosts = [zone.per for zone in package.zones.values() if zone.per not in ("game", "player")]
+        can_host = [
+            bool(face.card and any(package.is_a(face.card.type, host) for host in hosts)) for face in self.layout.faces
+        ]
+        program.lively = [bool(standing) or host for standing, host in zip(program.standing, can_host, strict=True)]
+        ruled = {zone for standing in program.standing for zone in standing}
+        program.ruled = [bool(zone and (hosts or zone.name in ruled)) for zone, _, _ in self.layout.places]
 
     def _drain(self) -> None:
         for write in self.pending:
@@ -84,7 +90,7 @@ class _Compiler(Rules):
                 program.shows.append(index)
             elif rule.routine.holder:
                 held.setdefault(rule.routine.holder, []).append(rule)
-            else:
+            elif rule.what != "action":
                 for hook in rule.hooks:
                     program.active[self.hooks[hook]] += ((index, -1, -1, ()),)
         for face in self.layout.faces:
@@ -131,6 +137,7 @@ class _Compiler(Rules):
         program.catches.update(events.CATCHING)
         tables = {"R": program.routines, "PLACES": layout.places, "MARKS": layout.marks}
         tables |= {"NAMES": [face.name for face in layout.faces], "BACKS": [face.back for face in layout.faces]}
+        tables |= {"TEXTS": [face.card.text if face.card else "" for face in layout.faces], "SIGHT": layout.sight}
         namespace: dict[str, Any] = _RUNTIME | self.constants | tables | {"__builtins__": _PYTHON}
         for start in range(0, len(self.functions), _BATCH):
             lines = [line for function in self.functions[start : start + _BATCH] for line in function.lines]

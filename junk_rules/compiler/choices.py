@@ -1,8 +1,10 @@
 """Compiles the statements that ask: `choose`, `may` and `offer`."""
 
+from abc import abstractmethod
 from collections import Counter
 
-from ..engine.machine import PAUSE
+from .. import limits
+from ..engine.machine import ACTED, PAUSE
 from ..kinds import Kind
 from ..language.terms import Template, Term, Window
 from ..program import PICKABLE
@@ -62,9 +64,10 @@ class Choices(Statements):
             taken[name := slug(label)] += 1
             site = self.site("menu", label, id=name if taken[name] == 1 else f"{name}~{taken[name]}")
             with self.nest("if", self.value(guard) if guard else "True"):
-                self.line(f"{offered}[{site}, 0] = ({number}, (), {row(self.values(label.values))}, {site})")
+                key = row([str(site), "0", *self.captions(you, label.values)[1]])
+                self.line(f"{offered}[{key}] = {number}")
         self.call(f"ask_menu(m, {you}, {this}, {self._prompt(prompt, 'Choose one')}, {offered})")
-        number = self.temp("-1 if m.result is None else m.result[0]")
+        number = self.temp("-1 if m.result is None else m.result")
         for index, block in enumerate(term.blocks):
             with self.nest("if", f"{number} == {index if index < len(entries) else -1}"):
                 self.statements(block)
@@ -74,41 +77,63 @@ class Choices(Statements):
         self.call(f"ask_may(m, {', '.join(self.values(term.args))}, {self._prompt(term.data, '')})")
         self.branches([lambda: "m.result"], term.blocks)
 
+    def captions(self, seat: str, terms: list[Term]) -> tuple[list[str], list[str]]:
+        """A label's other values: as they are, and as the chooser sees them."""
+        raw = [self.once(self.value(term)) for term in terms]
+        return raw, [
+            f"caption(m, {seat}, {self.constant(term.kind)}, {value})"
+            if (term.kind.item or term.kind).base in ("card", "zone")
+            else value
+            for term, value in zip(terms, raw, strict=True)
+        ]
+
     def _do_offer(self, term: Term) -> None:
         """Goes round until all have passed in a row. Whoever acts is asked again first, unless nobody may pass."""
         windows, once, until = term.data
-        players = self.temp(f"open_offer(m, {self.value(term.args[0])})")
-        arguments = self.temp(row(self.values(term.args[1:])))
-        turn, passes = self.temp("0"), self.temp("0")
+        alone = term.args[0].op == "single"
+        self.line("if m.peeks: close_hands(m)")
+        arguments = self.once(row(self.values(term.args[1:])))
+        if alone:
+            seat, passed = self.once(self.value(term.args[0].args[0])), "break"
+            seat = seat if seat == "you" else self.temp(seat)
+        else:
+            players, turn, passes = self.temp(f"in_turn(m, {self.value(term.args[0])})"), self.temp("0"), self.temp("0")
+            passed = f"{passes} += 1; {turn} += 1; continue"
         with self.nest("loop"):
-            self.spend()
             self.watch()
-            self.line(f"if {passes} >= len({players}): break")
+            if not alone:
+                self.line(f"if {passes} >= len({players}): break")
+                seat = self.temp(f"{players}[{turn} % len({players})]")
             if until:
+                self.spend()
                 self.line(f"if {self.value(until)}: break")
-            seat = self.temp(f"{players}[{turn} % len({players})]")
-            offered = self._gather(windows, seat, arguments)
+            self.line(f"m.journal.append({self.constant(PAUSE)})")
+            self.line(f"if {seat} not in m.ring: {passed}")
+            offered = self.temp(f"r{self.gather_index(windows)}(m, {seat}, {arguments})")
+            self.line(f"if not {offered}{'' if until else ' and not m.ask_always'}: {passed}")
             prompt = self._window_prompt(windows[0], seat, arguments)
-            passing = "None" if until else f"({self._pass_site(windows[0])}, 0)"
-            self.call(f"ask_action(m, {seat}, {prompt}, {offered}, {passing}, len({players}) == 1)")
-            self.line(f"if m.result is None: {passes} += 1; {turn} += 1; continue")
-            self.call("act(m, m.result)")
+            named = "True" if alone else f"len({players}) == 1"
+            if until:
+                self.call(f"ask_action(m, {seat}, {prompt}, {offered}, {named})")
+            else:
+                site, _, values = prompt.partition(", ")
+                self.line(f"{offered}[{self._pass_site(windows[0])}, 0] = None")
+                self.line(f"if len({offered}) > {limits.OPTIONS}: raise too_many()")
+                self.line(f"m.question = ({seat}, {site}, {offered}, {values}, -1, (), {named} and {seat} == V[0])")
+                self.call("True")
+                self.line(f"if m.result is None: {passed}")
+            move = self.temp("m.result")
+            self.line(f"m.journal.append(({ACTED}, {move}))")
+            self.call(f"R[{move}[0]](m, *{move}[1])")
             if once:
                 self.watch()
                 self.line("break")
-            else:
+            elif not alone:
                 self.line(f"{passes} = 0" + f"; {turn} += 1" * bool(until))
 
-    def _gather(self, windows: list[Window], seat: str, arguments: str) -> str:
-        offered = self.temp("{}")
-        with self.nest("if", f"{seat} in m.ring"):
-            for window in dict.fromkeys(included for window in windows for included in window.closure()):
-                if (hook := self.hooks.get(("window", window))) is not None:
-                    self.line(f"m.fuel -= len(A[{hook}])")
-                    with self.nest("for", f"rule, card, holder, captured in A[{hook}]"):
-                        gather = f"R[rule](m, {seat}, card, captured, {offered}, {arguments})"
-                        self.line(f"if holder == {seat} or holder == -1: {gather}")
-        return offered
+    @abstractmethod
+    def gather_index(self, windows: list[Window]) -> int:
+        """The routine that lists a seat's actions in these windows."""
 
     def _window_prompt(self, window: Window, seat: str, arguments: str) -> str:
         if window.prompt and window.prompt.values:

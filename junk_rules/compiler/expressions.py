@@ -123,10 +123,8 @@ class Expressions(Writer, ABC):
             return f"V[{slot}]" if term.data.per == "game" else f"V[{slot} + {self.value(subject)}]"
         return f"m.marks.get({self.value(subject)}, MARKS)[{slot}]"
 
-    def _field(self, term: Term, *args: Term) -> str:
+    def _value(self, term: Term, *args: Term) -> str:
         return self.read_value(term.data, self.values(args))
-
-    _value = _field
 
     def _present(self, term: Term, inner: Term) -> str:
         if inner.kind.element:
@@ -141,6 +139,8 @@ class Expressions(Writer, ABC):
         return [bool(face.card and self.package.is_a(face.card.type, card_type)) for face in self.layout.faces]
 
     def _contains(self, term: Term, item: Term, items: Term) -> str:
+        if items.op == "cards" and items.args[0].op == "zone":
+            return f"(LOC[{self.value(item)}] == {self.value(items.args[0])})"
         if items.op == "cards":
             card = self.once(self.value(item))
             return f"({card} != -1 and LOC[{card}] == {self.value(items.args[0])})"

@@ -7,9 +7,10 @@ from ..definitions import CardDef, FieldDef
 from ..diagnostics import Snippet
 from ..kinds import NONE
 from ..language.names import builtin_kind
-from ..language.terms import Phrase, Routine, Value
+from ..language.terms import Phrase, Routine, Term, Value
 from ..text import fold
 from .choices import Choices
+from .code import can_pause
 from .expressions import CHANGES, does_work
 from .writer import row
 
@@ -53,9 +54,11 @@ class Routines(Choices):
         return self.index(routine, write)
 
     def body(self, routine: Routine) -> None:
-        if any(not phrase.builtin for phrase in routine.calls):
-            self.spend()
         self.statements(routine.body)
+        if any(not phrase.builtin for phrase in routine.calls) and not can_pause(self.block):
+            with self.into([]) as counting:  # A routine that can pause counts its calls anyway.
+                self.spend()
+            self.block[:0] = counting
         if routine.result.base != "nothing":
             self.line(f"m.result = {self.constant(routine.result.empty)}")
 
@@ -113,6 +116,12 @@ class Routines(Choices):
     def read_value(self, found: Value | FieldDef, args: list[str], modified: bool = True) -> str:
         if modified and any((change, found) in self.hooks for change in CHANGES):
             index = self.index(("modified", found), lambda index: self._write_modified(index, found, len(args)))
+            if isinstance(found, FieldDef) and not self._has_formulas(found):
+                card = self.once(args[0])
+                hooks = " or ".join(
+                    f"A[{self.hooks[change, found]}]" for change in CHANGES if (change, found) in self.hooks
+                )
+                return f"(r{index}(m, {card}) if {hooks} else {self._read_field(found, card)})"
             return f"r{index}(m, {', '.join(args)})"
         if isinstance(found, FieldDef):
             return self._read_field(found, args[0])
@@ -136,9 +145,24 @@ class Routines(Choices):
                             self.line(f"{value} = R[rule](m, holder, card, captured, {value}, {', '.join(args)})")
             self.line(f"return {value}")
 
+    def _table(self, field: FieldDef) -> str:
+        return self.shared(field, lambda: tuple(self._printed(face.card, field) for face in self.layout.faces))
+
+    def _formula_table(self, field: FieldDef) -> str:
+        return self.shared(("formulas", field), lambda: self._formulas(field))
+
+    def _has_formulas(self, field: FieldDef) -> bool:
+        return self._formula_table(field) != "()"
+
+    def _field(self, term: Term, card: Term) -> str:
+        field = term.data
+        fixed = not self._has_formulas(field) and not any((change, field) in self.hooks for change in CHANGES)
+        if card.op == "first_copy" and fixed and (field.kind.item or field.kind).base != "card":
+            return f"{self._table(field)}[{self.value(card.args[0])}]"
+        return self.read_value(field, [self.value(card)])
+
     def _read_field(self, field: FieldDef, card: str) -> str:
-        table = self.shared(field, lambda: tuple(self._printed(face.card, field) for face in self.layout.faces))
-        formulas = self.shared(("formulas", field), lambda: self._formulas(field))
+        table, formulas = self._table(field), self._formula_table(field)
         if formulas != "()":
             card = self.once(card)
         code = f"{table}[FACE[{card}]]"

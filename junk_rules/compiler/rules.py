@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..definitions import CardDef
 from ..kinds import CARD, Kind
-from ..language.terms import Holder, Local, Rule, Template, Term, walk
+from ..language.terms import Holder, Local, Rule, Template, Term, Window, walk
 from .expressions import CHANGES
 from .routines import Routines
 from .writer import local_of, row, slug
@@ -107,35 +107,73 @@ class Rules(Routines):
             changed = _CHANGES[rule.hooks[0][0]].format(value, self.value(routine.value))
             self.line(f"return metered(m, {changed})" if routine.value.kind.item else f"return {changed}")
 
+    def gather_index(self, windows: list[Window]) -> int:
+        """The game's own actions are written into the routine, and those of cards are found through the hooks."""
+        closure = tuple(dict.fromkeys(included for window in windows for included in window.closure()))
+
+        def write(index: int) -> None:
+            own = [rule for rule in self.checked.rules if rule.what == "action" and not rule.routine.holder]
+            with self.function(index, ["you", "arguments"], None):
+                self.line("offered = {}; this = -1; captured = ()")
+                for window in closure:
+                    for rule in [rule for rule in own if ("window", window) in rule.hooks]:
+                        own.remove(rule)
+                        self.names = {rule.routine.you.number: "you", rule.routine.this.number: "this"}
+                        self.at = rule.routine.at
+                        self._add_options(self.rule_index(rule), rule)
+                for window in closure:
+                    if (hook := self.hooks.get(("window", window))) is not None:
+                        with self.nest("if", f"A[{hook}]"):
+                            self.line(f"m.fuel -= len(A[{hook}])")
+                            with self.nest("for", f"rule, card, holder, captured in A[{hook}]"):
+                                self.line(
+                                    "if holder == you or holder == -1: R[rule](m, you, card, captured, offered, arguments)"
+                                )
+                self.line("return offered")
+            self.program.titles[index] = (f"the actions of `{windows[0].name}`", windows[0].at)
+
+        return self.index(("gather", closure), write)
+
     def _write_action(self, index: int, rule: Rule) -> None:
         """The first routine adds the action's options to an offer, and the second carries one out."""
-        routine = rule.routine
-        locals_ = [*routine.params, *(local for local, _ in rule.binders)]
-        params = [self.name(local) for local in locals_]
-        site, targets, extras = self._action_site(rule, locals_)
-        with self.function(index, [*_ENTRY, "offered", "arguments"], routine), ExitStack() as stack:
-            self._unpack(rule)
+        with self.function(index, [*_ENTRY, "offered", "arguments"], rule.routine):
+            if rule.routine.holder or rule.captured is not None:
+                self._unpack(rule)
+                self._add_options(index, rule)
+        self._write_body(index, rule, [self.name(local) for local in _parameters(rule)])
+
+    def _add_options(self, index: int, rule: Rule) -> None:
+        routine, params = rule.routine, [self.name(local) for local in _parameters(rule)]
+        if rule not in self._sites:
+            self._sites[rule] = self._action_site(rule, _parameters(rule))
+        site, targets, extras = self._sites[rule]
+        early, late = _split_tests(rule)
+        with ExitStack() as stack:
             if routine.params:
                 self.line(f"{row(params[: len(routine.params)])} = arguments")
+            stack.enter_context(self._provided(early))
             if self._switched(rule):
-                self.line(f"if not {self.is_active()}: return")
-            early, late = _split_tests(rule)
-            for test in early:
-                self.line(f"if not {self.value(test)}: return")
+                stack.enter_context(self.nest("if", self.is_active()))
+            if rule.limit and not rule.limit.key:
+                stack.enter_context(self.nest("if", self._within_limit(index, rule)))
             for local, items in rule.binders:
                 stack.enter_context(self.each(items, self.name(local)))
             stack.enter_context(self._provided(late))
-            if rule.limit:
+            if rule.limit and rule.limit.key:
                 stack.enter_context(self.nest("if", self._within_limit(index, rule)))
-            key = self.temp(row([str(site), "0", *(self._target(local) for local in targets)]))
-            move = self.temp(f"({index + 1}, {row(_ENTRY + params)}, {row(self.values(extras))}, {site})")
+            raw, captions = self.captions("you", extras)
+            key = self.temp(row([str(site), "0", *map(self._target, targets), *captions]))
+            move = f"({index + 1}, {row(_ENTRY + params)}, {row(raw)}, {site})"
             self.line(f"if {key} in offered: add_action(m, offered, {key}, {move})")
             self.line(f"else: offered[{key}] = {move}")
-        self._write_body(index, rule, params)
 
     def _target(self, local: Local) -> str:
-        form = {"card": "tag(m, you, {})", "zone": "zone_key(m, {})"}.get(local.kind.base, "{}")
-        return form.format(self.name(local))
+        card = "(place + FACE[{0}] if (place := SIGHT[you][LOC[{0}]]) > 0 else tag(m, you, {0}))"
+        return {"card": card, "zone": "zone_key(m, {0})"}.get(local.kind.base, "{0}").format(self.name(local))
+
+    @cached_property
+    def _sites(self) -> dict[Rule, tuple[int, list[Local], list[Term]]]:
+        return {}
 
     def _action_site(self, rule: Rule, locals_: list[Local]) -> tuple[int, list[Local], list[Term]]:
         """Gives the site, the action's targets, and the other values in its label."""
@@ -184,6 +222,10 @@ class Rules(Routines):
                 stack.enter_context(self.each(items, self.name(local)))
             stack.enter_context(self._provided(rule.tests))
             self.line(f"notes.append(({self.site('show', rule.label)}, {row(self.values(rule.label.values))}))")
+
+
+def _parameters(action: Rule) -> list[Local]:
+    return [*action.routine.params, *(local for local, _ in action.binders)]
 
 
 def _split_tests(rule: Rule) -> tuple[list[Term], list[Term]]:

@@ -2,7 +2,8 @@
 
 Each `ask_` function returns True after posting a question. Otherwise the answer was forced, and is in `m.result`.
 
-An option's key holds only what its chooser sees: a card's tag, or (site, ordinal, *targets) with tags for cards.
+An option's key holds only what its chooser sees: a card's tag, or (site, ordinal, *targets, *captions) with
+tags for cards. Captions are the other values in its label.
 Options with one key merge if their cards are twins; if not, the ordinal keeps them apart.
 """
 
@@ -10,14 +11,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import limits
-from ..kinds import NONE
+from ..kinds import NONE, Kind
 from ..program import DONE, NO, PICK_CARD, YES
 from .chance import below
-from .machine import ACTED, PAUSE, Fault, Machine
-from .zones import close_hands
+from .machine import PAUSE, Fault, Machine
+from .wording import seen
 
 Offered = dict[Any, Any]
-# The answer behind an action or a menu item: (routine or item's number, arguments, label's other values, site).
+# The answer behind an action: (routine, arguments, label's other values, site).
 Move = tuple[int, tuple[Any, ...], tuple[Any, ...], int]
 
 _DONE = (DONE, 0)
@@ -38,6 +39,10 @@ def tag(m: Machine, seat: int, card: int) -> int:
     if place > 0:
         return place + m.face[card]
     return layout.zone_tag[m.loc[card]] + seen_face(m, seat, card) % len(layout.faces)
+
+
+def caption(m: Machine, seat: int, kind: Kind, value: Any) -> Any:
+    return seen(m.program.layout, kind, value, lambda card: seen_face(m, seat, card))
 
 
 def zone_key(m: Machine, zone: int) -> int:
@@ -69,15 +74,13 @@ def _limits(m: Machine, card: int) -> dict[tuple[int, int], int]:
     return {key[:2]: count for key, count in m.uses.items() if key[2] == card}
 
 
-def _merge(m: Machine, offered: Offered, key: Any, answer: Any, hidden: bool) -> None:
+def _merge(m: Machine, offered: Offered, key: Any, answer: Any) -> None:
     """Merged hidden cards become a list, from which chance picks."""
-    m.spend(1)
-    if hidden:
-        held = offered[key]
-        if type(held) is list:
-            held.append(answer)
-        else:
-            offered[key] = [held, answer]
+    held = offered[key]
+    if type(held) is list:
+        held.append(answer)
+    else:
+        offered[key] = [held, answer]
 
 
 def first(answer: Any) -> Any:
@@ -88,13 +91,17 @@ def settle(m: Machine, answer: Any) -> Any:
     return answer[below(m, len(answer))] if type(answer) is list else answer
 
 
+def too_many() -> Fault:
+    return Fault(f"This choice has more than {limits.OPTIONS:,} options.")
+
+
 def _post(m: Machine, *question: Any) -> bool:
     offered = question[2]
     if len(offered) == 1 and not m.ask_always:
         m.result = settle(m, *offered.values())
         return False
     if len(offered) > limits.OPTIONS:
-        raise Fault(f"This choice has more than {limits.OPTIONS:,} options.")
+        raise too_many()
     m.question = question
     return True
 
@@ -121,8 +128,8 @@ def _card_options(m: Machine, seat: int, cards: Sequence[int]) -> Offered:
             key = (PICK_CARD, ordinal, plain)
         if key not in offered:
             offered[key] = card
-        elif place < 0:
-            _merge(m, offered, key, card, seen_face(m, seat, card) != face[card])
+        elif place < 0 and seen_face(m, seat, card) != face[card]:
+            _merge(m, offered, key, card)
     return _in_public_order(m, offered) if blind else offered
 
 
@@ -188,40 +195,28 @@ def ask_may(m: Machine, seat: int, this: int, prompt: int, values: tuple[Any, ..
 
 def add_action(m: Machine, offered: Offered, key: tuple[Any, ...], move: Move) -> None:
     """Adds an action whose key is taken."""
-    site = m.program.sites[key[0]]
-    cards = [index for index, kind in zip(site.targets, site.kinds, strict=False) if kind.base == "card"]
-    arguments = move[1]
+    site, arguments = m.program.sites[key[0]], move[1]
     while key in offered:
-        held = first(offered[key])[1]
-        same = all(held[index] == arguments[index] for index in site.targets if index not in cards)
-        if same and held[2][1:] == arguments[2][1:] and all(twins(m, held[index], arguments[index]) for index in cards):
-            hidden = any(seen_face(m, arguments[0], arguments[index]) != m.face[arguments[index]] for index in cards)
-            _merge(m, offered, key, move, hidden)
-            return
+        held = offered[key]
+        held = (held[0] if type(held) is list else held)[1]
+        alike, hidden = held[2][1:] == arguments[2][1:], False
+        for index, kind in zip(site.targets, site.kinds, strict=False):
+            mine = arguments[index]
+            if held[index] != mine:
+                alike = alike and kind.base == "card" and twins(m, held[index], mine)
+                hidden = hidden or (alike and seen_face(m, arguments[0], mine) != m.face[mine])
+        if alike:
+            return _merge(m, offered, key, move) if hidden else None
         m.spend(1)
         key = (key[0], key[1] + 1, *key[2:])
     offered[key] = move
+    return None
 
 
-def ask_action(
-    m: Machine, seat: int, prompt: int, values: tuple[Any, ...], offered: Offered, passing: Any, alone: bool
-) -> bool:
-    """Asks for one of the actions gathered. The answer is None for a pass; `passing` is its key, if it is allowed."""
-    m.journal.append(PAUSE)
-    if not offered and not (passing and m.ask_always and seat in m.ring):
-        m.result = None
-        return False
-    if passing:
-        offered[passing] = None
-    return _post(m, seat, prompt, offered, values, NONE, (), alone and (seat == m.current or not passing))
+def ask_action(m: Machine, seat: int, prompt: int, values: tuple[Any, ...], offered: Offered, alone: bool) -> bool:
+    """Asks for one of the actions, with no pass. Generated code itself posts the usual offer, which has one."""
+    return _post(m, seat, prompt, offered, values, NONE, (), alone)
 
 
-def act(m: Machine, move: Move) -> Any:
-    m.journal.append((ACTED, move))
-    return m.program.routines[move[0]](m, *move[1])
-
-
-def open_offer(m: Machine, players: Sequence[int]) -> tuple[int, ...]:
-    if m.peeks:
-        close_hands(m)
+def in_turn(m: Machine, players: Sequence[int]) -> tuple[int, ...]:
     return tuple(players) if len(players) < 2 else tuple([seat for seat in m.ring if seat in players])

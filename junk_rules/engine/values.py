@@ -81,7 +81,8 @@ def first_copy(m: Machine, face: int) -> int:
 
 def first_copies(m: Machine, faces: Sequence[int]) -> tuple[int, ...]:
     copies = m.copies
-    return metered(m, tuple([copies[face][0] for face in faces if copies[face]]))
+    m.fuel -= len(faces)
+    return tuple([copies[face][0] for face in faces if copies[face]])
 
 
 def concerned(m: Machine, card: int) -> int:

@@ -89,7 +89,8 @@ def withdraw(m: Machine, card: int, place: int) -> None:
 
 def _settle(m: Machine, card: int, source: int) -> None:
     """All that follows from a card's changing zone."""
-    withdraw(m, card, source)
+    if m.program.standing[m.face[card]]:
+        withdraw(m, card, source)
     if card in m.marks:
         del m.marks[card]
     if card in m.borrowed:
@@ -149,6 +150,10 @@ def _check_target(m: Machine, cards: Sequence[int], target: int) -> None:
     zone, _, host = places[target]
     if zone is None:
         raise Fault("Cards cannot be moved to a zone of nobody or of no card.")
+    if host != NONE:
+        name, _, printed = m.program.layout.faces[m.face[host]]
+        if not (printed and m.program.package.is_a(printed.type, zone.per)):
+            raise Fault(f"{name} is not a {zone.per}, so it has no `{zone.name}`.")
     while host != NONE:
         m.spend(len(cards))
         if host in cards:
@@ -171,23 +176,28 @@ def move_one(m: Machine, card: int, target: int, under: bool = False) -> None:
         m.spend((len(pile) + len(heap)) >> 6)
     m.loc[card] = target
     m.journal.append((MOVED, (card,), source, target))
-    if (program.lively[m.face[card]] or m.marks or m.peeks or m.borrowed) and source != target:
+    if (program.lively[m.face[card]] or card in m.marks or m.peeks or m.borrowed) and source != target:
         _settle(m, card, source)
 
 
 def _arrive(m: Machine, cards: tuple[int, ...], source: int, target: int) -> None:
     """Puts on `target` several cards that were just taken off `source`."""
-    program, loc, face = m.program, m.loc, m.face
+    program, loc = m.program, m.loc
     if program.layout.unusual[target]:
         _check_target(m, cards, target)
     m.zones[target] = heap = m.zones[target] + cards
     m.fuel -= len(cards) + (len(heap) >> 6)
     m.journal.append((MOVED, cards, source, target))
-    lively, busy = program.lively, m.marks or m.peeks or m.borrowed
-    for card in cards:
-        loc[card] = target
-        if (busy or lively[face[card]]) and source != target:
-            _settle(m, card, source)
+    marks, busy = m.marks, m.peeks or m.borrowed
+    if source != target and (program.ruled[source] or program.ruled[target] or marks or busy):
+        lively, face = program.lively, m.face
+        for card in cards:
+            loc[card] = target
+            if lively[face[card]] or busy or card in marks:
+                _settle(m, card, source)
+    else:
+        for card in cards:
+            loc[card] = target
 
 
 def move(m: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:

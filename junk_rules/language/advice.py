@@ -1,11 +1,11 @@
 """Checks advice for bots. Advice names the options that it rates by their label, as the rules spell it."""
 
-from ..kinds import NUMBER
+from ..kinds import FLAG, NUMBER
 from ..text import suggest
 from .context import Scope
 from .rules import Rules
 from .syntax import Node
-from .terms import Holder
+from .terms import Holder, Term
 
 
 class Advice(Rules):
@@ -30,5 +30,9 @@ class Advice(Rules):
         return None
 
     def _rate(self, node: Node, scope: Scope, target: object) -> None:
-        scope.routine.value = self.expect(node.value, scope, NUMBER)
+        value = self.expect(node.value, scope, NUMBER)
+        if node.guard:
+            silence = Term("constant", NUMBER, node.at, data=None if target else 0)
+            value = Term("conditional", NUMBER, node.at, (self.expect(node.guard, scope, FLAG), value, silence))
+        scope.routine.value = value
         self.checked.advice.append((target, scope.routine))

@@ -17,7 +17,7 @@ _FIELDS = {
         "window_def": "private head asking passing includes",
         "show": "label binders guard",
         "always": "label value",
-        "advice": "label value",
+        "advice": "label guard value",
         "slot": "name kind",
         "property": "subject name",
         "signature": "name parameters",

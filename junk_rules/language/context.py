@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from ..definitions import RESERVED, CardDef, Definition, Package, TypeDef
 from ..diagnostics import Reporter, Span
-from ..kinds import BASIC, CARD, FACE, FLAG, NONE, PLAYER, UNKNOWN, Kind, list_of, read_kind
+from ..kinds import BASIC, CARD, FACE, FLAG, NONE, PLAYER, TEXT, UNKNOWN, Kind, list_of, read_kind
 from ..text import fold, forms, nearest, suggest
 from .syntax import Node
 from .terms import Checked, Holder, Local, Phrase, Routine, Template, Term, Value, Window
@@ -177,6 +177,8 @@ class Context:
             if want.base == "face":
                 card = self.card_named(term.data, at)
                 return Term("face", Kind("face", card.type) if card else UNKNOWN, at, data=card), 500
+        if term.op == "face" and term.data and want == TEXT:
+            return Term("constant", TEXT, at, data=term.data.name), 500
         if term.op == "list" and want.item and (items := self._each(term.args, want.item)) is not None:
             return Term("list", want, at, items, secret=term.secret), 0
         if (cost := self.distance(have, want)) is not None:

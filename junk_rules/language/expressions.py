@@ -7,7 +7,7 @@ from .. import vocabulary
 from ..definitions import FieldDef
 from ..diagnostics import Span
 from ..kinds import CARDS, EFFECT, FACE, FLAG, NOTHING, NUMBER, TEXT, UNKNOWN, Kind, list_of
-from ..text import suggest
+from ..text import fold, suggest
 from ..vocabulary import Builtin
 from .context import Scope
 from .names import Names, builtin_kind
@@ -64,6 +64,10 @@ class Expressions(Names):
 
     def _list(self, node: Node, scope: Scope) -> Term:
         items = [self.expression(item, scope) for item in node.items]
+        texts = [item.data for item in items if item.op == "constant" and item.kind == TEXT]
+        if len(texts) == len(items) and any(fold(text) in self.package.cards for text in texts):  # noqa: SIM102
+            if not any(text.lower() in self.words for text in texts):
+                items = [self.fit(item, FACE) for item in items]
         kind = items[0].kind if items else NOTHING
         for item in items:
             if item.kind.item or item.kind == EFFECT:
@@ -172,7 +176,9 @@ class Expressions(Names):
             right = self.fit(right, CARDS)
         items = self.items(right)
         item = items.kind.item or UNKNOWN
-        if item.base == "card" and left.kind.base in ("text", "face"):
+        if item.base == "face" and left.kind.base == "text" and left.op != "constant":
+            items = self.fit(items, list_of(TEXT))
+        elif item.base == "card" and left.kind.base in ("text", "face"):
             left, items = self.fit(left, FACE), self.dotted(items, Node("name", node.at, text="face"), node.at, scope)
         elif item.base == "text" and items.op == "list" and (left.kind.words or left.kind.base in ("card", "face")):
             left = left if left.kind.words else self.fit(left, FACE)

@@ -37,12 +37,16 @@ def indenting_tab(text: str) -> int | None:
     return found.start(1) if found else None
 
 
+def _opens_block(text: str, line: Line) -> bool:
+    return text[line.end - 1] == ":" and not text.startswith(("advise ", "always "), line.start)
+
+
 def join_lines(text: str) -> tuple[str, list[Line]]:
     text = text.replace("\t", " ")
     lines: list[Line] = []
     for found in _LINE.finditer(text):
         indent, start, end = len(found[1]), found.start(2), found.end(2)
-        if lines and text[lines[-1].end - 1] != ":" and (indent > lines[-1].indent or text[start] in ")]"):
+        if lines and not _opens_block(text, lines[-1]) and (indent > lines[-1].indent or text[start] in ")]"):
             lines[-1] = lines[-1]._replace(end=end)
         else:
             lines.append(Line(indent, start, end, end))

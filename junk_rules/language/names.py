@@ -131,7 +131,7 @@ class Names(Context, ABC):
             return self.access(found, subject, at, scope)
         if builtin := _FIELDS.get((per, name.text)):
             kind = Kind("face", subject.kind.of) if builtin.gives == "face" else builtin_kind(builtin.gives)
-            secret = subject.secret if builtin.name in ("name", "face") else PUBLIC
+            secret = subject.secret if builtin.name in ("name", "text", "face") else PUBLIC
             return Term("builtin", kind, at, (subject,), (builtin, None), secret=secret)
         others = [other for other in self.members(per, at) if other != name.text]
         message = f"{str(subject.kind).capitalize()} has no `{name.text}`."
@@ -140,7 +140,7 @@ class Names(Context, ABC):
     def _of_face(self, face: Term, name: Node, at: Span, scope: Scope) -> Term:
         """A face's name and fields are read from its first copy."""
         card = Term("first_copy", Kind("card", face.kind.of), face.at, (face,), secret=face.secret)
-        if name.text in ("name", "back") or name.text in self.package.fields:
+        if name.text in ("name", "text", "back") or name.text in self.package.fields:
             return self.dotted(card, name, at, scope)
         hint = suggest(name.text, self.package.fields)
         return self.unknown(name, "unknown-field", f"A face has no `{name.text}`, only what is printed.", hint)

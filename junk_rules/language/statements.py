@@ -66,7 +66,8 @@ class Statements(Phrases):
         return Term("keep", NOTHING, node.at, (term,), self.bind(scope, node.result, kind, settable=True))
 
     def _do_let(self, node: Node, scope: Scope) -> Term:
-        value = self.storable(node.value, scope)
+        names_a_place = node.value.tag == "field" and node.value.name.text == "zone"
+        value = self.expression(node.value, scope) if names_a_place else self.storable(node.value, scope)
         return Term("let", NOTHING, node.at, (value,), self.bind(scope, node.name, value.kind, value.secret, True))
 
     def _do_if(self, node: Node, scope: Scope) -> Term:
