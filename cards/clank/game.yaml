@@ -90,7 +90,7 @@ types:
       dragon: {kind: flag, about: The dragon attacks when this card refills the Row.}
       danger: {kind: flag, about: Attacks draw one more cube while this card is in the Row.}
       arrive: {kind: effect, about: What happens when it comes into the Row.}
-      only_if: {kind: flag formula, default: yes, about: "What must hold for you to buy, use or fight it."}
+      only_if: {kind: flag formula, default: yes, shown: no, about: "What must hold to buy, use, fight or take it."}
   deck_card:
     about: A card that joins a player's deck.
     extends: playing_card
@@ -132,8 +132,8 @@ types:
     fields:
       points: formula
       found: {kind: effect, about: What happens when it is taken.}
-      kept: {kind: flag, default: yes, about: Whether it stays with you after that.}
-      only_if: {kind: flag formula, default: yes}
+      kept: {kind: flag, default: yes, shown: no, about: Whether it stays with you after that.}
+      only_if: {kind: flag formula, default: yes, shown: no}
   artifact:
     about: What you came for.
     extends: token

@@ -37,8 +37,7 @@ cards:
     boots: 1
     text: 1 Boot. Gain 2 gold. Scores 4 with two kinds among Chalice, Dragon Egg and Monkey Idol.
     play: gain 2 gold
-    points: |
-      if count(unique(tokens.name where it in ["Chalice", "Dragon Egg", "Monkey Idol"])) >= 2 then 4 else 0
+    points: if count(["Chalice", "Dragon Egg", "Monkey Idol"] where it in tokens) >= 2 then 4 else 0
 
   - name: Gem Collector
     cost: 4
