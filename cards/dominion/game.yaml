@@ -41,8 +41,8 @@ types:
       cost: {kind: number, required: yes, about: Its price in coins.}
       effect: {kind: effect, about: What happens when it is played.}
       points: {kind: formula, about: Victory points at the end of the game.}
-      basic: {kind: flag, about: Whether its pile is in every game. Any other card is a kingdom card.}
-      pile_size: {kind: formula, default: 10, about: How many cards its Supply pile starts with.}
+      basic: {kind: flag, shown: no, about: Whether its pile is in every game. Any other card is a kingdom card.}
+      pile_size: {kind: formula, default: 10, shown: no, about: How many cards its Supply pile starts with.}
   treasure:
     about: Played in the Buy phase.
     fields:
