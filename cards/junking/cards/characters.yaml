@@ -33,7 +33,7 @@ cards:
 
   - name: Madame Mothball
     element: artifact
-    points: 4
+    points: 3
     text: "Ability, then flip over: look at the top 2 cards of the Junkpile and draw one of them."
     ability: |
       dig through 2 cards
@@ -60,7 +60,7 @@ cards:
 
   - name: Old Snoozer
     element: artifact
-    points: 4
+    points: 5
     text: "Ability, then flip over: hoard up to 2 cards from your hand."
     ability: |
       choose up to 2 cs from hand asking "Hoard a card?": hoard cs
