@@ -9,6 +9,12 @@ settings:
     kind: flag
     default: no
     about: A dead player comes back at the same level, as the publisher has it, and not at level 1.
+  trade_offers:
+    kind: number
+    default: 1
+    min: 0
+    max: 20
+    about: How many trades a player may offer from the start of one of their turns to the start of the next.
 
 zones:
   door_deck: {seen_by: nobody, refill_from: door_discards, about: The Doors to draw.}
@@ -41,7 +47,8 @@ variables:
   fought: {kind: flag, resets: turn, shown: no, about: There has been a battle this turn.}
   free_loot: {kind: flag, resets: turn, shown: no, about: The current player may loot the room in spite of a fight.}
   sold: {per: player, kind: flag, resets: turn, shown: no, about: Has made a sale this turn.}
-  haggled: {per: player, kind: flag, resets: turn, shown: no, private: yes, about: Has offered a trade this turn.}
+  offers_made: {per: player, shown: no, private: yes, about: Trades offered since the player's turn last began.}
+  undressed: {per: player, kind: flag, shown: no, private: yes, about: Has unequipped since their turn last began.}
   tendered: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would give.}
   wanted: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would get.}
   bearer: {per: item, kind: card, about: The card that holds this Item for its owner.}

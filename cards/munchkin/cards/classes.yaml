@@ -14,8 +14,8 @@ cards:
         subtract taken from n
         choose taken cards from hand asking "Discard from your hand for Resurrection": discard cards
 
-      action "Turning: discard a card for +3" in battle if fighting and facing_undead and bonuses_count and can_pay,
-          3 times per combat for you:
+      action "Turn the Undead for +3 (discard a card)" in battle
+          if fighting and facing_undead and bonuses_count and can_pay, 3 times per combat for you:
         pay for this
         until combat ends: modify you.strength by 3 if facing_undead and bonuses_count
 
@@ -24,12 +24,12 @@ cards:
       Backstab: discard a card to give a player in combat -2, once each. Theft: out of combat, discard a card and roll.
       On 4 or more take a small Item, and otherwise lose a level.
     rules: |
-      action "Backstab {p}: discard a card for -2" in battle for p in fighters if can_pay and p != you,
+      action "Backstab {p} for -2 (discard a card)" in battle for p in fighters if can_pay and p != you,
           once per combat for [you, p]:
         pay for this
         until combat ends: modify p.strength by -2
 
-      action "Theft: discard a card to try to steal" in any_time
+      action "Try to steal an Item (discard a card)" in any_time
           if not fighting and not dead and can_pay and stealable:
         choose c from stealable asking "Steal which Item?"
         say "{you} tries to steal {c} from {c.owner}."
@@ -42,7 +42,7 @@ cards:
     text: "Your side wins ties. Berserk: in combat, discard up to 3 cards for +1 each."
     rules: |
       modify ties_won to yes if you in fighters
-      action "Berserk: discard a card for +1" in battle if fighting and bonuses_count and can_pay,
+      action "Berserk for +1 (discard a card)" in battle if fighting and bonuses_count and can_pay,
           3 times per combat for you:
         pay for this
         until combat ends: modify you.strength by 1 if bonuses_count
@@ -52,12 +52,12 @@ cards:
       Flight: after a roll to escape, discard up to 3 cards for +1 each. Charm: discard a whole hand of 3 or more to
       remove a monster from your fight, for its Treasure but no level.
     rules: |
-      action "Flight: discard a card for +1" in after_escape
+      action "Fly for +1 (discard a card)" in after_escape
           if you = runner and run_rolls > 0 and not escaped and can_pay, 3 times per chase for you:
         pay for this
         add 1 to run_total
 
-      action "Charm {m}: discard your hand" in battle for m in monsters if fighting and count(hand) >= 3:
+      action "Charm {m} (discard your hand)" in battle for m in monsters if fighting and count(hand) >= 3:
         discard hand
         drive off m
 

@@ -37,9 +37,10 @@ cards:
       choose c from gear asking "Lose which card?":
         lose c
         have (living - you):
-          lose 1 level if sum(gear.gold) < c.gold
-          if sum(gear.gold) < c.gold: lose gear
-          else: lose c.gold gold in items
+          if sum(gear.gold) >= c.gold: lose c.gold gold in items
+          else:
+            lose gear
+            lose 1 level
 
   - name: Lose a Big Item
     text: Lose a Big Item of your choice.

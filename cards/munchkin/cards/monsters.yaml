@@ -123,14 +123,13 @@ cards:
     rules: |
       modify pursues(this, p) to no if "Thief" in p.traits
       as soon as "Thief" in fighter.traits and not during(chase):
-        dismiss this
         have fighter:
           let goods = (hand where it.back is "Treasure") + gear + assets
           if count(goods) >= 2:
             may "Swap 2 Treasures for 2 new ones?":
               choose 2 cards from goods asking "Swap which Treasures?": discard cards
-              if monsters: add 2 to treasures_earned
-              else: draw 2 treasures
+              draw 2 treasures
+        dismiss this
     bad_stuff: |
       for p in opponents: hold out your hand to p
       lose hand

@@ -40,8 +40,8 @@ cards:
       while in hand:
         action "Play {this}" in battle:
           use up this
-          for m in monsters: dismiss m
           have fighter draw 2 treasures
+          for m in monsters: dismiss m
 
   - name: Help Me Out Here!
     text: While you are losing a fight, take another player's Item that makes you win. You may discard an Item first.

@@ -17,7 +17,7 @@ cards:
     text: The dearest Item of your first sale each turn counts double. Discard a card to retry a first roll to escape.
     rules: |
       modify price(lot) by max(lot.gold) if you = current and not sold
-      action "Discard a card to roll again" in after_escape
+      action "Roll again (discard a card)" in after_escape
           if you = runner and run_rolls = 1 and not escaped and can_pay:
         pay for this
         roll to escape
