@@ -77,8 +77,8 @@ types:
   card:
     about: Any card.
     fields:
-      playable: {kind: flag formula, default: no, about: Whether its holder could play it. Windows say when.}
-      play: {kind: effect, about: What `play` does with it. It is then discarded unless this has moved it.}
+      playable: {kind: flag formula, default: no, shown: no, about: Whether its holder could play it.}
+      play: {kind: effect, shown: no, about: What `play` does with it. It is then discarded unless this moved it.}
   door: {starts_in: door_deck, back: Door, about: A card of the Door deck.}
   treasure: {starts_in: treasure_deck, back: Treasure, active_in: [assets], about: A card of the Treasure deck.}
   compulsory:
@@ -95,8 +95,8 @@ types:
       treasures: {kind: number, default: 1, about: The Treasures that it gives.}
       levels: {kind: number, default: 1, about: The levels that killing it gives.}
       undead: {kind: flag, about: It may join any fight that has an Undead monster in it.}
-      spares: {kind: number, about: It does not pursue a player of this level or less.}
-      inescapable: {kind: flag, about: No roll and no card escapes it.}
+      spares: {kind: number, shown: no, about: It does not pursue a player of this level or less.}
+      inescapable: {kind: flag, shown: no, about: No roll and no card escapes it.}
       bad_stuff: {kind: effect, about: What happens to a player whom it catches.}
   enhancer:
     extends: door
@@ -116,7 +116,7 @@ types:
     active_in: [curses]
     fields:
       harm: {kind: effect, about: What happens to the victim.}
-      lasting: {kind: flag, about: It stays in the victim's `curses`, where its rules apply.}
+      lasting: {kind: flag, about: Its rules apply while it stays in the victim's `curses`.}
       playable: {default: yes}
       play: {default: cast this}
     rules: |
@@ -148,11 +148,11 @@ types:
       slot: {one_of: [none, headgear, armor, footgear], default: none, about: A player wears one Item in each slot.}
       hands: {kind: number, about: How many of a player's two hands it takes.}
       big: {kind: flag, about: It counts against the limit on Big Items and cannot be stolen.}
-      usable_if: {kind: flag formula, default: yes, about: What its owner must be.}
-      fire: {kind: flag, about: It burns.}
-      stick: {kind: flag, about: "It is a wand, a pole or a staff."}
-      legwear: {kind: flag, about: It is worn on the legs and is not Footgear.}
-      potential: {kind: formula, default: 0, about: "The strength that using it would add, beyond wearing it."}
+      usable_if: {kind: flag formula, default: yes, shown: no, about: What its owner must be.}
+      fire: {kind: flag, shown: no, about: It burns.}
+      stick: {kind: flag, shown: no, about: "It is a wand, a pole or a staff."}
+      legwear: {kind: flag, shown: no, about: It is worn on the legs and is not Footgear.}
+      potential: {kind: formula, default: 0, shown: no, about: The strength that using it now would add.}
       playable: {default: not this.big or room_for_big}
       play: {default: carry this}
     rules: |
@@ -178,7 +178,7 @@ types:
     extends: treasure
     about: Go Up a Level. It is played on anyone at any time, but never for the winning level.
     fields:
-      recipients: {kind: players formula, default: climbers, about: Whom it may be played on.}
+      recipients: {kind: players formula, default: climbers, shown: no, about: Whom it may be played on.}
       playable: {default: any(this.recipients)}
       play: {default: grant a level with this}
     rules: |

@@ -7,19 +7,18 @@ cards:
     gold: 400
     slot: headgear
     usable_if: human
-    text: +3, Headgear, 400 gold. Humans only.
+    text: Humans only.
 
   - name: Helm of Courage
     bonus: 1
     gold: 200
     slot: headgear
-    text: +1, Headgear, 200 gold.
 
   - name: Horny Helmet
     bonus: 1
     gold: 600
     slot: headgear
-    text: +1, Headgear, 600 gold. It gives an Elf +3.
+    text: It gives an Elf +3.
     rules: modify this.bonus by 2 if being("Elf")
 
   - name: Pointy Hat of Power
@@ -27,7 +26,7 @@ cards:
     gold: 400
     slot: headgear
     usable_if: being("Wizard")
-    text: +3, Headgear, 400 gold. Wizards only.
+    text: Wizards only.
 
   # Armor
   - name: Flaming Armor
@@ -35,13 +34,11 @@ cards:
     gold: 400
     slot: armor
     fire: yes
-    text: +2, Armor, 400 gold.
 
   - name: Leather Armor
     bonus: 1
     gold: 200
     slot: armor
-    text: +1, Armor, 200 gold.
 
   - name: Mithril Armor
     bonus: 3
@@ -49,38 +46,36 @@ cards:
     slot: armor
     big: yes
     usable_if: not hampered("Wizard")
-    text: +3, Armor, Big, 600 gold. Not for Wizards.
+    text: Not for Wizards.
 
   - name: Short Wide Armor
     bonus: 3
     gold: 400
     slot: armor
     usable_if: being("Dwarf")
-    text: +3, Armor, 400 gold. Dwarves only.
+    text: Dwarves only.
 
   - name: Slimy Armor
     bonus: 1
     gold: 200
     slot: armor
-    text: +1, Armor, 200 gold.
 
   # Footgear
   - name: Boots of Butt-Kicking
     bonus: 2
     gold: 400
     slot: footgear
-    text: +2, Footgear, 400 gold.
 
   - name: Boots of Running Really Fast
     gold: 400
     slot: footgear
-    text: Footgear, 400 gold. +2 to escape.
+    text: +2 to escape.
     rules: modify run_bonus(you, m) by 2
 
   - name: Sandals of Protection
     gold: 700
     slot: footgear
-    text: Footgear, 700 gold. A Curse behind a door that you kick open does nothing.
+    text: A Curse behind a door that you kick open does nothing.
     rules: |
       instead of you walk into (c): discard c
 
@@ -90,62 +85,61 @@ cards:
     gold: 400
     hands: 1
     usable_if: sex is female
-    text: +3, one hand, 400 gold. Women only.
+    text: Women only.
 
   - name: Buckler of Swashing
     bonus: 2
     gold: 400
     hands: 1
-    text: +2, one hand, 400 gold.
 
   - name: Cheese Grater of Peace
     bonus: 3
     gold: 400
     hands: 1
     usable_if: being("Cleric")
-    text: +3, one hand, 400 gold. Clerics only.
+    text: Clerics only.
 
   - name: Dagger of Treachery
     bonus: 3
     gold: 400
     hands: 1
     usable_if: being("Thief")
-    text: +3, one hand, 400 gold. Thieves only.
+    text: Thieves only.
 
   - name: Gentlemen's Club
     bonus: 3
     gold: 400
     hands: 1
     usable_if: sex is male
-    text: +3, one hand, 400 gold. Men only.
+    text: Men only.
 
   - name: Hammer of Kneecapping
     bonus: 4
     gold: 600
     hands: 1
     usable_if: being("Dwarf")
-    text: +4, one hand, 600 gold. Dwarves only.
+    text: Dwarves only.
 
   - name: Mace of Sharpness
     bonus: 4
     gold: 600
     hands: 1
     usable_if: being("Cleric")
-    text: +4, one hand, 600 gold. Clerics only.
+    text: Clerics only.
 
   - name: Rapier of Unfairness
     bonus: 3
     gold: 600
     hands: 1
     usable_if: being("Elf")
-    text: +3, one hand, 600 gold. Elves only.
+    text: Elves only.
 
   - name: Rat on a Stick
     bonus: 1
     gold: 0
     hands: 1
     stick: yes
-    text: +1, one hand, no value. Discard it, worn or not, to escape a monster of level 8 or less.
+    text: Discard it, worn or not, to escape a monster of level 8 or less.
     rules: |
       while in worn or carried:
         action "Discard {this} to escape" in before_escape if you = runner and pursuer.level <= 8:
@@ -158,13 +152,12 @@ cards:
     hands: 1
     big: yes
     usable_if: being("Warrior")
-    text: +4, one hand, Big, 600 gold. Warriors only.
+    text: Warriors only.
 
   - name: Sneaky Bastard Sword
     bonus: 2
     gold: 400
     hands: 1
-    text: +2, one hand, 400 gold.
 
   - name: Staff of Napalm
     bonus: 5
@@ -173,13 +166,13 @@ cards:
     fire: yes
     stick: yes
     usable_if: being("Wizard")
-    text: +5, one hand, 800 gold. Wizards only.
+    text: Wizards only.
 
   - name: Tuba of Charm
     gold: 300
     hands: 1
     big: yes
-    text: One hand, Big, 300 gold. +3 to escape. Draw a Treasure when you get clear of a fight.
+    text: +3 to escape. Draw a Treasure when you get clear of a fight.
     rules: |
       modify run_bonus(you, m) by 3
       after you get clear: draw 1 treasure
@@ -190,28 +183,25 @@ cards:
     gold: 800
     hands: 2
     usable_if: being("Elf")
-    text: +4, two hands, 800 gold. Elves only.
+    text: Elves only.
 
   - name: Chainsaw of Bloody Dismemberment
     bonus: 3
     gold: 600
     hands: 2
     big: yes
-    text: +3, two hands, Big, 600 gold.
 
   - name: Eleven-Foot Pole
     bonus: 1
     gold: 200
     hands: 2
     stick: yes
-    text: +1, two hands, 200 gold.
 
   - name: Huge Rock
     bonus: 3
     gold: 0
     hands: 2
     big: yes
-    text: +3, two hands, Big, no value.
 
   - name: Swiss Army Polearm
     bonus: 4
@@ -220,21 +210,20 @@ cards:
     big: yes
     stick: yes
     usable_if: human
-    text: +4, two hands, Big, 600 gold. Humans only.
+    text: Humans only.
 
   # No slot
   - name: Cloak of Obscurity
     bonus: 4
     gold: 600
     usable_if: being("Thief")
-    text: +4, 600 gold. Thieves only.
+    text: Thieves only.
 
   - name: Kneepads of Allure
     gold: 600
     legwear: yes
     usable_if: not hampered("Cleric")
-    text: >-
-      600 gold. Not for Clerics. Make a player of higher level help you for nothing, unless the fight is for the game.
+    text: Not for Clerics. Make a player of higher level help you for nothing, unless the fight is for the game.
     potential: if this in worn and needs_help then max(allured.strength) else 0
     rules: |
       action "Force {p} to help" in battle for p in allured if needs_help: force p to help
@@ -243,33 +232,32 @@ cards:
     bonus: 3
     gold: 400
     usable_if: being("Halfling")
-    text: +3, 400 gold. Halflings only.
+    text: Halflings only.
 
   - name: Pantyhose of Giant Strength
     bonus: 3
     gold: 600
     legwear: yes
     usable_if: not hampered("Warrior")
-    text: +3, 600 gold. Not for Warriors.
+    text: Not for Warriors.
 
   - name: Singing & Dancing Sword
     bonus: 2
     gold: 400
     usable_if: not hampered("Thief")
-    text: +2, 400 gold. Not for Thieves.
+    text: Not for Thieves.
 
   - name: Spiky Knees
     bonus: 1
     gold: 200
     legwear: yes
-    text: +1, 200 gold.
 
   - name: Stepladder
     bonus: 3
     gold: 400
     big: yes
     usable_if: being("Halfling")
-    text: +3, Big, 400 gold. Halflings only.
+    text: Halflings only.
 
 rules: |
   # Whom Kneepads of Allure can force to help.

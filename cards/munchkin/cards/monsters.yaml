@@ -64,7 +64,7 @@ cards:
     level: 2
     treasures: 1
     undead: yes
-    text: "Undead. Running from him costs a level, even if you escape. Bad Stuff: lose 2 levels."
+    text: "Running from him costs a level, even if you escape. Bad Stuff: lose 2 levels."
     rules: |
       before players run from this: lose 1 level
     bad_stuff: lose 2 levels
@@ -110,7 +110,7 @@ cards:
     level: 4
     treasures: 2
     undead: yes
-    text: "Undead. +5 against Dwarves. Bad Stuff: lose 2 levels."
+    text: "+5 against Dwarves. Bad Stuff: lose 2 levels."
     rules: modify this.strength by 5 if facing("Dwarf")
     bad_stuff: lose 2 levels
 
@@ -297,7 +297,7 @@ cards:
     spares: 3
     undead: yes
     text: >-
-      Undead. Spares level 3 and below. Anyone else who runs loses 2 levels, even if they escape. Bad Stuff: lose all
+      Spares level 3 and below. Anyone else who runs loses 2 levels, even if they escape. Bad Stuff: lose all
       your Items and your hand.
     rules: |
       before players run from this: lose 2 levels
@@ -310,7 +310,7 @@ cards:
     spares: 3
     undead: yes
     text: >-
-      Undead. Spare level 3 and below. Anyone else who runs loses 2 levels, even if they escape. Bad Stuff: drop to
+      Spare level 3 and below. Anyone else who runs loses 2 levels, even if they escape. Bad Stuff: drop to
       level 1.
     rules: |
       before players run from this: lose 2 levels

@@ -1,21 +1,21 @@
 format: 1
 defaults: {type: one_shot}
 cards:
-  - {name: Electric Radioactive Acid Potion, type: booster, bonus: 5, gold: 200, text: +5 to either side. 200 gold.}
-  - {name: Magic Missile, type: booster, bonus: 5, gold: 300, text: +5 to either side. 300 gold.}
-  - {name: Pretty Balloons, type: booster, bonus: 5, gold: 0, text: +5 to either side. No value.}
-  - {name: Cotion of Ponfusion, type: booster, bonus: 3, gold: 100, text: +3 to either side. 100 gold.}
-  - {name: Flaming Poison Potion, type: booster, bonus: 3, gold: 100, fire: yes, text: +3 to either side. 100 gold.}
-  - {name: Freezing Explosive Potion, type: booster, bonus: 3, gold: 100, text: +3 to either side. 100 gold.}
-  - {name: Nasty-Tasting Sports Drink, type: booster, bonus: 2, gold: 200, text: +2 to either side. 200 gold.}
-  - {name: Potion of Idiotic Bravery, type: booster, bonus: 2, gold: 100, text: +2 to either side. 100 gold.}
-  - {name: Sleep Potion, type: booster, bonus: 2, gold: 100, text: +2 to either side. 100 gold.}
+  - {name: Electric Radioactive Acid Potion, type: booster, bonus: 5, gold: 200, text: +5 to either side of a fight.}
+  - {name: Magic Missile, type: booster, bonus: 5, gold: 300, text: +5 to either side of a fight.}
+  - {name: Pretty Balloons, type: booster, bonus: 5, gold: 0, text: +5 to either side of a fight.}
+  - {name: Cotion of Ponfusion, type: booster, bonus: 3, gold: 100, text: +3 to either side of a fight.}
+  - {name: Flaming Poison Potion, type: booster, bonus: 3, gold: 100, fire: yes, text: +3 to either side. It burns.}
+  - {name: Freezing Explosive Potion, type: booster, bonus: 3, gold: 100, text: +3 to either side of a fight.}
+  - {name: Nasty-Tasting Sports Drink, type: booster, bonus: 2, gold: 200, text: +2 to either side of a fight.}
+  - {name: Potion of Idiotic Bravery, type: booster, bonus: 2, gold: 100, text: +2 to either side of a fight.}
+  - {name: Sleep Potion, type: booster, bonus: 2, gold: 100, text: +2 to either side of a fight.}
 
   - name: Potion of Halitosis
     type: booster
     bonus: 2
     gold: 100
-    text: +2 to either side, or kill the Floating Nose. 100 gold.
+    text: +2 to either side, or kill the Floating Nose.
     rules: |
       while in hand or carried:
         action "Use {this} to kill {m}" in battle for m in monsters if m is "Floating Nose":
@@ -24,7 +24,7 @@ cards:
 
   - name: Yuppie Water
     gold: 100
-    text: +2 for each Elf in the fight. 100 gold.
+    text: +2 for each Elf in the fight.
     potential: if this.counts then 2 * count(fighters.traits where it is "Elf") else 0
     rules: |
       while in hand or carried:
@@ -33,7 +33,7 @@ cards:
 
   - name: Doppleganger
     gold: 300
-    text: In your own fight with no helper, your strength counts twice. Nobody may then help you. 300 gold.
+    text: In your own fight with no helper, your strength counts twice. Nobody may then help you.
     potential: if you = fighter and not helper and this.counts then strength else 0
     rules: |
       while in hand or carried:
@@ -44,7 +44,7 @@ cards:
 
   - name: Friendship Potion
     gold: 200
-    text: Discard all the monsters in any combat, for no reward. The current player may then loot the room. 200 gold.
+    text: Discard all the monsters in any combat, for no reward. The current player may then loot the room.
     rules: |
       while in hand or carried:
         action "Use {this}" in battle:
@@ -54,7 +54,7 @@ cards:
 
   - name: Pollymorph Potion
     gold: 1300
-    text: Remove a monster from any combat. It leaves its Treasure, and gives no level. 1,300 gold.
+    text: Remove a monster from any combat. It leaves its Treasure, and gives no level.
     rules: |
       while in hand or carried:
         action "Use {this} on {m}" in battle for m in monsters:
@@ -65,7 +65,7 @@ cards:
     gold: 500
     text: >-
       On your turn, even after a failed escape, remove a monster. You get its Treasure if it was the only one, and no
-      level. 500 gold.
+      level.
     rules: |
       while in hand or carried:
         action "Use {this} on {m}" in battle for m in monsters if you = current: rub this at m
@@ -76,7 +76,7 @@ cards:
 
   - name: Transferral Potion
     gold: 300
-    text: Another player takes over any fight, and its rewards. The current player may then loot the room. 300 gold.
+    text: Another player takes over any fight, and its rewards. The current player may then loot the room.
     rules: |
       while in hand or carried:
         action "Use {this}" in battle if living - fighter:
@@ -86,7 +86,7 @@ cards:
 
   - name: Instant Wall
     gold: 300
-    text: Before the roll, one or two willing players escape the whole fight. 300 gold.
+    text: Before the roll, one or two willing players escape the whole fight.
     rules: |
       while in hand or carried:
         action "Use {this}" in before_escape:
@@ -101,7 +101,7 @@ cards:
 
   - name: Invisibility Potion
     gold: 200
-    text: After you fail a roll to escape, escape anyway. 200 gold.
+    text: After you fail a roll to escape, escape anyway.
     rules: |
       while in hand or carried:
         action "Use {this}" in after_escape if you = runner and run_rolls > 0 and not escaped:
@@ -110,7 +110,7 @@ cards:
 
   - name: Flask of Glue
     gold: 100
-    text: A player who has just escaped, even without rolling, must roll again. 100 gold.
+    text: A player who has just escaped, even without rolling, must roll again.
     rules: |
       while in hand or carried:
         action "Use {this}" in after_escape if escaped:
@@ -119,7 +119,7 @@ cards:
 
   - name: Loaded Die
     gold: 300
-    text: After you roll the die, turn it to any face. 300 gold.
+    text: After you roll the die, turn it to any face.
     rules: |
       while in hand or carried:
         action "Use {this}" in rolled(roller) if you = roller:
@@ -131,7 +131,7 @@ cards:
   - name: Wand of Dowsing
     gold: 1100
     stick: yes
-    text: At any time, take any one card from the discards. 1,100 gold.
+    text: At any time, take any one card from the discards.
     rules: |
       while in hand or carried:
         action "Use {this}" in any_time if door_discards or treasure_discards:
@@ -148,7 +148,7 @@ cards:
   - name: Wishing Ring
     copies: 2
     gold: 500
-    text: Cancel any Curse, as it strikes or while it lasts. 500 gold.
+    text: Cancel any Curse, as it strikes or while it lasts.
     rules: |
       while in hand or carried:
         action "Use {this} to cancel {c}" in cursing(c) if c in c.owner.revealed:
