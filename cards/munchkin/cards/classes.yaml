@@ -29,8 +29,7 @@ cards:
         pay for this
         until combat ends: modify p.strength by -2
 
-      action "Try to steal an Item (discard a card)" in any_time
-          if not fighting and not dead and can_pay and stealable:
+      action "Try to steal an Item (discard a card)" in any_time if not fighting and can_pay and stealable:
         choose c from stealable asking "Steal which Item?"
         say "{you} tries to steal {c} from {c.owner}."
         pay for this

@@ -1,5 +1,5 @@
 format: 1
-defaults: {type: item}
+defaults: {type: item, text: Anyone can use it.}
 cards:
   # Headgear
   - name: Bad-Ass Bandana

@@ -224,3 +224,14 @@ scenarios:
     expect:
       - '"Horny Helmet" in treasure_discards'
       - count(Ann.gear) = 2
+
+  - name: Chicken on Your Head ends when Bad Stuff gives the Headgear to another player
+    place:
+      door_deck: Net Troll
+      Ann.curses: Chicken on Your Head
+      Ann.worn: Helm of Courage
+    given: set Bob.level to 2
+    dice: [1]
+    expect:
+      - not Ann.curses
+      - '"Helm of Courage" in Bob.gear'

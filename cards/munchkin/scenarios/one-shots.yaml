@@ -284,3 +284,16 @@ scenarios:
       Ann.carried: Wishing Ring
     choices: [Ann: Pass, Ann: Use Wishing Ring to lift Change Sex from Ann]
     expect: [Ann.sex is female, Ann.strength = 1, not Ann.curses]
+
+  - name: Loaded Die works on a roll for Bad Stuff
+    place:
+      door_deck: ["3,872 Orcs"]
+      Ann.hand: Loaded Die
+    given: set Ann.level to 5
+    dice: [1, 2]
+    choices:
+      - Ann: Pass
+      - Ann: Pass
+      - Ann: Use Loaded Die
+      - Ann: 3
+    expect: [not Ann.dead, Ann.level = 2]

@@ -326,3 +326,23 @@ scenarios:
       Ann.traits: Wizard
       Ann.hand: [Crabs, Harpies]
     choices: [offered: Ask for help, not_offered: Charm Bullrog (discard your hand)]
+
+  - name: Cleric takes part of a face-up Treasure draw from the discards
+    place:
+      door_deck: Harpies
+      treasure_deck: Spiky Knees
+      treasure_discards: [Huge Rock, Stepladder]
+      Ann.traits: Cleric
+      Ann.hand: [Gazebo, Crabs]
+    given: set Bob.level to 5
+    choices:
+      - Ann: Ask for help
+      - Ann: Bob
+      - Ann: 0
+      - Bob: Yes
+      - offered: 2
+      - Ann: 1
+      - Ann: Crabs
+    expect:
+      - Ann.hand.name = ["Gazebo", "Huge Rock", "Spiky Knees"]
+      - treasure_discards.name = ["Stepladder"]
