@@ -69,6 +69,7 @@ class _Table:
         self.waiting: dict[int, int] = {}  # by seat: the place in its log at which it asked not to be asked
         self.since: list[int] = []  # for each choice that a person made here, how many choices it led to
         self.at_screen: int | None = None
+        self.rewound = False
 
     def play(self) -> int:
         if self.humans:
@@ -114,14 +115,16 @@ class _Table:
             del self.waiting[seat]
         return None
 
-    def _show(self, seat: int) -> None:
+    def _show(self, seat: int, table: bool) -> None:
+        """The table is drawn again only if something has happened, or if `table` says so."""
         news = self.state.log(seat, self.read[seat])
         self.read[seat] += len(news)
         self.screen.say("\n(Type `log` for what came before.)" if len(news) > _RECENT else "", "dim")
         self.screen.log(news[-_RECENT:])
         view = self.state.view(seat)
-        self.screen.table(view)
-        self.screen.question(view)
+        if news or table:
+            self.screen.table(view)
+        self.screen.question(view, cards=bool(news) or table or not view["question"]["picked"])
 
     def _ask(self, seat: int) -> None:
         """Reads commands until one changes the game."""
@@ -130,9 +133,9 @@ class _Table:
                 print("\x1b[2J\x1b[3J\x1b[H", end="")  # the scrollback too, which holds the last player's hand
             self.screen.say(f"Hand the keyboard to {self.state.players[seat]}, and press Enter.", "bold")
             input()
-        self.at_screen = seat
         self._autosave()
-        self._show(seat)
+        self._show(seat, table=seat != self.at_screen or self.rewound)
+        self.at_screen, self.rewound = seat, False
         while not self._command(seat, input("> ").strip()):
             pass
 
@@ -150,7 +153,7 @@ class _Table:
         elif word in ("help", "h", "?"):
             self._look(seat, rest) if rest else self.screen.say(_HELP)
         elif word == "table" and not rest:
-            self._show(seat)
+            self._show(seat, table=True)
         elif word == "log" and not rest:
             self.screen.log(self.state.log(seat), brief=False)
         elif option := self._option(line):
@@ -190,7 +193,7 @@ class _Table:
             return False
         for _ in range(self.since.pop()):
             self.state.undo()
-        self.waiting.clear()
+        self.waiting, self.rewound = {}, True
         self.read = {seat: min(read, len(self.state.log(seat))) for seat, read in self.read.items()}
         return True
 

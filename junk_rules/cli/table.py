@@ -58,7 +58,7 @@ class Screen:
 
     def table(self, view: Json) -> None:
         names, seat = [player["name"] for player in view["players"]], view["seat"]
-        phases = " > ".join(view["phases"]).replace("_", " ")
+        phases = " > ".join(phase for phase in view["phases"] if phase != "turn").replace("_", " ")
         self.console.rule(
             plain(f"{view['game']}: {names[view['current']]}'s turn" + f" ({phases})" * bool(phases)), style="dim"
         )
@@ -140,7 +140,7 @@ class Screen:
             )
         self.console.print(grid)
 
-    def question(self, view: Json) -> None:
+    def question(self, view: Json, cards: bool) -> None:
         question, seat = view["question"], view["seat"]
         in_hand = {card["name"] for zone in view["zones"] if self._is_hand(zone, seat) for card in zone["cards"]}
         targets = [
@@ -154,7 +154,7 @@ class Screen:
             for name in dict.fromkeys(targets)
             if name in self.cards and name not in in_hand and self.cards[name].text
         ]
-        if 0 < len(about) <= 2 * _NAMED:
+        if cards and 0 < len(about) <= 2 * _NAMED:
             self.say("Cards in your options", "bold")
             self.describe(about)
         picked = f" (so far: {', '.join(map(str, question['picked']))})" if question["picked"] else ""

@@ -4,11 +4,10 @@ from argparse import Namespace
 from textwrap import indent
 
 from ..errors import UsageError
-from ..game import from_layers
-from ..loading import locate, read_layers, strictly
-from ..packages.files import Layer, is_scenario_file
+from ..game import Game, load
+from ..loading import load_checked, locate, strictly
 from ..playtest.invariants import check_game
-from ..playtest.scenarios import run_scenario, with_scenarios
+from ..playtest.scenarios import run_scenario
 from ..text import fold
 from .common import counted, keep_failures, say
 
@@ -16,8 +15,10 @@ from .common import counted, keep_failures, say
 def run(args: Namespace) -> int:
     with strictly() as reporter:
         base, own = locate(args.game, None, reporter)
-        layers = read_layers(base, [*own, *args.expansions], reporter, scenarios=True) if base else []
-    game, scenarios = with_scenarios(layers)
+    assert base
+    expansions = [*own, *args.expansions]
+    layers, checked, program = load_checked(base, expansions, scenarios=True)
+    game, scenarios = Game(program, layers), checked.scenarios
     # An expansion may rightly change what the game's own scenarios expect, so only the expansions' are run.
     scenarios = [scenario for scenario in scenarios if (scenario.at.layer > 0) == (len(layers) > 1)]
     if args.only:
@@ -30,12 +31,7 @@ def run(args: Namespace) -> int:
     say(f"Scenarios: {len(scenarios) - len(failed)} passed, {len(failed)} failed.")
     if args.only or not args.games:
         return int(bool(failed))
-    game = from_layers(
-        [
-            Layer({name: text for name, text in layer.files.items() if not is_scenario_file(name)}, layer.folder)
-            for layer in layers
-        ]
-    )
+    game = load(base, expansions)  # without the scenarios, which a failing game's save has no use for
     status = int(bool(failed))
     for players in [args.players] if args.players else game.player_counts:
         seeds = range(args.seed or 0, (args.seed or 0) + args.games)

@@ -215,8 +215,12 @@ class Context:
             hint = f"Write `{'sum' if term.kind.element.base == 'number' else 'count'}({term.at.text})` for a number."
         elif want.base == "card" and term.kind.element:
             hint = "Take one with `top(...)`, `choose c from ...` or `for c in ...`."
-        elif want.base == "card" and term.kind.base == "text":
+        elif (want.item or want).base == "card" and term.kind.base == "text":
             hint = f"Write `card({term.at.text})` for the card, or `c is {term.at.text}` to test one."
+        elif want.base == "zone" and term.op == "local" and term.kind.item:
+            hint = "`let` keeps the cards that were in a zone, and not the zone. Pass the zone to a phrase."
+        elif (want.base, term.kind.base) in (("zone", "player"), ("number", "card"), ("number", "player")):
+            hint = f"Say which of its {'zones' if want.base == 'zone' else 'numbers'}: `{term.at.text}.NAME`."
         return self.error(term.at, "wrong-kind", f"`{_brief(term)}` is {term.kind}, but this needs {want}.", hint)
 
     def listed(self, term: Term) -> Term:

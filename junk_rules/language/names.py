@@ -18,6 +18,7 @@ _ELSEWHERE = {
     "it": "`it` means each item after `where`, and in functions such as `each` and `sorted`.",
     "they": "`they` means who acts in a `before`, `after` or `instead of` rule.",
     "this": "`this` means a card in its own rules and in the phrases that they use. Pass the card as a parameter.",
+    **{word: f"Write `{number}`." for number, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)},
     "true": "Write `yes`.",
     "false": "Write `no`.",
 }
@@ -63,6 +64,8 @@ class Names(Context, ABC):
             return Term("constant", _LITERALS[name][0], at, data=_LITERALS[name][1])
         if found := self.member("game", name, at) or self.member("player", name, at):
             return self.access(found, self.read(scope, "you", at), at, scope)
+        if ("player", name) in _FIELDS:
+            return self.dotted(self.read(scope, "you", at), node, at, scope)
         if name in self.words:
             return Term("constant", TEXT, at, data=self.words[name])
         if builtin := _NAMES.get(name):
@@ -83,7 +86,11 @@ class Names(Context, ABC):
             return f'A card\'s name goes in quotes: "{card.name}".'
         known = [*scope.names, *self.members("game", node.at), *self.members("player", node.at), *_NAMES, *self.words]
         close = nearest(name, known)
-        return f"Did you mean `{close}`?" if close else ""
+        return (
+            f"Did you mean `{close}`?"
+            if close
+            else "A name from `let`, `choose` or `for` lasts to the end of its block."
+        )
 
     def access(self, found: Definition, subject: Term, at: Span, scope: Scope) -> Term:
         """Reads a member of `subject`. For the game's own members the subject is `you`."""
@@ -135,7 +142,8 @@ class Names(Context, ABC):
             return Term("builtin", kind, at, (subject,), (builtin, None), secret=secret)
         others = [other for other in self.members(per, at) if other != name.text]
         message = f"{str(subject.kind).capitalize()} has no `{name.text}`."
-        return self.unknown(name, "unknown-field", message, suggest(name.text, others))
+        types = f"It is a field of: {', '.join(sorted(found.types))}." if isinstance(found, FieldDef) else ""
+        return self.unknown(name, "unknown-field", message, types or suggest(name.text, others))
 
     def _of_face(self, face: Term, name: Node, at: Span, scope: Scope) -> Term:
         """A face's name and fields are read from its first copy."""

@@ -63,20 +63,19 @@ class Phrases(Expressions):
         if forms(first) & self.reporter.doubtful:
             return Term("constant", UNKNOWN, at)
         said = " ".join(word_of(term) or "_" for term in terms)
+        openings = difflib.get_close_matches(first, self.phrases, n=5, cutoff=0.3)
         known = [
-            phrase for group in self.phrases.values() for phrase in group if phrase.builtin or self.sees(at, phrase)
+            phrase for word in openings for phrase in self.phrases[word] if phrase.builtin or self.sees(at, phrase)
         ]
 
         def likeness(phrase: Phrase) -> float:
             words = difflib.SequenceMatcher(None, said, " ".join(phrase.words)).ratio()
             return words + difflib.SequenceMatcher(None, first, phrase.words[0]).ratio()
 
-        close = max(known, key=likeness)
-        hint = (
-            f"The nearest phrase is `{close.name}`."
-            if likeness(close) > 0.9
-            else "`junk-rules show` lists the phrases."
-        )
+        close = max(known, key=likeness, default=None)
+        hint = "`junk-rules show` lists the phrases."
+        if close and likeness(close) > 0.9:
+            hint = f"The nearest phrase is `{close.name}`."
         if first in _RULE_WORDS:
             hint = "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
         elif len(terms) > 1 and word_of(terms[1]) == "=":

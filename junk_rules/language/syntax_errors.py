@@ -56,7 +56,8 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
     for opening, closing in ("()", "[]"):
         if whole.count(opening) > whole.count(closing):
             first = line.start + _unclosed(whole, opening, closing)
-            return first, first + 1, f"This `{opening}` is never closed.", f"Add a `{closing}`."
+            hint = " In a YAML list, put quotes around an item that holds a comma." * (start == "formula")
+            return first, first + 1, f"This `{opening}` is never closed.", f"Add a `{closing}`.{hint}"
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)
     has_colon = ":" in re.sub(r"\(.*?\)", "", head)
@@ -69,12 +70,21 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         and _complete(head, expected, line)
     ):
         return line.first_end - 1, line.first_end, "This line needs a colon at its end.", "Add `:` after it."
+    if text[at - 1 : at] == "." and (not found or found.isdigit()):
+        return (
+            at - 1,
+            at,
+            *(
+                ("Rules use whole numbers only.", "")
+                if found
+                else ("A statement ends with no full stop.", "Take it out.")
+            ),
+        )
+    # The form of the line's first word is no help with the statement after its colon.
+    hint = "" if ":" in re.sub(r"\(.*?\)", "", text[line.start : at]) else _FORMS.get(opener, "")
     if not found:
-        return *last, f"This line ends too soon{_wanted(expected)}.", _FORMS.get(opener, "")
-    hint = _FORMS.get(opener, "")
-    if found in ".," and text[at + 1 : at + 2].isdigit():
-        hint = "Rules use whole numbers, written with digits alone."
-    elif found == ",":
+        return *last, f"This line ends too soon{_wanted(expected)}.", hint
+    if found == ",":
         hint = "Put each statement on a line of its own. Numbers take no commas."
     elif text[at + len(found) : at + len(found) + 1] == "(" and "CALL" not in expected:
         hint = "Put a space before the `(`."
@@ -110,8 +120,8 @@ def _bad_opening(found: str, expected: set[str], whole: str) -> tuple[str, str]:
         return f"A statement cannot start with `{found}`.", hint
     words = _FILE_WORDS if "DEFINE" in expected else _RULE_WORDS
     close = {"when": "after", "whenever": "after"}.get(found) or nearest(found, words)
-    hint = f"Did you mean `{close}`?" if close else "Say when it happens first, as in `after you PHRASE:`."
-    return f"A rule cannot start with `{found}`. It starts with {join([f'`{word}`' for word in words], 'or')}.", hint
+    hint = "Say when it happens first: start with `after`, `before`, `instead of`, `as soon as`, `modify` or `action`."
+    return f"A rule cannot start with `{found}`.", f"Did you mean `{close}`?" if close else hint
 
 
 def _wanted(expected: set[str]) -> str:

@@ -168,14 +168,14 @@ class Cards:
                         )
 
     def _check_size(self) -> None:
-        package, total = self.package, 0
+        package = self.package
         attachable = sum(zone.per not in ("game", "player") for zone in package.zones.values())
         most = min(limits.CARDS, limits.PLACES // max(1, attachable * (package.player_counts[-1] + 1)))
-        for key, card in package.cards.items():
-            total += card.copies * (package.player_counts[-1] if package.zones[card.starts_in].per == "player" else 1)
-            if total > most:
-                at = self.specs[key].get("copies", card).at
-                self.reporter.add(
-                    at, "too-large", f"With this card the game has over {most:,} cards.", "Use fewer copies."
-                )
-                return
+        sizes = {
+            key: card.copies * (package.player_counts[-1] if package.zones[card.starts_in].per == "player" else 1)
+            for key, card in package.cards.items()
+        }
+        if sum(sizes.values()) > most:
+            largest = self.specs[max(sizes, key=sizes.__getitem__)]
+            at = largest.get("copies", largest["name"]).at
+            self.reporter.add(at, "too-large", f"The game has over {most:,} cards.", "Use fewer copies.")

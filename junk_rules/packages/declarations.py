@@ -41,6 +41,9 @@ class Declarations:
         for _, name, spec in self._entries(files, "zones"):
             if "refill_from" in spec:
                 self._refill(self.package.zones[name], spec["refill_from"])
+        for spec in self.specs.values():
+            for node in words(spec, "starts_in") + words(spec, "active_in"):
+                self.zone_named(node)
         for section in ("settings", "variables"):
             for key, name, spec in self._entries(files, section):
                 self._add(self.package.variables, self._variable(key, name, spec, section == "settings"))

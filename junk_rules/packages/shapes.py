@@ -8,6 +8,7 @@ from .. import limits, schema
 from ..diagnostics import Reporter
 from ..text import fold, identifier, join, nearest, read_flag, read_number, suggest
 from .nodes import Data, Items, Scalar, Table
+from .values import code
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -90,7 +91,10 @@ def _report(error: ValidationError, root: Data, reporter: Reporter) -> list[tupl
                     written.at, "unknown-key", f"`{written.text}` is not a key here.", f"Did you mean `{key}`?"
                 )
         return [(parent, node)]
-    reporter.add(node.at, "bad-value", *_describe(error, label, node))
+    if error.validator == "type" and label.strip("`") in ("rules", "setup", "given", "run"):
+        code(node, label.strip("`"), reporter)
+    else:
+        reporter.add(node.at, "bad-value", *_describe(error, label, node))
     return [(parent, node)]
 
 

@@ -40,8 +40,8 @@ class _Reader:
         self.anchors: dict[str, tuple[Data, int, int]] = {}
         self.nodes = self.characters = 0  # both as if every alias were written out
 
-    def read(self, text: str) -> Data:
-        self.events = yaml.parse(text, Loader=_LOADER)
+    def read(self, text: str, loader: Any = _LOADER) -> Data:
+        self.events = yaml.parse(text, Loader=loader)
         root: Data | None = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
@@ -145,9 +145,10 @@ class _Reader:
 def _explain(source: Source, text: str, reporter: Reporter) -> None:
     """The parser written in Python words its errors the same way everywhere, so it is the one that is asked."""
     try:
-        for _ in yaml.parse(text, Loader=yaml.SafeLoader):
-            pass
+        _Reader(source, reporter).read(text, yaml.SafeLoader)
         reporter.add(source.point(), "yaml-syntax", "This file is not valid YAML.")
+    except _RefusedError as refusal:
+        reporter.add(*refusal.args)
     except yaml.reader.ReaderError as error:
         line, column = text.count("\n", 0, error.position) + 1, error.position - text.rfind("\n", 0, error.position)
         reporter.add(source.point(line, column), "yaml-syntax", "A control character stands here.", "Take it out.")
@@ -184,7 +185,7 @@ def _in_plain_words(error: Any, lines: list[str]) -> tuple[Any, str, str]:
         opened = error.context_mark if "end of" in problem or "separator" in problem else mark
         return (
             opened,
-            "These quotes are never closed." if opened is not mark else "YAML cannot read this `\\` in double quotes.",
+            "These quotes are not closed." if opened is not mark else "YAML cannot read this `\\` in double quotes.",
             _BLOCK_HINT,
         )
     if "flow" in context:

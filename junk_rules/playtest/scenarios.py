@@ -1,6 +1,9 @@
 """Runs a designer's scenarios."""
 
+import glob
+import re
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from ..definitions import ScenarioDef, Step
 from ..diagnostics import Snippet, Span
@@ -12,9 +15,7 @@ from ..engine.zones import move_one
 from ..errors import RuleError
 from ..game import Game
 from ..kinds import NONE
-from ..loading import build, strictly
 from ..options import Option
-from ..packages.files import Layer
 from ..program import NOWHERE
 from ..state import Start, State
 from ..text import fold, identifier, nearest
@@ -35,13 +36,6 @@ class _FailedError(Exception):
     def __init__(self, at: Span, message: str) -> None:
         super().__init__(message)
         self.at = at
-
-
-def with_scenarios(layers: list[Layer]) -> tuple[Game, list[ScenarioDef]]:
-    with strictly() as reporter:
-        built = build(layers, reporter, scenarios=True)
-    assert built
-    return Game(built[1], layers), built[0].scenarios
 
 
 def run_scenario(game: Game, scenario: ScenarioDef) -> Outcome:
@@ -122,6 +116,23 @@ class _Run:
         matching = (option for option in state.options if wanted in (fold(option.label), fold(option.id)))
         return next(matching, None) if step.seat in (None, state.player) else None
 
+    def _could_be_offered(self, label: str) -> bool:
+        names = [face.name for face in self.program.layout.faces] + list(self.scenario.players)
+        names += [zone.replace("_", " ") for zone in self.program.package.zones]
+        words = (word for found in self.program.package.fields.values() for word in found.kind.words)
+        # What follows a label in brackets may be there only to tell two options apart.
+        wanted = {fold(label), fold(re.sub(r"( \(.*\))+$", "", label))}
+        if wanted & set(map(fold, [*names, *words])) or re.fullmatch(r"-?\d+|.*'s .*|\S*:\S.*", label):
+            return True
+        return any(
+            fnmatchcase(
+                form, fold("".join(glob.escape(piece) if isinstance(piece, str) else "*" for piece in site.pieces))
+            )
+            for site in self.program.sites
+            if site.role in ("action", "menu", "pass", "yes", "no", "done")
+            for form in wanted
+        )
+
     def _pass_until(self, state: State, step: Step | None) -> None:
         for _ in range(_PASSES if self.scenario.auto_pass else 0):
             passing = [option for option in state.options if option.kind == "pass"]
@@ -136,6 +147,8 @@ class _Run:
         if step.what == "not_offered":
             if self._find(state, step):
                 raise _FailedError(at, f"`{label}` is on offer.")
+            if not self._could_be_offered(label):
+                raise _FailedError(at, f"No option of this game ever reads `{label}`, so this checks nothing.")
             return None
         self._pass_until(state, step)
         option = self._find(state, step)

@@ -66,7 +66,7 @@ def simulate(
     try:
         with _workers(plan, executor, min(jobs or _cores(), games)) as workers:
             done = 0
-            for index, tally in _results(plans, games, workers):
+            for index, tally in _results(plans, games, workers, cancel=executor is not None):
                 tallies[index].add(tally)
                 done += tally.counts["games",]
                 if progress:
@@ -132,7 +132,7 @@ def _picklable(bots: object) -> bool:
     return True
 
 
-def _results(plans: list[Plan], games: int, executor: Executor | None) -> Iterator[tuple[int, Tally]]:
+def _results(plans: list[Plan], games: int, executor: Executor | None, cancel: bool) -> Iterator[tuple[int, Tally]]:
     """Each batch's plan and tally. Only so many batches are out at once, so memory does not grow with the games."""
     size = max(1, min(_BATCH, games // 40))
     batches = (
@@ -156,5 +156,5 @@ def _results(plans: list[Plan], games: int, executor: Executor | None) -> Iterat
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 yield running.pop(future), future.result()
     finally:
-        for future in running:
+        for future in running if cancel else ():  # Our own pool is stopped instead, and trips over cancelled work.
             future.cancel()

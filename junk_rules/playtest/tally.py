@@ -138,8 +138,12 @@ def _cards_met(m: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
     for record in m.records():
         what = record[0]
         if what == MOVED:
-            if (seat := layout.places[record[3]].seat) != NONE:
-                drawn.update([(seat, face[card]) for card in record[1]])
+            zone, seat, _ = layout.places[record[3]]
+            for card in record[1] if zone and seat != NONE else ():
+                drawn.add((seat, face[card]))
+                printed = layout.faces[face[card]].card
+                if zone and printed and printed.rules and zone.name in printed.active_in:
+                    used.add((seat, face[card]))
         elif what == RAN:
             used.add((record[1], face[record[2]]))
         elif what == ACTED:

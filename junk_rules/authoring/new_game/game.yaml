@@ -11,7 +11,7 @@ variables:
   gold: {per: player}
 
 types:
-  treasure:
+  trinket:
     starts_in: deck
     active_in: [table]
     fields:

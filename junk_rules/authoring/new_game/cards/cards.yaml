@@ -1,6 +1,6 @@
 # yaml-language-server: $$schema=../cards.schema.json
 format: 1
-defaults: {type: treasure}
+defaults: {type: trinket}
 cards:
   - name: Pebble
     copies: 10

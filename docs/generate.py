@@ -1,0 +1,25 @@
+"""MkDocs hooks that write the built-ins and each game's page, with the code behind `junk-rules show`."""
+
+from mkdocs.structure.files import File
+
+from junk_rules import Game
+from junk_rules.authoring import listing
+from junk_rules.loading import load_checked
+from junk_rules.resources import bundled_games
+
+
+def on_config(config):
+    section = next(entry for entry in config.nav if isinstance(entry, dict) and "Games" in entry)
+    section["Games"] = [f"games/{name}.md" for name in bundled_games()]
+
+
+def on_files(files, config):
+    for name, folder in bundled_games().items():
+        layers, checked, program = load_checked(name, [])
+        sections = listing.card_sections(Game(program, layers)) + listing.vocabulary_sections(checked)
+        content = f"{(folder / 'README.md').read_text('utf-8')}\n{listing.as_markdown(sections)}"
+        files.append(File.generated(config, f"games/{name}.md", content=content))
+
+
+def on_page_markdown(markdown, **_):
+    return markdown.replace("<!-- built-ins -->", listing.as_markdown(listing.builtin_sections()))

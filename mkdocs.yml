@@ -1,0 +1,15 @@
+site_name: junk_rules
+theme: {name: readthedocs, highlightjs: false}
+hooks: [docs/generate.py]
+exclude_docs: |
+  *.py
+  __pycache__/
+markdown_extensions: [tables, fenced_code, toc]
+validation: {anchors: warn, omitted_files: warn}
+nav:
+  - index.md
+  - Tutorials: [first-card.md, first-game.md, server.md]
+  - Writing games: [packages.md, language.md, built-ins.md, scenarios.md, diagnostics.md, limits.md]
+  - Running games: [command-line.md, library.md, playtesting.md, pettingzoo.md]
+  - Games: []
+  - Inside: [architecture.md, performance.md]

@@ -1,0 +1,42 @@
+"""Installs a wheel, and the last commit by its git URL, and runs each from outside the checkout."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+WHERE = "import junk_rules, junk_rules.resources as r, sys; assert str(r.ROOT).startswith(sys.argv[1]), r.ROOT"
+COMMANDS = [
+    "validate junking --strict",
+    "test kuhn",
+    "new game mine",
+    "test mine",
+    "simulate mine --games 20 --report mine.html",
+]
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **options)
+
+
+def main():
+    pins = ["-c", ROOT / "requirements-dev.txt"]
+    with tempfile.TemporaryDirectory() as folder:
+        run(sys.executable, "-m", "build", "--outdir", folder, ROOT, stderr=subprocess.DEVNULL)
+        run(sys.executable, "-m", "venv", f"{folder}/venv")
+        python = f"{folder}/venv/bin/python"
+        for number, origin in enumerate([*Path(folder).glob("*.whl"), f"git+{ROOT.as_uri()}"]):
+            work = Path(folder, str(number))
+            work.mkdir()
+            run(python, "-m", "pip", "uninstall", "-qqy", "junk-rules")
+            run(python, "-m", "pip", "install", "-qq", *pins, origin)
+            run(python, "-c", WHERE, os.path.realpath(folder), cwd=work)
+            for command in COMMANDS:
+                run(f"{folder}/venv/bin/junk-rules", *command.split(), cwd=work)
+    print("A wheel and an install from git both run outside the checkout.")
+
+
+if __name__ == "__main__":
+    main()

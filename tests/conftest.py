@@ -1,0 +1,37 @@
+import io
+import shlex
+from typing import NamedTuple
+
+import pytest
+
+from junk_rules.cli import main
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs a command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "100")
+
+    def run(command, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        return Ran(main(shlex.split(command)), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write_files(files, folder="."):
+        for name, text in files.items():
+            path = tmp_path / folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, "utf-8")
+
+    return write_files

@@ -1,0 +1,69 @@
+"""Each typical mistake gives one diagnostic, at the right place. Their wording is kept in a snapshot."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import junk_rules as jr
+from tests import toy
+from tests.games import assert_snapshot
+
+HERE = Path(__file__).parent
+CASES = re.findall(
+    r"^== (.*) \| (\w+) \| ([\w-]+)\n((?:(?!== ).*\n)*)", (HERE / "mistakes.txt").read_text("utf-8"), re.M
+)
+PATHS = {
+    "rules": "rules/mine.rules",
+    "card": "cards/mine.yaml",
+    "csv": "cards/mine.csv",
+    "scenario": "scenarios/mine.yaml",
+    "game": "game.yaml",
+    "expansion": "mine.yaml",
+}
+# It uses everything that the toy declares, so that the toy itself gets no warnings.
+MAIN = 'gain skill + total + rounds + target.charge gold\nput "Axe" in play\ntake "Bow"\nrest a turn\ncheat\nmove row to target.attached'
+
+
+def diagnose(kind, text):
+    files = toy.files(MAIN, "private to cheat: stop")
+    mine = {PATHS[kind]: text.replace("‸", "")}
+    return jr.validate(files, expansions=[mine]) if kind == "expansion" else jr.validate(files | mine)
+
+
+def whole(kind, text):
+    return toy.GAME + text if kind == "game" else text
+
+
+def test_there_are_at_least_60():
+    assert len(CASES) >= 60
+    assert diagnose("rules", "") == []
+
+
+@pytest.mark.parametrize(("kind", "code", "text"), [case[1:] for case in CASES], ids=[case[0] for case in CASES])
+def test_mistake(kind, code, text):
+    text = whole(kind, text)
+    before = text[: text.index("‸")].split("\n")
+    column = before[-1].count(",") + 1 if kind == "csv" else len(before[-1]) + 1
+    found = [(each.path, each.line, each.column, each.code) for each in diagnose(kind, text)]
+    assert found == [(PATHS[kind], len(before), column, code)]
+
+
+def test_wording():
+    shown = [f"== {name}\n{each}\n" for name, kind, _, text in CASES for each in diagnose(kind, whole(kind, text))]
+    assert_snapshot(HERE / "snapshots/mistakes.txt", "\n".join(shown))
+
+
+def test_every_fault_is_reported_in_one_run():
+    rules = "to a:\n  gain 1, gold\n  gain x gold\n  if gold == 1: stop\nto b: move hand to dicard"
+    cards = "cards:\n  - {name: A, type: item, cost: x, copies: y}\n  - {name: B, type: item, play: fly}"
+    found = jr.validate(toy.files(MAIN, "private to cheat: stop") | {"rules/a.rules": rules, "cards/a.yaml": cards})
+    assert [(each.path[0], each.line) for each in found] == [
+        ("c", 2),
+        ("c", 2),
+        ("c", 3),
+        ("r", 2),
+        ("r", 3),
+        ("r", 4),
+        ("r", 5),
+    ]
