@@ -8,7 +8,7 @@ from typing import Any
 from .definitions import VariableDef
 from .kinds import NONE
 from .options import Option
-from .program import PICK_CARD, Program
+from .program import Program
 
 Json = dict[str, Any]
 Amounts = Iterator[tuple[int, float]]
@@ -37,7 +37,7 @@ class Actions:
         self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
 
     def spell(self, option: Option) -> list[int]:
-        site, _, *targets = (PICK_CARD, 0, option._key) if type(option._key) is int else option._key
+        site, _, *targets = self.program.unpack(option._key)
         faces, parts = len(self.program.layout.faces), list[tuple[str, Any]]([("site", site)])
         ordinal = "-".join(re.findall(r"(?<!\\)#(\d+)", option.id))
         for kind, target, _ in zip(

@@ -85,7 +85,7 @@ class Game:
         code = [
             f"{name}: {fields[name]}"
             for name, mode in package.types[card.type].fields.items()
-            if mode == "effect" and fields[name]
+            if mode == "effect" and fields[name] and card.values[name].source is not package.at.snippet.source
         ]
         written = "\n".join(code + ([card.rules.text.strip()] if card.rules else []))
         return Card(card.name, card.type, card.copies, card.text or written, MappingProxyType(fields))

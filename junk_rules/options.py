@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import threading
 from dataclasses import dataclass, field, replace
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any
 
 from .engine.machine import Machine
 from .engine.wording import fill, plain, word, zone_name
 from .kinds import NONE, Kind
-from .program import PICK_CARD, Program
+from .program import Program
 
-_CACHED = 20_000
-_LABEL, _ID = attrgetter("label"), attrgetter("id")
+_CACHED = 400_000  # options, counted each time that a list is worked out
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,34 +43,57 @@ class Option:
         return f"<Option {self.id!r}: {self.label}>"
 
 
-class Options(dict[Any, Option]):
+class Options:
     """The options of one game and one list of player names, by key."""
 
     def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
-        super().__init__()
         self.program, self.digest, self.names = program, digest, names
-        self._lists: dict[tuple[Any, ...], tuple[Option, ...]] = {}
+        self._lock = threading.Lock()
+        self._forget()
 
     def offered(self, m: Machine) -> tuple[Option, ...]:
-        assert m.question
-        keys = tuple(m.question[2])
-        # The same few actions come up again and again, and the same cards to pick from seldom do.
-        recurs = type(keys[0]) is not int
-        if recurs and (options := self._lists.get(keys)):
-            return options
-        options = tuple(map(self.__getitem__, keys))
-        if len(set(map(_LABEL, options))) < len(keys):
-            options = self._told_apart(options)
-        if recurs:
-            if len(set(map(_ID, options))) < len(keys):
-                options = _numbered(options)
-            if len(self._lists) * len(keys) > 4 * _CACHED:
-                self._lists.clear()
-            self._lists[keys] = options
+        question = m.question
+        assert question
+        offered, asked = question[2], question[1] << 5 | question[0]
+        try:
+            if len(offered) > 1:
+                options: tuple[Option, ...] = itemgetter(*offered)(self._unmistakable[asked])
+                return options
+        except KeyError:
+            pass
+        keys = tuple(offered)
+        return self._lists.get((asked, keys)) or self._list(asked, keys)
+
+    def _list(self, asked: int, keys: tuple[Any, ...]) -> tuple[Option, ...]:
+        with self._lock:
+            self._size += len(keys)
+            if self._size > _CACHED:
+                self._forget()
+            made = self._made
+            made.update({key: self._make(key) for key in keys if key not in made})
+            options = tuple(map(made.__getitem__, keys))
+            unmistakable, first_with = self._unmistakable.setdefault(asked, {}), self._first_with.setdefault(asked, {})
+            for key in keys:
+                if (None, key) not in first_with:
+                    first_with[None, key] = key
+                    rivals = {first_with.setdefault(text, key) for text in (made[key].label, (made[key].id,))}
+                    if rivals == {key}:
+                        unmistakable[key] = made[key]
+                    for rival in rivals - {key}:
+                        unmistakable.pop(rival, None)
+            options = self._lists[asked, keys] = _numbered(self._told_apart(options))
         return options
 
-    def __missing__(self, key: Any) -> Option:
-        number, ordinal, *parts = (PICK_CARD, 0, key) if type(key) is int else key
+    def _forget(self) -> None:
+        self._size = 0
+        self._made: dict[Any, Option] = {}
+        # By prompt and seat: the options whose label and id no other option has had there. Most lists are of these.
+        self._unmistakable: dict[int, dict[Any, Option]] = {}
+        self._first_with: dict[int, dict[Any, Any]] = {}
+        self._lists: dict[tuple[int, tuple[Any, ...]], tuple[Option, ...]] = {}
+
+    def _make(self, key: Any) -> Option:
+        number, ordinal, *parts = self.program.unpack(key)
         site = self.program.sites[number]
         parts, extras = parts[: len(site.targets)], parts[len(site.targets) :]
         described = [self._target(kind, part) for kind, part in zip(site.kinds, parts, strict=False)]
@@ -78,12 +101,7 @@ class Options(dict[Any, Option]):
         name = (
             site.id + ":" * bool(parts) + ",".join(text for _, _, text in described) + f"#{ordinal + 1}" * bool(ordinal)
         )
-        if len(self) > _CACHED:
-            self.clear()
-        option = self[key] = Option(
-            name, site.role, label, tuple(target for _, target, _ in described), key, self.digest
-        )
-        return option
+        return Option(name, site.role, label, tuple(target for _, target, _ in described), key, self.digest)
 
     def _target(self, kind: Kind, part: Any) -> tuple[Any, Target, str]:
         """A part of a key as a value for the label, a target, and its share of the id."""
@@ -106,6 +124,8 @@ class Options(dict[Any, Option]):
 
     def _told_apart(self, options: tuple[Option, ...]) -> tuple[Option, ...]:
         """Adds to equal labels the card or place that differs, or failing that a number."""
+        if len({option.label for option in options}) == len(options):
+            return options
         groups: dict[str, list[int]] = {}
         for index, option in enumerate(options):
             groups.setdefault(option.label, []).append(index)
@@ -138,13 +158,15 @@ class Options(dict[Any, Option]):
 
 def _numbered(options: tuple[Option, ...]) -> tuple[Option, ...]:
     """Keeps apart the ids of options that differ only in what their labels show."""
+    if len({option.id for option in options}) == len(options):
+        return options
     result: dict[str, Option] = {}
     for option in options:
         name, number = option.id, 1
         while name in result:
             number += 1
             name = f"{option.id}#{number}"
-        result[name] = replace(option, id=name)
+        result[name] = option if number == 1 else replace(option, id=name)
     return tuple(result.values())
 
 

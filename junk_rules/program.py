@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -79,6 +80,7 @@ class Layout:
     # By zone: its share of a card's tag. A tag is a face plus this, so it holds nothing but what a seat sees.
     zone_tag: list[int] = field(default_factory=list)
     sight: list[list[int]] = field(default_factory=list)  # by seat and zone: the zone's tag, or -1 if hidden
+    seen_tags: list[list[Any]] = field(default_factory=list)  # the same with None for -1, so that adding to it fails
     slots: dict[str, int] = field(default_factory=dict)  # by variable: its index in vars, or in a card's marks
     slot_owner: list[tuple[VariableDef | None, int]] = field(default_factory=list)
     vars: list[Any] = field(default_factory=list)
@@ -103,13 +105,16 @@ class Program:
     catches: set[int] = field(default_factory=set)  # routines that act when a phase is left
     lines: dict[str, list[Span | None]] = field(default_factory=dict)  # by file and line of generated code
     sites: list[Site] = field(default_factory=lambda: list(FIXED_SITES))
+    # The commonest keys are packed into one integer: their site's base, plus their one target if they have one.
+    key_bases: list[int] = field(default_factory=lambda: [0])
+    key_sites: list[int] = field(default_factory=lambda: [PICK_CARD])
     phases: list[PhaseInfo] = field(default_factory=list)
     start: int = 0
     active: list[tuple[Entry, ...]] = field(default_factory=list)  # by hook: the game's own rules
     # By face: for each zone's name, the (hook, routine) of every rule that applies there.
     standing: list[dict[str, tuple[tuple[int, int], ...]]] = field(default_factory=list)
     lively: list[bool] = field(default_factory=list)  # by face: moving it may change the rules in force
-    ruled: list[bool] = field(default_factory=list)  # by zone: so may moving a card in or out
+    ruled: list[bool] = field(default_factory=list)  # by zone: so may moving a card in or out, or it needs a check
     switched: set[int] = field(default_factory=set)  # rules that apply only while their card is `active`
     is_active: int = 0
     shows: list[int] = field(default_factory=list)
@@ -120,3 +125,11 @@ class Program:
     secret_hooks: set[int] = field(default_factory=set)  # those that a modifier joins from a hidden zone
     scripts: dict[Snippet, int] = field(default_factory=dict)  # the code in scenarios
     sides: dict[Snippet, list[tuple[str, Kind, int]]] = field(default_factory=dict)  # the parts of each expectation
+
+    def unpack(self, key: Any) -> tuple[Any, ...]:
+        """An option's key as (site, ordinal, *targets, *captions)."""
+        if type(key) is tuple:
+            return key
+        index = bisect_right(self.key_bases, key) - 1
+        site = self.key_sites[index]
+        return (site, 0, key - self.key_bases[index]) if self.sites[site].targets else (site, 0)

@@ -20,7 +20,7 @@ from .engine.wording import plain, render, seen
 from .errors import IllegalChoice, UsageError
 from .kinds import NONE
 from .options import Option, Options
-from .program import ASKED, PICK_CARD
+from .program import ASKED
 
 if TYPE_CHECKING:
     from .game import Game
@@ -226,7 +226,7 @@ class State:
         m = self._machine
         assert m.question
         key, layout = next(iter(m.question[2])), m.program.layout
-        kinds = m.program.sites[PICK_CARD if type(key) is int else key[0]].kinds
+        kinds = m.program.sites[m.program.unpack(key)[0]].kinds
         picked = [seen(layout, kinds[0], item, lambda card: seen_face(m, self._seat(), card)) for item in m.question[5]]
         return {
             "prompt": self.prompt,

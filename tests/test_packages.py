@@ -58,7 +58,9 @@ def test_every_scenario_checks_something_and_every_card_with_code_has_one(name):
     def has_code(card):
         modes = package.types[card.type].fields
         return card.rules or any(
-            modes[key] != "value" and hasattr(value, "text") for key, value in card.values.items() if key != "active"
+            modes[key] != "value" and hasattr(value, "text") and value.source is card.at.snippet.source
+            for key, value in card.values.items()
+            if key != "active"
         )
 
     assert [card.name for card in package.cards.values() if has_code(card) and fold(card.name) not in titles] == []

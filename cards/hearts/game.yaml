@@ -12,11 +12,10 @@ zones:
   deck: {seen_by: nobody, shown: no}
   hand: {per: player, seen_by: owner}
   passed: {per: player, seen_by: owner, about: Cards on their way to another hand.}
-  table: {per: player, seen_by: everyone, about: A player's card in this trick.}
+  trick: {seen_by: everyone, about: The cards played so far in this trick.}
   taken: {per: player, seen_by: everyone}
 
 variables:
-  led: {kind: card, resets: trick, shown: no}
   broken: {kind: flag, about: Whether a card worth points has been played.}
 
 types:

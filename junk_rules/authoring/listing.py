@@ -29,7 +29,7 @@ def summary(game: Game, card: Card) -> str:
     package, parts = game._program.package, [card.type] * (card.type != "card")
     for name, value in card.fields.items():
         kind, label = package.fields[name].kind, name.replace("_", " ")
-        if value and kind.base != "effect" and package.fields[name].shown:
+        if value and value != "none" and kind.base != "effect" and package.fields[name].shown:
             is_code = (
                 isinstance(value, str) and kind.base != "text" and package.types[card.type].fields[name] == "formula"
             )

@@ -27,7 +27,7 @@ def advised(m: Machine) -> dict[Any, int]:
     seat, prompt, offered, _, this, _, _ = m.question
     program, masked, ratings = m.program, None, {}
     for key, held in offered.items():
-        site = key[0] if type(key) is tuple else 0
+        site = program.unpack(key)[0]
         role, choice = program.sites[site].role, first(held)
         if role == "action":
             arguments = (*choice[1][:2], *choice[1][3:])
@@ -50,7 +50,7 @@ def standing(m: Machine, seat: int) -> int:
 
 
 def _role(m: Machine, key: Any) -> str:
-    return m.program.sites[key[0] if type(key) is tuple else 0].role
+    return m.program.sites[m.program.unpack(key)[0]].role
 
 
 class Greedy:

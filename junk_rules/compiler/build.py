@@ -56,7 +56,8 @@ class _Compiler(Rules):
         ]
         program.lively = [bool(standing) or host for standing, host in zip(program.standing, can_host, strict=True)]
         ruled = {zone for standing in program.standing for zone in standing}
-        program.ruled = [bool(zone and (hosts or zone.name in ruled)) for zone, _, _ in self.layout.places]
+        anywhere = bool(hosts) or len(self.layout.printed) > zones.LARGE
+        program.ruled = [anywhere or zone is None or zone.name in ruled for zone, _, _ in self.layout.places]
 
     def _drain(self) -> None:
         for write in self.pending:

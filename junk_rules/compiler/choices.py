@@ -8,6 +8,7 @@ from ..engine.machine import ACTED, PAUSE
 from ..kinds import Kind
 from ..language.terms import Template, Term, Window
 from ..program import PICKABLE
+from .code import ASKED
 from .statements import Statements
 from .writer import row, slug
 
@@ -117,10 +118,10 @@ class Choices(Statements):
                 self.call(f"ask_action(m, {seat}, {prompt}, {offered}, {named})")
             else:
                 site, _, values = prompt.partition(", ")
-                self.line(f"{offered}[{self._pass_site(windows[0])}, 0] = None")
+                self.line(f"{offered}[{self.key_base(self._pass_site(windows[0]))}] = None")
                 self.line(f"if len({offered}) > {limits.OPTIONS}: raise too_many()")
                 self.line(f"m.question = ({seat}, {site}, {offered}, {values}, -1, (), {named} and {seat} == V[0])")
-                self.call("True")
+                self.call(ASKED)
                 self.line(f"if m.result is None: {passed}")
             move = self.temp("m.result")
             self.line(f"m.journal.append(({ACTED}, {move}))")

@@ -15,6 +15,7 @@ from ..diagnostics import Span
 _LOCAL = re.compile(r"\b[tv]\d+\b")
 ALIASES = {"V": "m.vars", "Z": "m.zones", "LOC": "m.loc", "FACE": "m.face", "A": "m.active"}
 _ALIAS = re.compile(rf"\b({'|'.join(ALIASES)})\b")
+ASKED = "True"  # a call that always pauses, since the question has just been posted
 REFRESH = "# refresh"  # a line that reads the aliases again, after `m` changes
 
 
@@ -28,6 +29,20 @@ class Code:
     body: list[Code] = field(default_factory=list)
     otherwise: list[Code] = field(default_factory=list)
     last: int = 0  # the highest resume point within
+
+
+def mentions(block: list[Code], name: str) -> bool:
+    word = re.compile(rf"\b{name}\b")
+    return any(word.search(code.text) or mentions(code.body + code.otherwise, name) for code in block)
+
+
+def counts_calls(block: list[Code]) -> bool:
+    """Whether it calls routines that can pause. Such a function counts itself, since it may be part of a long chain."""
+    return any(
+        (code.what == "call" and code.text != ASKED and not code.text.startswith("ask_"))
+        or counts_calls(code.body + code.otherwise)
+        for code in block
+    )
 
 
 def can_pause(block: list[Code]) -> bool:
@@ -48,10 +63,11 @@ class Function:
         self._saved = [name for name, seen in self._stretches.items() if len(seen) > 1 and name not in params]
         extra = ["pc=0", *(f"{name}=None" for name in self._saved)] if self.points else []
         self._write(0, f"def r{index}({', '.join(['m', *params, *extra])}):", body[0].at if body else None)
-        if self.points:
+        if counts_calls(body):
             self._write(1, "m.calls -= 1", None)
             self._write(1, f"if m.calls < 0: {self._pause('pc')}", None)
-        self._write(1, self._refresh, None)
+        if self._aliases:
+            self._write(1, self._refresh, None)
         self._block(body, 1)
 
     def _survey(self, block: list[Code]) -> int:
@@ -88,6 +104,9 @@ class Function:
             if passed or code.last == final:
                 self._code(code, depth)
                 passed = True
+            elif code.what == "call":
+                self._call(code, depth, f"pc == {code.last}", "not pc and ")
+                guarded = False
             elif code.last:
                 self._write(depth, f"if pc <= {code.last}:", code.at)
                 self._code(code, depth + 1)
@@ -98,16 +117,19 @@ class Function:
                 self._code(code, depth + 1)
                 guarded = True
 
+    def _call(self, code: Code, depth: int, resumes: str, arrives: str) -> None:
+        self._write(depth, f"if {resumes}:", code.at)
+        self._write(depth + 1, "pc = 0", code.at)
+        if self.catches and code.text != ASKED:
+            self._write(depth + 1, "if m.thrown is not None: rethrow(m)", code.at)
+        self._write(depth, f"elif {arrives}({code.text}): {self._pause(code.last)}", code.at)
+
     def _code(self, code: Code, depth: int) -> None:
         text, at = code.text, code.at
         if code.what == "line":
             self._write(depth, self._refresh if text == REFRESH else text, at)
         elif code.what == "call":
-            self._write(depth, "if pc:", at)
-            self._write(depth + 1, "pc = 0", at)
-            if self.catches:
-                self._write(depth + 1, "if m.thrown is not None: rethrow(m)", at)
-            self._write(depth, f"elif {text}: {self._pause(code.last)}", at)
+            self._call(code, depth, "pc", "")
         elif code.what == "try":
             self._write(depth, "try:", at)
             self._block(code.body, depth + 1)

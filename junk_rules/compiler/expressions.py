@@ -6,10 +6,11 @@ Filters, maps and dotted paths are fused: `count(players.hand where ...)` is two
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 from ..definitions import FieldDef
-from ..kinds import NONE
-from ..language.terms import Phrase, Term, Value, walk
+from ..kinds import FLAG, NONE
+from ..language.terms import Local, Phrase, Term, Value, walk
 from .code import REFRESH, Code
 from .writer import Writer, row
 
@@ -30,6 +31,10 @@ class Expressions(Writer, ABC):
 
     @abstractmethod
     def phrase_index(self, phrase: Phrase) -> int: ...
+
+    @abstractmethod
+    def is_printed(self, term: Term) -> bool:
+        """Whether this reads a field that is always just what the card's file says."""
 
     def value(self, term: Term) -> str:
         if _is_fused(term):
@@ -53,8 +58,9 @@ class Expressions(Writer, ABC):
         """Runs the code written inside for each item of a list. Gives the item's name."""
         with ExitStack() as stack:
             if term.op == "where":
+                test = self._hoist(term.args[1], term.data)
                 item = stack.enter_context(self.each(term.args[0], self.name(term.data)))
-                stack.enter_context(self.nest("if", self.value(term.args[1])))
+                stack.enter_context(self.nest("if", self.value(test)))
             elif term.op == "flatten":
                 item = self._loop(stack, f"Z[{stack.enter_context(self.each(term.args[0]))}]", name)
             elif _is_fused(term):
@@ -72,6 +78,27 @@ class Expressions(Writer, ABC):
             if name and name != item:
                 self.line(f"{name} = {item}")
             yield name or item
+
+    def _hoist(self, test: Term, it: Local) -> Term:
+        """Reads before a filter's loop the side of a comparison that is the same for every item, and cannot fail."""
+        if test.op != "arithmetic" or test.kind != FLAG:
+            return test
+        fixed = test.args[1]
+        if not fixed.args or not self._cannot_fail(fixed) or any(part.data is it for part in walk([fixed])):
+            return test
+        return replace(test, args=(test.args[0], Term("code", fixed.kind, fixed.at, data=self.temp(self.value(fixed)))))
+
+    def _cannot_fail(self, term: Term, depth: int = 0) -> bool:
+        if term.op == "value":
+            plain = depth < 3 and not any((change, term.data) in self.hooks for change in CHANGES)
+            safe = plain and self._cannot_fail(term.data.routine.value, depth + 1)
+        else:
+            pile_end = term.op == "builtin" and term.data[0].name in ("top", "bottom")
+            safe = term.op in ("local", "variable", "constant", "zone", "cards") or pile_end or self.is_printed(term)
+        return safe and all(self._cannot_fail(inner, depth) for inner in term.args)
+
+    def _code(self, term: Term) -> str:
+        return str(term.data)
 
     def _loop(self, stack: ExitStack, items: str, name: str | None) -> str:
         items, item = self.once(items), name or self.temp()
@@ -114,8 +141,12 @@ class Expressions(Writer, ABC):
         return f"(({value},) if {value} != -1 else ())" if item.kind.empty == NONE and value != "you" else f"({value},)"
 
     def _list(self, term: Term, *items: Term) -> str:
-        values = row(self.values(items))
-        return f"present({values})" if items and term.kind.item and term.kind.item.empty == NONE else values
+        if not items or not term.kind.item or term.kind.item.empty != NONE:
+            return row(self.values(items))
+        if len(items) < 10 and all(item.op == "builtin" and item.data[0].name == "top" for item in items):
+            return f"({' + '.join(f'{self.value(item.args[0])}[-1:]' for item in items)})"
+        values = self.temp(row(self.values(items)))
+        return f"(present({values}) if -1 in {values} else {values})"
 
     def _variable(self, term: Term, subject: Term) -> str:
         slot = self.layout.slots[term.data.name]
@@ -156,7 +187,13 @@ class Expressions(Writer, ABC):
         return f"bounded{code}" if term.data == "*" else code
 
     def _join(self, term: Term, left: Term, right: Term) -> str:
-        return f"metered(m, {self.value(left)} + {self.value(right)})"
+        parts = [right]
+        while left.op == "join":
+            left, right = left.args
+            parts.insert(0, right)
+        joined = self.temp(" + ".join(self.values([left, *parts])))
+        self.spend(f"len({joined})")
+        return joined
 
     def _without(self, term: Term, left: Term, right: Term) -> str:
         return f"without(m, {self.value(left)}, {self.value(right)})"
@@ -293,3 +330,9 @@ class Expressions(Writer, ABC):
 def does_work(term: Term) -> bool:
     """Whether a value loops or reads other values, and so must count its steps."""
     return any(inner.op in (*_FUSED, "value", "field", "lambda", "supposing") for inner in walk([term]))
+
+
+def is_small(term: Term) -> bool:
+    """Whether a defined value is worth writing out wherever it is read."""
+    parts = list(walk([term]))
+    return len(parts) < 16 and not any(part.op in (*_FUSED, "value", "lambda", "supposing") for part in parts)

@@ -59,6 +59,7 @@ def _zones(package: Package, layout: Layout, seats: int, cards: int) -> None:
         [tag if _sees(seat, place) else -1 for tag, place in zip(layout.zone_tag, places, strict=True)]
         for seat in (*range(seats), NONE)
     ]
+    layout.seen_tags = [[tag if tag >= 0 else None for tag in tags] for tags in layout.sight]
 
 
 def _sees(seat: int, place: Place) -> bool:

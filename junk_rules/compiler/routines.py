@@ -10,8 +10,8 @@ from ..language.names import builtin_kind
 from ..language.terms import Phrase, Routine, Term, Value
 from ..text import fold
 from .choices import Choices
-from .code import can_pause
-from .expressions import CHANGES, does_work
+from .code import Code, counts_calls, mentions
+from .expressions import CHANGES, does_work, is_small
 from .writer import row
 
 # Phrases that cannot pause call each other on Python's own stack, at most this deep.
@@ -55,8 +55,8 @@ class Routines(Choices):
 
     def body(self, routine: Routine) -> None:
         self.statements(routine.body)
-        if any(not phrase.builtin for phrase in routine.calls) and not can_pause(self.block):
-            with self.into([]) as counting:  # A routine that can pause counts its calls anyway.
+        if any(not phrase.builtin for phrase in routine.calls) and not counts_calls(self.block):
+            with self.into([]) as counting:
                 self.spend()
             self.block[:0] = counting
         if routine.result.base != "nothing":
@@ -107,11 +107,25 @@ class Routines(Choices):
             with self.function(index, params, routine):
                 if does_work(routine.value):
                     self.spend()
-                if you and routine.you in routine.reads:
-                    self.line(f"you = {you}")
                 self.line(f"return {self.value(routine.value)}")
+                self.supply_you(f"you = {you}" * bool(you))
 
         return self.index(routine, write)
+
+    def supply_you(self, line: str) -> None:
+        """Starts the function with a line that works out `you`, if it turned out to need it."""
+        if line and mentions(self.block, "you"):
+            self.block.insert(0, Code("line", line, self.at))
+
+    def _inlined(self, routine: Routine, args: list[str], per: str) -> str:
+        assert routine.value
+        args, outer = [self.once(argument) for argument in args], self.names
+        params = [routine.you, *routine.params] if per != "player" else routine.params
+        self.names = {routine.you.number: args[0]} | {
+            local.number: name for local, name in zip(params, args, strict=True)
+        }
+        code, self.names = self.value(routine.value), outer
+        return code
 
     def read_value(self, found: Value | FieldDef, args: list[str], modified: bool = True) -> str:
         if modified and any((change, found) in self.hooks for change in CHANGES):
@@ -127,8 +141,8 @@ class Routines(Choices):
             return self._read_field(found, args[0])
         routine = found.routine
         assert routine and routine.value
-        if routine.value.op == "constant" and found.per != "card":
-            return self.constant(routine.value.data)
+        if found.per != "card" and is_small(routine.value):
+            return self._inlined(routine, args, found.per)
         params = [f"v{local.number}" for local in routine.params]
         you = {"player": "{}", "card": "concerned(m, {})"}.get(found.per, "").format(*params)
         return f"r{self.formula_index(routine, params if you else ['you', *params], you)}(m, {', '.join(args)})"
@@ -154,12 +168,15 @@ class Routines(Choices):
     def _has_formulas(self, field: FieldDef) -> bool:
         return self._formula_table(field) != "()"
 
+    def is_printed(self, term: Term) -> bool:
+        if term.op != "field" or (term.kind.item or term.kind).base == "card":
+            return False
+        return not self._has_formulas(term.data) and not any((change, term.data) in self.hooks for change in CHANGES)
+
     def _field(self, term: Term, card: Term) -> str:
-        field = term.data
-        fixed = not self._has_formulas(field) and not any((change, field) in self.hooks for change in CHANGES)
-        if card.op == "first_copy" and fixed and (field.kind.item or field.kind).base != "card":
-            return f"{self._table(field)}[{self.value(card.args[0])}]"
-        return self.read_value(field, [self.value(card)])
+        if card.op == "first_copy" and self.is_printed(term):
+            return f"{self._table(term.data)}[{self.value(card.args[0])}]"
+        return self.read_value(term.data, [self.value(card)])
 
     def _read_field(self, field: FieldDef, card: str) -> str:
         table, formulas = self._table(field), self._formula_table(field)

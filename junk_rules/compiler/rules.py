@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..definitions import CardDef
 from ..kinds import CARD, Kind
-from ..language.terms import Holder, Local, Rule, Template, Term, Window, walk
+from ..language.terms import HIDDEN, Holder, Local, Rule, Template, Term, Window, walk
 from .expressions import CHANGES
 from .routines import Routines
 from .writer import local_of, row, slug
@@ -95,10 +95,6 @@ class Rules(Routines):
         assert routine.value
         value, *args = params = [self.name(local) for local in routine.params]
         with self.function(index, _ENTRY + params, routine):
-            if routine.you in routine.reads:
-                self.line(
-                    f"if you == -1: you = {self.name(rule.stand_in) if rule.stand_in else f'concerned(m, {args[0]})'}"
-                )
             self._unpack(rule)
             for test in rule.tests:
                 self.line(f"if not {self.value(test)}: return {value}")
@@ -106,6 +102,8 @@ class Rules(Routines):
                 self.line(f"if not {self.is_active()}: return {value}")
             changed = _CHANGES[rule.hooks[0][0]].format(value, self.value(routine.value))
             self.line(f"return metered(m, {changed})" if routine.value.kind.item else f"return {changed}")
+            stand_in = self.name(rule.stand_in) if rule.stand_in else f"concerned(m, {args[0]})"
+            self.supply_you(f"if you == -1: you = {stand_in}")
 
     def gather_index(self, windows: list[Window]) -> int:
         """The game's own actions are written into the routine, and those of cards are found through the hooks."""
@@ -162,12 +160,23 @@ class Rules(Routines):
             if rule.limit and rule.limit.key:
                 stack.enter_context(self.nest("if", self._within_limit(index, rule)))
             raw, captions = self.captions("you", extras)
-            key = self.temp(row([str(site), "0", *map(self._target, targets), *captions]))
+            parts = [self._target(rule, local) for local in targets]
+            if not extras and [local.kind.base for local in targets] in ([], ["card"], ["face"], ["player"]):
+                key = self.once(" + ".join([str(self.key_base(site)), *parts]))
+            else:
+                key = self.temp(row([str(site), "0", *parts, *captions]))
             move = f"({index + 1}, {row(_ENTRY + params)}, {row(raw)}, {site})"
             self.line(f"if {key} in offered: add_action(m, offered, {key}, {move})")
             self.line(f"else: offered[{key}] = {move}")
 
-    def _target(self, local: Local) -> str:
+    def _target(self, rule: Rule, local: Local) -> str:
+        items = dict(rule.binders).get(local)
+        if items and items.op == "cards" and items.args[0].op == "zone" and items.secret != HIDDEN:  # noqa: SIM102
+            if (zone := items.args[0].data).per in ("game", "player") and local_of(
+                items.args[0].args[0]
+            ) is rule.routine.you:
+                faces = len(self.layout.faces)
+                return f"{self.layout.zone_base[zone.name] * faces}{f' + you * {faces}' * (zone.per == 'player')} + FACE[{self.name(local)}]"
         card = "(place + FACE[{0}] if (place := SIGHT[you][LOC[{0}]]) > 0 else tag(m, you, {0}))"
         return {"card": card, "zone": "zone_key(m, {0})"}.get(local.kind.base, "{0}").format(self.name(local))
 

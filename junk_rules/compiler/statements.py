@@ -1,16 +1,25 @@
 """Compiles statements other than choices: control flow, stores, calls and phases."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable
 
 from .. import limits
 from ..engine.machine import RAN, SAID, SET
 from ..kinds import NONE, NUMBER
-from ..language.terms import Phrase, Rule, Term
+from ..language.terms import Phrase, Routine, Rule, Term, walk
 from ..program import SERIAL, WATCHERS
 from .code import Code, can_pause
 from .expressions import Expressions
 from .writer import row
+
+
+def _is_one_liner(routine: Routine) -> bool:
+    """Whether a phrase is worth writing out wherever it is used."""
+    if len(routine.body) != 1 or len(list(walk(routine.body))) > 16:
+        return False
+    only = routine.body[0]
+    return bool(only.op == "store" and only.args[0].op == "variable") or bool(only.op == "call" and only.data.builtin)
 
 
 class Statements(Expressions):
@@ -56,6 +65,17 @@ class Statements(Expressions):
             if not keep:
                 self.line(code)
             return code
+        if not keep and not self.may_pause(phrase) and phrase.routine and _is_one_liner(phrase.routine):
+            routine, outer = phrase.routine, self.names
+            # A value is read before the phrase runs, so anything but a local or a constant is kept first.
+            args = [code if re.fullmatch(r"-?\w+", code) else self.temp(code) for code in self.values(term.args)]
+            self.names = {
+                local.number: name
+                for local, name in zip([routine.you, routine.this, *routine.params], args, strict=True)
+            }
+            self.statements(routine.body)
+            self.names = outer
+            return ""
         code = f"r{self.phrase_index(phrase)}(m, {', '.join(self.values(term.args))})"
         (self.call if self.may_pause(phrase) else self.line)(code)
         return "m.result"
@@ -132,7 +152,7 @@ class Statements(Expressions):
                 self.statements(blocks[1])
             return
         undecided = self.temp("True")
-        for test, block in zip([*tests, lambda: "True"], blocks, strict=True):
+        for test, block in zip([*tests, lambda: "True"], blocks[: len(tests) + bool(blocks[-1])], strict=False):
             with self.nest("if", undecided), self.nest("if", test()):
                 self.line(f"{undecided} = False")
                 self.statements(block)
@@ -158,7 +178,12 @@ class Statements(Expressions):
         self._loop_over(self.name(term.data), self.value(term.args[0]), term.blocks[0])
 
     def _do_repeat(self, term: Term) -> None:
-        self._loop_over(self.temp(), f"range(min({self.value(term.args[0])}, {limits.NUMBER}))", term.blocks[0])
+        left = self.temp(self.value(term.args[0]))
+        with self.nest("loop"):
+            self.line(f"if {left} < 1: break")
+            self.line(f"{left} -= 1")
+            self.spend()
+            self.statements(term.blocks[0])
 
     def _do_have(self, term: Term) -> None:
         players, you = term.args[0], self.name(term.data)
@@ -166,7 +191,8 @@ class Statements(Expressions):
             with self.each(players, you):
                 self.statements(term.blocks[0])
         else:
-            self._loop_over(you, f"in_seat_order(m, {self.value(players)})", term.blocks[0])
+            seats = self.value(players)
+            self._loop_over(you, seats if seats == "m.ring" else f"in_seat_order(m, {seats})", term.blocks[0])
 
     def _do_while(self, term: Term) -> None:
         with self.nest("loop"):
@@ -182,7 +208,9 @@ class Statements(Expressions):
         phase, you = self.phase(term.data), self.value(term.args[0])
         depth = self.temp(f"open_phase(m, {phase})")
         leaving, outermost = self.temp(depth), self.stopping is None
-        self.stopping = self.stopping or (depth, self.temp("False"), self.temp("None"))
+        stops = outermost and any(inner.op == "stop" for inner in walk(term.blocks[0]))
+        if stops:
+            self.stopping = depth, self.temp("False"), self.temp("None")
         with self.nest("try", leaving):
             self._announce(("begins", term.data), you)
             self.statements(term.blocks[0])
@@ -196,7 +224,7 @@ class Statements(Expressions):
                 self.line(f"m.opened = m.opened[:{depth}]")
         self.line(f"reset_phase(m, {phase}, {serial})")
         self.line(f"if {leaving} < {depth}: raise Leave({leaving})")
-        if outermost:
+        if stops and self.stopping:
             (_, stopped, kept), self.stopping = self.stopping, None
             self.line(f"if {stopped}: m.result = {kept}; return")
 

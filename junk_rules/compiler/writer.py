@@ -32,6 +32,7 @@ class Writer:
         self._indexes: dict[object, int] = {}
         self._next_index = len(events.RESUMABLE)
         self._shared: dict[object, str] = {}
+        self._key_bases: dict[int, int] = {}
         self._temps = count()
         self.block: list[Code] = []
         self.at: Span | None = None
@@ -64,6 +65,15 @@ class Writer:
         self.program.sites.append(Site(role, tuple(template.pieces), tuple(kinds), **more))
         self.site_of[template] = len(self.program.sites) - 1
         return len(self.program.sites) - 1
+
+    def key_base(self, site: int) -> int:
+        """Sets aside a run of packed keys for a site, as long as there are tags."""
+        program = self.program
+        if site not in self._key_bases:
+            self._key_bases[site] = program.key_bases[-1] + len(self.layout.faces) * len(self.layout.places) + 64
+            program.key_bases.append(self._key_bases[site])
+            program.key_sites.append(site)
+        return self._key_bases[site]
 
     def phase(self, name: str) -> int:
         return self.checked.phases.index(name) if name in self.checked.phases else -1

@@ -2,8 +2,8 @@
 
 Each `ask_` function returns True after posting a question. Otherwise the answer was forced, and is in `m.result`.
 
-An option's key holds only what its chooser sees: a card's tag, or (site, ordinal, *targets, *captions) with
-tags for cards. Captions are the other values in its label.
+An option's key holds only what its chooser sees: (site, ordinal, *targets, *captions), with tags for cards. Captions
+are the other values in its label. `Program.unpack` reads the keys that are packed into an integer.
 Options with one key merge if their cards are twins; if not, the ordinal keeps them apart.
 """
 
@@ -14,7 +14,7 @@ from .. import limits
 from ..kinds import NONE, Kind
 from ..program import DONE, NO, PICK_CARD, YES
 from .chance import below
-from .machine import PAUSE, Fault, Machine
+from .machine import PAUSE, Fault, Machine, Question
 from .wording import seen
 
 Offered = dict[Any, Any]
@@ -95,10 +95,11 @@ def too_many() -> Fault:
     return Fault(f"This choice has more than {limits.OPTIONS:,} options.")
 
 
-def _post(m: Machine, *question: Any) -> bool:
+def _post(m: Machine, question: Question) -> bool:
     offered = question[2]
     if len(offered) == 1 and not m.ask_always:
-        m.result = settle(m, *offered.values())
+        (answer,) = offered.values()
+        m.result = settle(m, answer)
         return False
     if len(offered) > limits.OPTIONS:
         raise too_many()
@@ -156,7 +157,18 @@ def ask_pick(
     m.journal.append(PAUSE)
     m.fuel -= len(items)
     if site == PICK_CARD:
-        offered = _card_options(m, seat, items)
+        offered: Offered = {}
+        tags, loc, face = m.program.layout.seen_tags[seat], m.loc, m.face
+        try:
+            for card in items:  # Most often the cards are all in sight and all different.
+                offered[tags[loc[card]] + face[card]] = card
+        except TypeError:
+            offered.clear()
+        if len(offered) < len(items):
+            offered = _card_options(m, seat, items)
+        elif 1 < len(offered) < limits.OPTIONS and not may_stop and seat in m.ring:
+            m.question = (seat, prompt, offered, values, this, picked, True)
+            return True
     else:
         offered = _other_options(m, site, items)
     if not offered or seat not in m.ring:
@@ -164,7 +176,7 @@ def ask_pick(
         return False
     if may_stop:
         offered[_DONE] = None
-    return _post(m, seat, prompt, offered, values, this, picked, True)
+    return _post(m, (seat, prompt, offered, values, this, picked, True))
 
 
 def _other_options(m: Machine, site: int, items: Sequence[Any]) -> Offered:
@@ -186,16 +198,16 @@ def ask_menu(m: Machine, seat: int, this: int, prompt: int, values: tuple[Any, .
     if not offered or seat not in m.ring:
         m.result = None
         return False
-    return _post(m, seat, prompt, offered, values, this, (), True)
+    return _post(m, (seat, prompt, offered, values, this, (), True))
 
 
 def ask_may(m: Machine, seat: int, this: int, prompt: int, values: tuple[Any, ...]) -> bool:
     return ask_menu(m, seat, this, prompt, values, _YES_OR_NO)
 
 
-def add_action(m: Machine, offered: Offered, key: tuple[Any, ...], move: Move) -> None:
+def add_action(m: Machine, offered: Offered, key: Any, move: Move) -> None:
     """Adds an action whose key is taken."""
-    site, arguments = m.program.sites[key[0]], move[1]
+    site, arguments = m.program.sites[move[3]], move[1]
     while key in offered:
         held = offered[key]
         held = (held[0] if type(held) is list else held)[1]
@@ -208,14 +220,15 @@ def add_action(m: Machine, offered: Offered, key: tuple[Any, ...], move: Move) -
         if alike:
             return _merge(m, offered, key, move) if hidden else None
         m.spend(1)
-        key = (key[0], key[1] + 1, *key[2:])
+        number, ordinal, *parts = m.program.unpack(key)
+        key = (number, ordinal + 1, *parts)
     offered[key] = move
     return None
 
 
 def ask_action(m: Machine, seat: int, prompt: int, values: tuple[Any, ...], offered: Offered, alone: bool) -> bool:
     """Asks for one of the actions, with no pass. Generated code itself posts the usual offer, which has one."""
-    return _post(m, seat, prompt, offered, values, NONE, (), alone)
+    return _post(m, (seat, prompt, offered, values, NONE, (), alone))
 
 
 def in_turn(m: Machine, players: Sequence[int]) -> tuple[int, ...]:

@@ -15,7 +15,7 @@ from .failures import rule_error
 from .machine import Fault, Machine
 from .zones import lay_out
 
-SLICE = 100
+SLICE = 60
 
 
 class Finished(Exception):
@@ -52,6 +52,7 @@ def _restart(m: Machine) -> None:
 
 
 def run(m: Machine) -> None:
+    """After a RuleError the machine is of no further use."""
     routines, stack = m.program.routines, m.stack
     m.calls = SLICE
     while stack:
@@ -60,13 +61,10 @@ def run(m: Machine) -> None:
         try:
             if routines[routine](m, *arguments):
                 if len(stack) > below + 1:
-                    stack[below:] = stack[below:][::-1]
+                    stack[below:] = stack[: below - 1 : -1] if below else stack[::-1]
                 if m.question:
                     return
-                m.calls = SLICE
-                m.spend(SLICE)
-                if len(stack) > limits.FRAMES:
-                    raise Fault(f"Rules set each other off more than {limits.FRAMES:,} deep. Is there a loop?")
+                _catch_breath(m)
         except Leave as leave:
             while stack and stack[-1][0] not in m.program.catches:
                 stack.pop()
@@ -76,6 +74,13 @@ def run(m: Machine) -> None:
             m.opened = ()
         except Restart:
             _restart(m)
+
+
+def _catch_breath(m: Machine) -> None:
+    m.calls = SLICE
+    m.spend(SLICE)
+    if len(m.stack) > limits.FRAMES:
+        raise Fault(f"Rules set each other off more than {limits.FRAMES:,} deep. Is there a loop?")
 
 
 FAILURES = (Fault, RecursionError, ZeroDivisionError)
@@ -92,7 +97,7 @@ def begin(m: Machine, routine: int) -> None:
 
 
 def answer(m: Machine, key: Any) -> None:
-    """Takes the option with this key, which must be on offer. After a RuleError the machine is of no further use."""
+    """Takes the option with this key, which must be on offer."""
     question = m.question
     assert question
     m.vars[ASKED + question[0]] += 1

@@ -10,6 +10,7 @@ A rule is two routines: its test, and at the next index its body. Both take (m, 
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ..kinds import NONE
@@ -41,9 +42,10 @@ def _switched_on(m: Machine, entry: Entry) -> bool:
 def _in_order(m: Machine, entries: Sequence[Entry]) -> tuple[Entry, ...]:
     """The game's rules, then cards with no owner, then each seat's from the current player, oldest first."""
     m.fuel -= len(entries)
-    if len(entries) < 2:
-        return tuple(entries)
-    current, seats = m.current, len(m.seats)
+    return tuple(entries) if len(entries) < 2 else _by_seat(entries, m.current, len(m.seats))
+
+
+def _by_seat(entries: Sequence[Entry], current: int, seats: int) -> tuple[Entry, ...]:
     return tuple(sorted(entries, key=lambda entry: -1 if entry[2] == NONE else (entry[2] - current) % seats))
 
 
@@ -107,13 +109,25 @@ def run_instead(m: Machine, entry: Entry | None, they: int, arguments: Arguments
 
 
 def listeners(m: Machine, hook: int) -> tuple[Entry, ...]:
-    entries = m.active[hook]
+    entries, switched = m.active[hook], m.program.switched
     m.fuel -= len(entries)
-    return tuple([entry for entry in entries if _switched_on(m, entry)]) if m.program.switched else entries
+    for entry in entries:
+        if entry[0] in switched and not m.program.routines[m.program.is_active](m, entry[1]):
+            return tuple(filter(partial(_switched_on, m), entries))
+    return entries
 
 
 def announce(m: Machine, hook: int, earlier: tuple[Entry, ...], they: int, arguments: Arguments) -> bool:
     """Runs the `after` rules in force, and those in `earlier` that the event itself took away."""
+    routines, entries = m.program.routines, m.active[hook]
+    m.fuel -= len(entries)
+    for rule, this, you, captured in entries if earlier == entries else entries + earlier:
+        if routines[rule](m, you, this, captured, they, *arguments):
+            return _announce(m, hook, earlier, they, arguments)
+    return False
+
+
+def _announce(m: Machine, hook: int, earlier: tuple[Entry, ...], they: int, arguments: Arguments) -> bool:
     now = listeners(m, hook)
     if now == earlier or not earlier:
         gone: tuple[Entry, ...] = ()
@@ -226,22 +240,28 @@ def add_lasting(m: Machine, phase: int, hooks: Sequence[int], rule: int, this: i
 
 def reset_phase(m: Machine, phase: int, serial: int) -> None:
     """Ends what lasted for the phase. Rules made since it closed, numbered above `serial`, last through the next."""
-    _, slots, marks, _ = m.program.phases[phase]
-    for slot, default in slots:
+    info = m.program.phases[phase]
+    for slot, default in info.slots:
         m.vars[slot] = default
-    if marks:
-        m.fuel -= len(m.marks)
-        defaults = m.program.layout.marks
-        for card, values in list(m.marks.items()):
-            m.marks[card] = tuple(defaults[index] if index in marks else value for index, value in enumerate(values))
-            if m.marks[card] == defaults:
-                del m.marks[card]
-    if m.uses:
-        m.fuel -= len(m.uses)
-        m.uses = {key: count for key, count in m.uses.items() if key[0] != phase}
-    if m.lasting:
-        m.fuel -= len(m.lasting)
-        if ended := {item for item in m.lasting if item[0] == phase and item[2][3][0] <= serial}:
-            m.lasting = tuple([item for item in m.lasting if item not in ended])
-            for hook in {item[1] for item in ended}:
-                m.active[hook] = tuple([entry for entry in m.active[hook] if (phase, hook, entry) not in ended])
+    if info.marks:
+        _reset_marks(m, info.marks)
+    if m.uses or m.lasting:
+        _expire(m, phase, serial)
+
+
+def _reset_marks(m: Machine, marks: tuple[int, ...]) -> None:
+    m.fuel -= len(m.marks)
+    defaults = m.program.layout.marks
+    for card, values in list(m.marks.items()):
+        m.marks[card] = tuple([defaults[index] if index in marks else value for index, value in enumerate(values)])
+        if m.marks[card] == defaults:
+            del m.marks[card]
+
+
+def _expire(m: Machine, phase: int, serial: int) -> None:
+    m.fuel -= len(m.uses) + len(m.lasting)
+    m.uses = {key: count for key, count in m.uses.items() if key[0] != phase}
+    if ended := {item for item in m.lasting if item[0] == phase and item[2][3][0] <= serial}:
+        m.lasting = tuple([item for item in m.lasting if item not in ended])
+        for hook in {item[1] for item in ended}:
+            m.active[hook] = tuple([entry for entry in m.active[hook] if (phase, hook, entry) not in ended])

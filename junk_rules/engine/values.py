@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any, TypeVar
 
 from .. import limits
@@ -60,11 +61,11 @@ def by_keys(items: Sequence[T], keys: Sequence[int]) -> tuple[T, ...]:
 
 def extremes(items: Sequence[T], keys: Sequence[int], best: Callable[[Sequence[int]], int]) -> tuple[T, ...]:
     wanted = best(keys) if keys else 0
-    return tuple([item for item, key in zip(items, keys, strict=True) if key == wanted])
+    return tuple(compress(items, map(wanted.__eq__, keys)))
 
 
 def present(items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([item for item in items if item != NONE]) if NONE in items else items
+    return tuple(filter(NONE.__ne__, items))
 
 
 def unseen(m: Machine, groups: Sequence[tuple[T, ...]], seen: set[T]) -> tuple[T, ...]:

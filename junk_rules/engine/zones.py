@@ -1,6 +1,7 @@
 """Moving cards, and keeping the index of rules in force in step with where they lie."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 
 from ..kinds import NONE
 from ..program import NOWHERE, WATCHERS
@@ -8,7 +9,7 @@ from .chance import shuffled
 from .machine import LAID, MOVED, SHOWN, SHUFFLED, TURNED, Fault, Machine
 
 # Past this size a pile is slow to copy, and moving a card in or out costs steps.
-_LARGE = 256
+LARGE = 1000
 
 
 def lay_out(m: Machine) -> None:
@@ -51,22 +52,23 @@ def _homes(m: Machine) -> list[tuple[int, int]]:
 
 def owner(m: Machine, card: int) -> int:
     places = m.program.layout.places
-    _, seat, host = places[m.loc[card]]
-    while host != NONE:
-        _, seat, host = places[m.loc[host]]
-    return seat
+    place = places[m.loc[card]]
+    while place.host != NONE:
+        place = places[m.loc[place.host]]
+    return place.seat
 
 
 def enrol(m: Machine, card: int) -> None:
     """Brings into force the rules that a card has where it lies."""
     program = m.program
     if standing := program.standing[m.face[card]]:
-        zone, seat, host = program.layout.places[m.loc[card]]
-        if zone and (rules := standing.get(zone.name)):
-            you, active = seat if host == NONE else owner(m, host), m.active
+        place = program.layout.places[m.loc[card]]
+        if place.zone and (rules := standing.get(place.zone.name)):
+            you, active = place.seat if place.host == NONE else owner(m, card), m.active
             for hook, rule in rules:
-                active[hook] += ((rule, card, you, ()),)
-                m.fuel -= len(active[hook]) >> 5
+                active[hook] = entries = active[hook] + ((rule, card, you, ()),)
+                if len(entries) > LARGE:
+                    m.spend(len(entries) >> 5)
 
 
 def withdraw(m: Machine, card: int, place: int) -> None:
@@ -78,12 +80,14 @@ def withdraw(m: Machine, card: int, place: int) -> None:
             active = m.active
             for hook, rule in rules:
                 entries = active[hook]
-                m.fuel -= len(entries) >> 5
+                if len(entries) > LARGE:
+                    m.spend(len(entries) >> 5)
                 for index, entry in enumerate(entries):
                     if entry[1] == card and entry[0] == rule:
                         active[hook] = entries[:index] + entries[index + 1 :]
                         if hook == WATCHERS and entry in m.lit:
-                            m.lit = tuple(other for other in m.lit if other != entry)
+                            lit = m.lit.index(entry)
+                            m.lit = m.lit[:lit] + m.lit[lit + 1 :]
                         break
 
 
@@ -162,21 +166,22 @@ def _check_target(m: Machine, cards: Sequence[int], target: int) -> None:
 
 
 def move_one(m: Machine, card: int, target: int, under: bool = False) -> None:
-    source = m.loc[card]
-    if source == NOWHERE:
-        return
-    program, zones = m.program, m.zones
-    if program.layout.unusual[target]:
-        _check_target(m, (card,), target)
+    source, zones, ruled = m.loc[card], m.zones, m.program.ruled
+    careful = ruled[source] or ruled[target]
+    if careful:
+        if source == NOWHERE:
+            return
+        if m.program.layout.unusual[target]:
+            _check_target(m, (card,), target)
+        if (size := len(zones[source]) + len(zones[target])) > LARGE:
+            m.spend(size >> 6)
     pile = zones[source]
     index = pile.index(card)
     zones[source] = pile[:index] + pile[index + 1 :]
-    zones[target] = heap = (card, *zones[target]) if under else zones[target] + (card,)
-    if len(pile) + len(heap) > _LARGE:
-        m.spend((len(pile) + len(heap)) >> 6)
+    zones[target] = (card, *zones[target]) if under else zones[target] + (card,)
     m.loc[card] = target
     m.journal.append((MOVED, (card,), source, target))
-    if (program.lively[m.face[card]] or card in m.marks or m.peeks or m.borrowed) and source != target:
+    if ((careful and m.program.lively[m.face[card]]) or card in m.marks or m.peeks or m.borrowed) and source != target:
         _settle(m, card, source)
 
 
@@ -201,24 +206,18 @@ def _arrive(m: Machine, cards: tuple[int, ...], source: int, target: int) -> Non
 
 
 def move(m: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:
-    if not cards:
-        return
-    source = m.loc[cards[0]]
-    if cards == m.zones[source] and not under:
-        m.zones[source] = ()
-        _arrive(m, cards, source, target)
-        return
-    m.spend(len(cards))
     if len(cards) > 1 and not under:
-        pile, moving = m.zones[source], set(cards)
-        rest = tuple([card for card in pile if card not in moving])
+        source = m.loc[cards[0]]
+        pile = m.zones[source]
+        rest = () if cards == pile else tuple(filterfalse(set(cards).__contains__, pile))
         if len(pile) - len(rest) == len(cards):  # They all lie in one zone, and none is named twice.
             m.fuel -= len(pile) >> 3
             m.zones[source] = rest
-            _arrive(m, cards, source, target)
-            return
+            return _arrive(m, cards, source, target)
+    m.fuel -= len(cards)
     for card in cards:
         move_one(m, card, target, under)
+    return None
 
 
 def deal(m: Machine, count: int, source: int, target: int) -> tuple[int, ...]:
@@ -244,13 +243,18 @@ def shuffle(m: Machine, cards: tuple[int, ...]) -> None:
     if len(cards) < 2:
         return
     m.spend(len(cards))
-    zones, loc = m.zones, m.loc
     if m.peeks:
         _drop_peeks(m, cards)
-    if cards == zones[loc[cards[0]]]:
-        zones[loc[cards[0]]] = shuffled(m, cards)
-        m.journal.append((SHUFFLED, cards, loc[cards[0]]))
-        return
+    zone = m.loc[cards[0]]
+    if cards == m.zones[zone]:
+        m.zones[zone] = shuffled(m, cards)
+        m.journal.append((SHUFFLED, cards, zone))
+    else:
+        _shuffle_in_place(m, cards)
+
+
+def _shuffle_in_place(m: Machine, cards: tuple[int, ...]) -> None:
+    zones, loc = m.zones, m.loc
     chosen = set(cards)
     for zone in dict.fromkeys(loc[card] for card in cards):
         m.spend(len(zones[zone]))

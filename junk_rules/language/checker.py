@@ -239,7 +239,7 @@ class Checker(Advice):
                 )
                 routine.result = UNKNOWN
             elif isinstance(symbol, Value):
-                routine.value = self.storable(symbol.node.value, scope)
+                routine.value = self.storable(symbol.node.value, scope, keep_zone=True)
                 routine.result = routine.value.kind
                 if ("recursive", symbol) in self.used:
                     routine.value = self.fit(routine.value, NUMBER)

@@ -34,12 +34,12 @@ class Expressions(Names):
         term = self.expression(node, scope)
         return self.condition(term) if kind == FLAG else self.fit(term, kind)
 
-    def storable(self, node: Node, scope: Scope) -> Term:
+    def storable(self, node: Node, scope: Scope, keep_zone: bool = False) -> Term:
         """A value that can be kept or shown: a zone becomes the cards now in it."""
         term = self.expression(node, scope)
         if term.kind == EFFECT:
             return self.error(term.at, "wrong-kind", "An effect can only be run.", f"Write `run {term.at.text}`.")
-        return self.listed(term) if term.kind.base == "zone" else term
+        return self.listed(term) if term.kind.base == "zone" and not keep_zone else term
 
     def _name(self, node: Node, scope: Scope) -> Term:
         return self.name(node, scope)

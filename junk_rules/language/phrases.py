@@ -155,9 +155,7 @@ class Phrases(Expressions):
             return place
         if problem := _why_fixed(place):
             return self.error(place.at, "read-only", f"`{place.at.text}` cannot be changed.", problem)
-        kind = place.kind
-        if (kind.item or kind).base == "nothing":
-            kind = self.listed(value).kind if kind.item else value.kind if value.kind.empty == -1 else Kind("card")
+        kind = self.listed(value).kind if place.kind.item == NOTHING else place.kind
         value = self.condition(value) if kind == FLAG and how == "set" else self.fit(value, kind)
         if how != "set":
             if kind.item or kind == UNKNOWN:
@@ -167,8 +165,8 @@ class Phrases(Expressions):
         return Term("store", NOTHING, at, (place, value))
 
     def _learn_kind(self, place: Term, value: Term) -> None:
-        """`let found = []` and `let best = nothing` take their kind from what is first put in them."""
-        if isinstance(place.data, Local) and (place.kind.item or place.kind).base == "nothing":
+        """`let found = []` takes its kind from what is first put in it."""
+        if isinstance(place.data, Local) and place.kind.item == NOTHING:
             place.data.kind = value.kind
 
     def _note_result(self, stop: Term, scope: Scope) -> None:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from ..diagnostics import Span
-from ..kinds import FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, UNKNOWN, list_of
+from ..kinds import CARD, FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, UNKNOWN, list_of
 from ..text import suggest
 from .context import Labelled, Scope
 from .phrases import Phrases
@@ -67,8 +67,9 @@ class Statements(Phrases):
 
     def _do_let(self, node: Node, scope: Scope) -> Term:
         names_a_place = node.value.tag == "field" and node.value.name.text == "zone"
-        value = self.expression(node.value, scope) if names_a_place else self.storable(node.value, scope)
-        return Term("let", NOTHING, node.at, (value,), self.bind(scope, node.name, value.kind, value.secret, True))
+        value = self.storable(node.value, scope, keep_zone=names_a_place)
+        kind = CARD if value.kind == NOTHING else value.kind
+        return Term("let", NOTHING, node.at, (value,), self.bind(scope, node.name, kind, value.secret, True))
 
     def _do_if(self, node: Node, scope: Scope) -> Term:
         tests = tuple(self.expect(branch.condition, scope, FLAG) for branch in node.branches)

@@ -10,7 +10,7 @@ defaults:
   run: play a trick
 scenarios:
   - name: The 2 of Clubs must be led, and play goes to the left
-    choices: [expect: top(Ann.table) is "2 of Clubs", Bob: 5 of Diamonds, Cat: 5 of Hearts, Dan: 5 of Spades]
+    choices: [expect: led is "2 of Clubs", Bob: 5 of Diamonds, Cat: 5 of Hearts, Dan: 5 of Spades]
     expect: count(Ann.taken) = 4
 
   - name: No heart or Queen of Spades goes on the first trick

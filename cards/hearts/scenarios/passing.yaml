@@ -41,7 +41,7 @@ scenarios:
     picks: [across]
     run: play the hand
     unfinished: yes
-    expect: [current is Cat, '"2 of Clubs" in Cat.table']
+    expect: [current is Cat, '"2 of Clubs" in trick']
 
   - name: Everyone is dealt 13 cards
     given: set current to Ann

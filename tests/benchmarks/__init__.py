@@ -1,0 +1,1 @@
+"""`make benchmark` runs all the parts, and `make benchmark PARTS=speed` one."""

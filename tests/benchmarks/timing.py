@@ -1,0 +1,34 @@
+"""Times rivals in turn within one process, since the same code varies widely from one minute to the next."""
+
+import statistics
+import time
+from itertools import count
+
+ROUNDS, SECONDS = 9, 0.3
+
+
+def _rates(work, seeds):
+    """`work(seed)` gives how many decisions it made. Gives calls and decisions for each second of CPU time."""
+    calls = decisions = 0
+    start = time.process_time()
+    while (spent := time.process_time() - start) < SECONDS:
+        decisions += work(next(seeds)) or 0
+        calls += 1
+    return calls / spent, decisions / spent
+
+
+def race(ours, theirs, by):
+    """The median ratio of `by` (0: calls, 1: decisions) over the rounds, and each side's median rates."""
+    seeds = count(), count()
+    rounds = [(_rates(ours, seeds[0]), _rates(theirs, seeds[1])) for _ in range(ROUNDS + 1)][1:]
+    medians = [[statistics.median(each[side][what] for each in rounds) for what in (0, 1)] for side in (0, 1)]
+    return statistics.median(mine[by] / other[by] for mine, other in rounds), *medians
+
+
+def row(*cells):
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def head(*cells):
+    row(*cells)
+    row(*["---"] * len(cells))
