@@ -24,10 +24,10 @@ zones:
   doorway: {seen_by: everyone, about: The Door that has just been kicked open.}
   monsters: {seen_by: everyone, holds: monster, about: The monsters in the fight.}
   monster_aid: {seen_by: everyone, holds: one_shot, about: One-shots used for the monsters.}
-  spent: {seen_by: everyone, about: Cards that are done with and wait for the combat to end.}
+  spent: {seen_by: everyone, private: yes, about: Cards that are done with and wait for the combat to end.}
   spoils: {seen_by: everyone, about: Treasures drawn face up and waiting to be split.}
   body: {seen_by: everyone, about: A dead player's cards while they are looted.}
-  shop: {seen_by: everyone, holds: item, about: The Items in a sale.}
+  shop: {seen_by: everyone, holds: item, private: yes, about: The Items in a sale.}
   hand: {per: player, seen_by: owner, never_holds: [compulsory], about: Cards that are not in play.}
   traits: {per: player, seen_by: everyone, holds: trait, about: "Races, Classes and the cards that allow a second."}
   worn: {per: player, seen_by: everyone, holds: item, about: Equipped Items.}
@@ -35,7 +35,7 @@ zones:
   assets: {per: player, seen_by: everyone, about: Treasures in play that are not Items.}
   curses: {per: player, seen_by: everyone, holds: curse, about: Lasting Curses.}
   revealed: {per: player, seen_by: everyone, about: A card while it takes effect.}
-  thrown: {per: player, seen_by: everyone, holds: one_shot, about: One-shots that this player used for the fighters.}
+  party_aid: {per: player, seen_by: everyone, holds: one_shot, about: One-shots that this player used for the fighters.}
   attached: {per: card, seen_by: everyone, about: Cards played on a monster or an Item.}
 
 variables:
@@ -45,32 +45,32 @@ variables:
   needs_cards: {per: player, kind: flag, shown: no, private: yes, about: Has died and not yet drawn a new hand.}
 
   fought: {kind: flag, resets: turn, shown: no, about: There has been a battle this turn.}
-  free_loot: {kind: flag, resets: turn, shown: no, about: The current player may loot the room in spite of a fight.}
-  sold: {per: player, kind: flag, resets: turn, shown: no, about: Has made a sale this turn.}
+  may_loot: {kind: flag, resets: turn, shown: no, about: The current player may loot the room in spite of a fight.}
+  sold: {per: player, kind: flag, resets: turn, shown: no, private: yes, about: Has made a sale this turn.}
   offers_made: {per: player, shown: no, private: yes, about: Trades offered since the player's turn last began.}
   undressed: {per: player, kind: flag, shown: no, private: yes, about: Has unequipped since their turn last began.}
-  tendered: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would give.}
-  wanted: {kind: cards, resets: trade, shown: no, about: What the player who offers a trade would get.}
+  tendered: {kind: cards, resets: trade, shown: no, private: yes, about: What the proposer would give.}
+  wanted: {kind: cards, resets: trade, shown: no, private: yes, about: What the proposer would get.}
   bearer: {per: item, kind: card, about: The card that holds this Item for its owner.}
 
   fighter: {kind: player, resets: combat, shown: no, about: Whose fight it is.}
   helper: {kind: player, resets: combat, shown: no, about: Who has joined the fighter.}
   forced: {kind: flag, resets: combat, shown: no, about: The helper had no choice.}
-  share: {resets: combat, shown: no, about: How many Treasures the helper is promised.}
-  helper_picks_first: {kind: flag, resets: combat, shown: no, about: The order of picking that was agreed.}
-  promised_item: {kind: card, resets: combat, shown: no, about: An Item that the helper gets after a win.}
+  share: {resets: combat, shown: no, private: yes, about: How many Treasures the helper is promised.}
+  helper_picks_first: {kind: flag, resets: combat, shown: no, private: yes, about: As was agreed.}
+  promised_item: {kind: card, resets: combat, shown: no, private: yes, about: The helper gets it after a win.}
   pleas: {per: player, resets: combat, shown: no, private: yes, about: How often this player was asked to help.}
   levels_earned: {per: player, resets: combat, shown: no, about: Levels for kills. They are paid if the fight is won.}
-  treasures_earned: {per: player, resets: combat, shown: no, about: Treasures for kills. They are paid likewise.}
+  treasures_earned: {per: player, resets: combat, shown: no, private: yes, about: Treasures for kills.}
   treasures_left: {resets: combat, shown: no, about: Treasures left behind for whoever wins the fight.}
 
   pursuers: {per: player, kind: list of monster, resets: combat, shown: no, about: The monsters still to run from.}
-  caught: {per: player, kind: flag, resets: combat, shown: no, about: Has suffered Bad Stuff in this combat.}
+  caught: {per: player, kind: flag, resets: combat, shown: no, private: yes, about: Has suffered Bad Stuff.}
   runner: {kind: player, resets: chase, shown: no, about: Who is running away now.}
   pursuer: {kind: monster, resets: chase, shown: no, about: The monster that the runner is running from.}
   run_rolls: {resets: chase, shown: no, about: How often the runner has rolled against this monster.}
   run_total: {resets: chase, shown: no, about: The runner's last roll with all its bonuses.}
-  slipped_away: {kind: flag, resets: chase, shown: no, about: The runner escapes whatever was rolled.}
+  slipped_away: {kind: flag, resets: chase, shown: no, private: yes, about: The roll does not matter.}
   pips: {shown: no, about: The face that the die shows.}
 
 types:
@@ -82,9 +82,11 @@ types:
   door: {starts_in: door_deck, back: Door, about: A card of the Door deck.}
   treasure: {starts_in: treasure_deck, back: Treasure, active_in: [assets], about: A card of the Treasure deck.}
   compulsory:
-    about: A card that takes effect as soon as anyone gets it. Give it a `back` and a `starts_in`.
+    about: A card that takes effect as soon as anyone gets it. Use one of the two types below.
     fields:
-      on_receipt: {kind: effect, required: yes, about: What it does.}
+      on_receipt: {kind: effect, required: yes, about: What it does for whoever gets it.}
+  compulsory_door: {extends: [door, compulsory], about: A Door that takes effect as soon as anyone gets it.}
+  compulsory_treasure: {extends: [treasure, compulsory], about: A Treasure that does so.}
 
   monster:
     extends: door
@@ -92,7 +94,7 @@ types:
     active_in: [monsters]
     fields:
       level: {kind: number, required: yes, about: Its strength before any bonus.}
-      treasures: {kind: number, default: 1, about: The Treasures that it gives.}
+      treasures: {kind: number, default: 1, about: "The Treasures that a monster gives, or an enhancer adds."}
       levels: {kind: number, default: 1, about: The levels that killing it gives.}
       undead: {kind: flag, about: It may join any fight that has an Undead monster in it.}
       spares: {kind: number, shown: no, about: It does not pursue a player of this level or less.}
@@ -103,7 +105,7 @@ types:
     about: Anyone may play it on a monster in a battle.
     active_in: [attached]
     fields:
-      bonus: {kind: number, about: What it adds to the monster's strength.}
+      bonus: {kind: number, about: What it adds to strength.}
       treasures: {kind: number, about: What it adds to the monster's Treasures.}
     rules: |
       modify this.enhanced.strength by this.bonus
@@ -163,7 +165,7 @@ types:
     extends: item
     about: An Item that is never worn and is used once. Put its actions under `while in hand or carried:`.
     rules: |
-      while in thrown: modify fighter.strength by this.bonus if this.counts
+      while in party_aid: modify fighter.strength by this.bonus if this.counts
       while in monster_aid: modify monster_strength by this.bonus
   booster:
     extends: one_shot
@@ -172,7 +174,7 @@ types:
       potential: {default: if this.counts then this.bonus else 0}
     rules: |
       while in hand or carried:
-        action "Use {this} for the players" in battle: move this to thrown
+        action "Use {this} for the players" in battle: move this to party_aid
         action "Use {this} for the monsters" in battle: move this to monster_aid
   level_up:
     extends: treasure

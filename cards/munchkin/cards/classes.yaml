@@ -72,4 +72,4 @@ cards:
 
 rules: |
   # The small Items in play of the other players who are not in combat.
-  define stealable = (opponents where not it.fighting).gear where not it.big
+  private define stealable = (opponents where not it.fighting).gear where not it.big

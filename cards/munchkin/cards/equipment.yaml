@@ -1,5 +1,5 @@
 format: 1
-defaults: {type: item, text: Anyone can use it.}
+defaults: {type: item}
 cards:
   # Headgear
   - name: Bad-Ass Bandana

@@ -57,7 +57,7 @@ cards:
     level: 2
     treasures: 1
     text: "One more level if you kill it with fire. Bad Stuff: lose a level."
-    rules: modify this.levels by 1 if any(fighters.worn + players.thrown where it.fire and it.usable and it.counts)
+    rules: modify this.levels by 1 if any(fighters.worn + players.party_aid where it.fire and it.usable and it.counts)
     bad_stuff: lose 1 level
 
   - name: Mr. Bones
@@ -121,10 +121,10 @@ cards:
       They leave a Thief alone, who may swap 2 Treasures for 2 new ones. Bad Stuff: each other player takes a card
       from your hand, and you discard the rest.
     rules: |
-      modify pursues(this, p) to no if "Thief" in p.traits
+      modify spared(p, this) to yes if "Thief" in p.traits
       as soon as "Thief" in fighter.traits and not during(chase):
         have fighter:
-          let goods = (hand where it.back is "Treasure") + gear + assets
+          let goods = (hand where it is treasure) + gear + assets
           if count(goods) >= 2:
             may "Swap 2 Treasures for 2 new ones?":
               choose 2 cards from goods asking "Swap which Treasures?": discard cards
@@ -191,7 +191,9 @@ cards:
     level: 8
     treasures: 2
     text: "No bonus counts for the players. Bad Stuff: drop to the lowest level at the table."
-    rules: modify bonuses_count to no
+    rules: |
+      modify bonuses_count to no
+      modify (p: player).strength at most p.level if p in fighters
     bad_stuff: lose level - min(players.level) levels
 
   - name: 3,872 Orcs
@@ -286,8 +288,8 @@ cards:
       the table or unseen from your hand.
     bad_stuff: |
       let victim = you
-      for p in sorted(living - you, (you.seat - it.seat + count(players)) mod count(players)):
-        let goods = gear + assets + (hand where it.back is "Treasure")
+      for p in sorted(living - you, (seat - it.seat + count(players)) mod count(players)):
+        let goods = gear + assets + (hand where it is treasure)
         have p may choose c from goods asking "Take which card from {victim}?": have victim surrender c to p
 
   - name: King Tut
@@ -332,7 +334,7 @@ cards:
     text: "Elves fight it at -4. Spares level 4 and below, but no Elf. Bad Stuff: you die."
     rules: |
       modify (p: player).strength by -4 if p in fighters and "Elf" in p.drawbacks
-      modify pursues(this, p) to yes if "Elf" in p.drawbacks
+      modify spared(p, this) to no if "Elf" in p.drawbacks
     bad_stuff: die
 
   - name: Plutonium Dragon

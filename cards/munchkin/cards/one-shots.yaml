@@ -28,8 +28,8 @@ cards:
     potential: if this.counts then 2 * count(fighters.traits where it is "Elf") else 0
     rules: |
       while in hand or carried:
-        action "Use {this} for the players" in battle if "Elf" in fighters.traits: move this to thrown
-      while in thrown: modify this.bonus by this.potential
+        action "Use {this} for the players" in battle if "Elf" in fighters.traits: move this to party_aid
+      while in party_aid: modify this.bonus by this.potential
 
   - name: Doppleganger
     gold: 300
@@ -37,8 +37,8 @@ cards:
     potential: if you = fighter and not helper and this.counts then strength else 0
     rules: |
       while in hand or carried:
-        action "Use {this} for the players" in battle if you = fighter and not helper: move this to thrown
-      while in thrown:
+        action "Use {this} for the players" in battle if you = fighter and not helper: move this to party_aid
+      while in party_aid:
         modify you.strength times 2 if you = fighter and this.counts
         modify help_allowed to no if you = fighter
 
@@ -50,7 +50,7 @@ cards:
         action "Use {this}" in battle:
           use up this
           for m in monsters: dismiss m
-          set free_loot to yes
+          set may_loot to yes
 
   - name: Pollymorph Potion
     gold: 1300
@@ -82,7 +82,7 @@ cards:
         action "Use {this}" in battle if living - fighter:
           use up this
           choose p from living - fighter asking "Who takes over the fight?": hand the fight to p
-          set free_loot to yes
+          set may_loot to yes
 
   - name: Instant Wall
     gold: 300

@@ -70,9 +70,7 @@ cards:
             move this to c.attached
 
   - name: Divine Intervention
-    type: compulsory
-    back: Door
-    starts_in: door_deck
+    type: compulsory_door
     text: As soon as anyone gets this card, every Cleric goes up a level. That level can win the game.
     on_receipt: |
       offer opening to players if during(setup)

@@ -36,9 +36,7 @@ cards:
         action "Play {this}" in main or opening: play this
 
   - name: Hoard!
-    type: compulsory
-    back: Treasure
-    starts_in: treasure_deck
+    type: compulsory_treasure
     text: As soon as you get this card, draw 3 Treasures. They are face up if it was.
     on_receipt: |
       if this in spoils: turn up 3 treasures

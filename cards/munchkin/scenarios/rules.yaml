@@ -21,7 +21,7 @@ scenarios:
     expect:
       - Ann.sex is female
       - count(Ann.hand) = 6
-      - count(Bob.hand where it.back is "Door") = 4
+      - count(Bob.hand where it is door) = 4
       - count(Bob.hand) = 8
       - Ann.strength = 2
       - current = Cat
@@ -456,7 +456,7 @@ scenarios:
     unfinished: yes
     expect:
       - count(Ann.hand) = 8
-      - count(Ann.hand where it.back is "Door") = 4
+      - count(Ann.hand where it is door) = 4
 
   - name: A kill gives the winning level
     place:
