@@ -16,10 +16,10 @@ zones:
   row: {seen_by: everyone, holds: playing_card, about: The Dungeon Row.}
   dungeon_deck: {holds: playing_card, refill_from: dungeon_discard, about: The pile that fills the Row.}
   dungeon_discard: {seen_by: everyone, holds: playing_card, about: Used devices and beaten monsters.}
-  reserve: {seen_by: everyone, holds: playing_card, about: Reserve cards that have no pile of their own.}
-  mercenaries: {seen_by: everyone, holds: deck_card, about: A Reserve pile.}
-  explores: {seen_by: everyone, holds: deck_card, about: A Reserve pile.}
-  secret_tomes: {seen_by: everyone, holds: deck_card, about: A Reserve pile.}
+  reserve: {seen_by: everyone, holds: playing_card, shown: no, about: "The Goblin, and any cards added to the Reserve."}
+  mercenaries: {seen_by: everyone, holds: deck_card, shown: no, about: A Reserve pile.}
+  explores: {seen_by: everyone, holds: deck_card, shown: no, about: A Reserve pile.}
+  secret_tomes: {seen_by: everyone, holds: deck_card, shown: no, about: A Reserve pile.}
   market: {seen_by: everyone, holds: item, about: The items for sale in every Market room.}
   trashed: {seen_by: everyone, shown: no, about: Trashed cards and spent secrets.}
 
@@ -44,42 +44,44 @@ zones:
   minor_pile: {holds: secret, shown: no, about: Minor Secrets that are not on the board.}
   spare_tokens: {seen_by: everyone, holds: token, shown: no, about: Face-up tokens that are not on the board.}
 
+# Most of what has `shown: no` is told by the notes in rules/table.rules instead.
 variables:
-  location: {per: player, kind: room, about: The room that your pawn is in.}
+  location: {per: player, kind: room, shown: no, about: The room that your pawn is in.}
   fate:
     per: player
     one_of: [delving, escaped, rescued, lost]
+    shown: no
     about: Whether you are still in the dungeon, got out, or were knocked out with or without rescue.
   gold: {per: player, about: "Each is worth a point, unless you spend it."}
 
   # What lasts for one turn
-  skill: {per: player, resets: turn, about: Pays for cards and devices.}
-  swords: {per: player, resets: turn, about: Pay for fights.}
-  boots: {per: player, resets: turn, about: Pay for tunnels.}
-  teleports: {per: player, resets: turn, about: Free moves to a neighbouring room.}
+  skill: {per: player, resets: turn, shown: no, about: Pays for cards and devices.}
+  swords: {per: player, resets: turn, shown: no, about: Pay for fights.}
+  boots: {per: player, resets: turn, shown: no, about: Pay for tunnels.}
+  teleports: {per: player, resets: turn, shown: no, about: Free moves to a neighbouring room.}
   entered_cave: {per: player, kind: flag, resets: turn, shown: no, about: Whether you entered a Crystal Cave this turn.}
-  clank_credit: {per: player, resets: turn, shown: no, about: Negative Clank! that has not yet cancelled anything.}
+  clank_credit: {per: player, resets: turn, shown: no, private: yes, about: Negative Clank! that is still unused.}
   clank_made: {per: player, resets: turn, shown: no, about: The cubes that you put in the Clank! area this turn.}
   gold_gains: {per: player, resets: turn, shown: no, about: How many times you gained gold this turn.}
 
   # Each of a player's 30 cubes is in one of five places.
   supply: {per: player, default: 30, shown: no, about: Your unused cubes.}
   clank: {per: player, about: Your cubes in the Clank! area.}
-  in_bag: {per: player, shown: no, about: Your cubes in the dragon's bag.}
+  clank_in_bag: {per: player, shown: no, about: Your cubes in the dragon's bag.}
   damage: {per: player, about: Your cubes on the Health Tracker.}
-  set_aside: {per: player, shown: no, about: Your cubes that were drawn when they could no longer hurt you.}
+  set_aside: {per: player, shown: no, private: yes, about: Your cubes that were drawn when they could not hurt you.}
 
   # The dragon
   black_in_bag: {default: 24, shown: no, about: The dragon's own cubes in the bag.}
   black_set_aside: {shown: no, about: The dragon's own cubes that have been drawn.}
   rage_space: {default: 1, about: "The dragon's place on the Rage Track, from 1."}
-  countdown: {about: "The space reached on the Countdown Track, or 0 before it starts."}
-  timekeeper: {kind: player, shown: no, about: The player whose turns move the Countdown.}
+  countdown: {shown: no, about: "The space reached on the Countdown Track, or 0 before it starts."}
+  countdown_owner: {kind: player, shown: no, about: The player whose turns move the Countdown.}
 
   # Set-up works these out from the tunnels.
   tunnels: {per: room, kind: list of tunnel, shown: no, about: "The tunnels that touch a room, whichever way they run."}
-  open_exits: {per: room, kind: list of room, shown: no, about: The rooms that anyone can walk to from here.}
-  locked_exits: {per: room, kind: list of room, shown: no, about: The rooms that you can walk to only with a key.}
+  open_exits: {per: room, kind: list of room, shown: no, private: yes, about: Where anyone can walk from here.}
+  locked_exits: {per: room, kind: list of room, shown: no, private: yes, about: Where only a key leads from here.}
 
 types:
   playing_card:
@@ -117,7 +119,7 @@ types:
     extends: playing_card
     active_in: [row]
     fields:
-      use: {kind: effect, about: What happens when it is used.}
+      use: {kind: effect, about: What happens when a device or a potion is used.}
   monster:
     about: Beaten with Swords.
     extends: playing_card
@@ -149,8 +151,8 @@ types:
       action "Use {this}" in main if this.use:
         move this to trashed
         run this.use
-  major_secret: {extends: secret, starts_in: major_pile, back: Major Secret}
-  minor_secret: {extends: secret, starts_in: minor_pile, back: Minor Secret}
+  major_secret: {extends: secret, starts_in: major_pile, back: Major Secret, about: A Major Secret.}
+  minor_secret: {extends: secret, starts_in: minor_pile, back: Minor Secret, about: A Minor Secret.}
   item:
     about: Sold in the Market.
     extends: token

@@ -107,7 +107,7 @@ cards:
     text: 2 Skill, 1 Boot. Every gain of gold this turn, earlier or later, is 1 bigger.
     play: add gold_gains to gold
     rules: |
-      before you gain (n) gold:
+      before you gain (n) gold if n > 0:
         add 1 to n
 
   - name: Silver Spear

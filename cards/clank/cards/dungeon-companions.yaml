@@ -96,7 +96,7 @@ cards:
     points: 1
     text: 2 Skill. Draw a card if you play another companion this turn.
     rules: |
-      as soon as count(companions) >= 2, once per turn:
+      as soon as count(companions_in_play) >= 2, once per turn:
         draw 1 card
 
   - name: Rebel Miner
@@ -105,7 +105,7 @@ cards:
     text: Gain 2 gold. Draw a card if you play another companion this turn.
     play: gain 2 gold
     rules: |
-      as soon as count(companions) >= 2, once per turn:
+      as soon as count(companions_in_play) >= 2, once per turn:
         draw 1 card
 
   - name: Rebel Scout
@@ -114,7 +114,7 @@ cards:
     points: 1
     text: 2 Boots. Draw a card if you play another companion this turn.
     rules: |
-      as soon as count(companions) >= 2, once per turn:
+      as soon as count(companions_in_play) >= 2, once per turn:
         draw 1 card
 
   - name: Rebel Soldier
@@ -123,7 +123,7 @@ cards:
     points: 1
     text: 2 Swords. Draw a card if you play another companion this turn.
     rules: |
-      as soon as count(companions) >= 2, once per turn:
+      as soon as count(companions_in_play) >= 2, once per turn:
         draw 1 card
 
   - name: The Duke

@@ -75,6 +75,15 @@ scenarios:
     choices: [Play Master Burglar, expect: skill = 2, End turn]
     expect: [count(trashed) = 1, top(trashed) is "Burgle", count(owned_cards) = 10]
 
+  - name: Master Burglar asks nothing when Burgles lie in both places, and works on the turn you escape
+    place: {Ann.hand: [Master Burglar, Burgle], Ann.discard: Burgle, Ann.tokens: Artifact 5}
+    given: |
+      set location to card("Room F2")
+      gain 1 boot
+    choices: [Play Master Burglar, Play Burgle, Move to Outside F1 (Boots 1)]
+    unfinished: no
+    expect: [fate is escaped, count(trashed) = 1, top(trashed) is "Burgle"]
+
   - name: Master Burglar finds no Burgle in the deck
     place: {Ann.hand: Master Burglar, Ann.discard: Stumble}
     choices: [Play Master Burglar, End turn]
@@ -94,7 +103,7 @@ scenarios:
     picks: [coloured, Ann, black]
     choices: [Play Mister Whiskers, The dragon attacks]
     unfinished: no
-    expect: [fate is lost, timekeeper is Ann, count(hand) = 1]
+    expect: [fate is lost, countdown_owner is Ann, count(hand) = 1]
 
   - name: MonkeyBot 3000 is loud and draws three
     place: {Ann.hand: MonkeyBot 3000}

@@ -19,7 +19,7 @@ scenarios:
   - name: Mercenary and Explore give their resources, and a Secret Tome only points
     place: {Ann.hand: [Mercenary, Explore, Secret Tome]}
     choices: [Play all plain cards]
-    expect: [skill = 3, swords = 2, boots = 1, score = 7, count(companions) = 1]
+    expect: [skill = 3, swords = 2, boots = 1, score = 7, count(companions_in_play) = 1]
 
   - name: Mercenary, Explore and Secret Tome are bought from the Reserve
     given: gain 12 skill
@@ -84,6 +84,12 @@ scenarios:
     choices: [Play Flying Carpet, Move to Cave F14 (Boots 1), Move to Market F19 (Boots 1)]
     expect: [location is "Market F19", damage = 0, boots = 0]
 
+  - name: Flying Carpet played after entering a cave lifts the block
+    place: {Ann.hand: [Sidestep, Flying Carpet]}
+    given: set location to card("Room F3")
+    choices: [Play Sidestep, Move to Cave F8 (Boots 1), Play Flying Carpet, Move to Cave F14 (Boots 1)]
+    expect: [location is "Cave F14", damage = 0]
+
   - name: Lucky Coin gives Skill, Clank! and a card
     place: {Ann.hand: Lucky Coin}
     choices: [Play Lucky Coin]
@@ -114,6 +120,15 @@ scenarios:
     place: {Ann.hand: [2 x Search, 2 x Pickaxe]}
     choices: [Play Pickaxe, Play Search, Play Search, expect: gold = 4, Play Pickaxe]
     expect: gold = 8
+
+  - name: Search adds nothing to a gain of no gold, earlier or later
+    place: {Ann.hand: Search}
+    run: |
+      phase turn:
+        gain 0 gold
+        play top(hand)
+        gain 0 gold
+    expect: [gold = 0, count(played) = 1]
 
   - name: Search counts a Treasure as a gain
     place: {Ann.hand: Search, card("Room F2").secrets: Treasure}

@@ -42,3 +42,12 @@ scenarios:
       set countdown to 4
     run: advance the countdown
     expect: ["everyone.fate = [escaped, rescued, lost]", black_in_bag = 24]
+
+  - name: The size of the next hand is read while your cards are still in play
+    place: {Ann.hand: Burgle}
+    run: |
+      phase round:
+        until round ends:
+          modify you.hand_size by count(played)
+        take a turn
+    expect: count(hand) = 5 + 1

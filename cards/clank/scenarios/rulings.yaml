@@ -23,7 +23,7 @@ scenarios:
     place: {Ann.hand: Burgle, row: [Sneak, Tattle, Search], dungeon_deck: [Ruby, Ogre, Overlord]}
     run: take a turn
     picks: [coloured, Bob, black]
-    expect: [count(hand) = 5, count(discard) = 1, count(row) = 6, Bob.damage = 1, in_bag = 1, black_in_bag = 23]
+    expect: [count(hand) = 5, count(discard) = 1, count(row) = 6, Bob.damage = 1, clank_in_bag = 1, black_in_bag = 23]
 
   - name: "Ruling 2: a dragon already in the Row does nothing"
     place: {row: [3 x Sapphire, 2 x Ruby], dungeon_deck: Sneak}
@@ -38,7 +38,7 @@ scenarios:
     run: start a dragon attack
     picks: [black, coloured, Ann, coloured, Ann, coloured, Bob, black]
     expect:
-      - everyone.damage = [2, 1] and everyone.in_bag = [1, 2] and everyone.clank = [0, 0]
+      - everyone.damage = [2, 1] and everyone.clank_in_bag = [1, 2] and everyone.clank = [0, 0]
       - black_in_bag = 22 and black_set_aside = 2
 
   - name: "Ruling 3: a bag with too few cubes gives what it has"
@@ -82,7 +82,7 @@ scenarios:
       - expect: [countdown = 4, black_set_aside + damage = 3 + 4 + 5]
       - Ann: [Play all plain cards, End turn]
     unfinished: no
-    expect: [countdown = 5, timekeeper is Bob, Ann.fate is lost]
+    expect: [countdown = 5, countdown_owner is Bob, Ann.fate is lost]
 
   - name: "Ruling 6: of two who fall in one attack, the first from the current player keeps time"
     players: [Ann, Bob, Cy]
@@ -93,7 +93,7 @@ scenarios:
       set current to Bob
     run: start a dragon attack
     picks: [coloured, Ann, coloured, Cy]
-    expect: [timekeeper is Cy, "players = [Bob]", countdown = 1]
+    expect: [countdown_owner is Cy, "players = [Bob]", countdown = 1]
 
   - name: "Ruling 7: a player who is out makes no Clank!, and their cubes hurt nobody"
     place: {Bob.tokens: Artifact 5, Ann.hand: [Tattle, Mister Whiskers], dungeon_deck: Watcher}
@@ -104,16 +104,27 @@ scenarios:
       bring 1 card into the row
     picks: [coloured, Bob, coloured, Bob]
     choices: [Play Tattle, expect: Bob.clank = 2, Play Mister Whiskers, The dragon attacks]
-    expect: [Bob.damage = 0, Bob.set_aside = 2, Bob.fate is escaped, Ann.in_bag = 1]
+    expect: [Bob.damage = 0, Bob.set_aside = 2, Bob.fate is escaped, Ann.clank_in_bag = 1]
+
+  - name: "Ruling 7: a player who is out has no turns"
+    players: [Ann, Bob, Cy, Di]
+    given: |
+      have [Bob, Di] be knocked out
+      set countdown_owner to Di
+      have players gain 2 skill
+      have Cy draw 2 cards
+    run: take turns
+    choices: [Ann: End turn]
+    expect: [current is Cy, countdown = 1, not Bob.hand]
 
   - name: "Ruling 8: negative Clank! spares the bag, and the excess is credit"
     place: {Ann.hand: [Sneak, 2 x Stumble]}
     given: |
       set supply to 27
-      set in_bag to 3
+      set clank_in_bag to 3
       make 1 clank
     choices: [Play Sneak, expect: clank = 0, Play Stumble, expect: clank = 0, Play Stumble]
-    expect: [clank = 1, in_bag = 3, supply = 26]
+    expect: [clank = 1, clank_in_bag = 3, supply = 26]
 
   - name: "Ruling 8: credit lapses when the turn ends"
     place: {Ann.hand: Sneak, row: [Search, 2 x Tattle, 2 x Ladder], dungeon_deck: Overlord}
@@ -264,6 +275,31 @@ scenarios:
     choices: [Play The Mountain King, expect: swords = 1 and boots = 1, Buy Crown 10 (gold 7), Buy Crown 9 (gold 7)]
     expect: [swords = 2, boots = 2]
 
+  - name: "Ruling 19: the Queen, the Kobold Merchant and each Archaeologist wait for their conditions too"
+    place:
+      Ann.hand: [The Queen of Hearts, Kobold Merchant, 2 x Archaeologist]
+      card("Market F27").loot: Artifact 10
+      card("Market F20").loot: Monkey Idol
+    given: |
+      set location to card("Market F26")
+      take 2 damage
+      gain 5 gold
+      gain 2 boots
+    choices:
+      - Ann: [Play The Queen of Hearts, Play Kobold Merchant, Play Archaeologist, Play Archaeologist]
+      - expect: [damage = 2, skill = 3]
+      - Ann: [Buy Crown 10 (gold 7), Move to Market F27 (Boots 1), Artifact 10]
+      - expect: [damage = 1, skill = 3 + 2]
+      - Ann: [Move to Market F20 (Boots 1), Monkey Idol]
+    expect: skill = 3 + 2 + 2 * 2
+
+  - name: "Ruling 19: the same card pays again in a later turn"
+    place: {Ann.hand: Kobold Merchant, Ann.tokens: Artifact 5}
+    given: move deck + dungeon_deck to box
+    run: "repeat 2 times: take a turn"
+    choices: [expect: skill = 2, End turn]
+    expect: [skill = 2, gold = 2 + 2]
+
   - name: "Ruling 20: only an unplayed card pays a discard, and it has no effect"
     place: {Ann.hand: [Sleight of Hand, Burgle, Stumble]}
     choices: [Play Burgle, Play Sleight of Hand, not_offered: Burgle, Stumble]
@@ -286,6 +322,12 @@ scenarios:
       - Burgle
     expect: [top(trashed) is "Burgle", count(owned_cards) = 11]
 
+  - name: "Ruling 21: a card in the deck is never trashed, and one name is offered once"
+    place: {Ann.hand: [Burgle, Explore], Ann.discard: Burgle, Ann.deck: Mercenary}
+    given: trash a card
+    choices: [Play all plain cards, End turn, not_offered: Mercenary, offered: Explore, Burgle]
+    expect: [count(trashed) = 1, top(trashed) is "Burgle"]
+
   - name: "Ruling 22: the Magic Spring cannot be declined or saved"
     place: {Ann.hand: [Sidestep, Secret Tome], card("Room F2").secrets: Magic Spring}
     choices:
@@ -293,6 +335,13 @@ scenarios:
       - not_offered: Done
       - Sidestep
     expect: [top(trashed) is "Sidestep", not tokens]
+
+  - name: "Ruling 22: the Magic Spring trashes one card even if you escape on that turn"
+    place: {Ann.tokens: Artifact 5, Ann.discard: [Secret Tome, Ruby], card("Room F2").secrets: Magic Spring}
+    given: gain 2 boots
+    choices: [Move to Room F2 (Boots 1), a Minor Secret card, Move to Outside F1 (Boots 1), Ruby]
+    unfinished: no
+    expect: [fate is escaped, score = 5 + 20 + 7]
 
   - name: "Ruling 23: only a draw from an empty deck reshuffles, with purchases and without the play area"
     place: {Ann.hand: [Elven Boots, Brilliance]}

@@ -138,4 +138,4 @@ scenarios:
       gain 2 boots
     choices: [Move to Outside F1 (Boots 1)]
     unfinished: no
-    expect: [fate is escaped, score = 25, timekeeper is Ann, countdown = 1]
+    expect: [fate is escaped, score = 25, countdown_owner is Ann, countdown = 1]

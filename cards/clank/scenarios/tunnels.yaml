@@ -88,3 +88,8 @@ scenarios:
       - count(rooms) = 44 and count(map where it is tunnel) = 63 and count(rooms where it.depths) = 25
       - min(each(rooms, tunnels_between(it, entrance))) = 0
       - min(each(rooms, tunnels_between(entrance, it))) = 0
+
+  - name: The table's way to a room adds up its footprints and monsters
+    expect:
+      - way_to(card("Cave F23")).name = ["Room F2", "Room F3", "Cave F8", "Room F13", "Room F17", "Cave F23"]
+      - boots_to(card("Cave F23")) = 1 + 1 + 1 + 2 + 1 + 1 and monsters_to(card("Cave F23")) = 1

@@ -56,7 +56,7 @@ scenarios:
       - Bob: Move to Room F3 (Boots 1)
       - Bob: Move to Room F2 (Boots 1)
       - Bob: Move to Outside F1 (Boots 1)
-      - expect: Bob.fate is escaped and timekeeper is Bob and countdown = 1
+      - expect: Bob.fate is escaped and countdown_owner is Bob and countdown = 1
       - Ann: Play all plain cards
       - Ann: Move to Room F31 (Boots 1, Swords 2, damage 0)
       - Ann: Artifact 20
