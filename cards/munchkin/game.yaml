@@ -24,7 +24,7 @@ zones:
   doorway: {seen_by: everyone, about: The Door that has just been kicked open.}
   monsters: {seen_by: everyone, holds: monster, about: The monsters in the fight.}
   monster_aid: {seen_by: everyone, holds: one_shot, about: One-shots used for the monsters.}
-  spent: {seen_by: everyone, private: yes, about: Cards that are done with and wait for the combat to end.}
+  spent: {seen_by: everyone, shown: no, private: yes, about: Used cards that wait for the combat to end.}
   spoils: {seen_by: everyone, about: Treasures drawn face up and waiting to be split.}
   body: {seen_by: everyone, about: A dead player's cards while they are looted.}
   shop: {seen_by: everyone, holds: item, private: yes, about: The Items in a sale.}
@@ -160,11 +160,13 @@ types:
     rules: |
       modify you.strength by this.bonus if this.counts
       while in hand:
-        action "Play {this}" in main or opening if this.playable: play this
+        action "Play {this}" in main or opening if this is not one_shot and this.playable: play this
   one_shot:
     extends: item
     about: An Item that is never worn and is used once. Put its actions under `while in hand or carried:`.
     rules: |
+      while in hand:
+        action "Put {this} on the table for later" in main or opening if this.playable: play this
       while in party_aid: modify fighter.strength by this.bonus if this.counts
       while in monster_aid: modify monster_strength by this.bonus
   booster:

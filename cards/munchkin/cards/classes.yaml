@@ -71,5 +71,8 @@ cards:
       before you check your character if not classes: discard this
 
 rules: |
+  show "On top of the discards: {top(door_discards) + top(treasure_discards)}."
+    if being("Cleric") and (door_discards or treasure_discards)
+
   # The small Items in play of the other players who are not in combat.
   private define stealable = (opponents where not it.fighting).gear where not it.big

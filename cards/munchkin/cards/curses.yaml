@@ -94,3 +94,10 @@ cards:
   - name: Truly Obnoxious Curse!
     text: Lose the Item that adds most to your strength.
     harm: lose one of highest(worn where it.usable and it.bonus > 0, it.bonus)
+
+rules: |
+  # Swaps all of these Races or Classes for the last of those, if there is one.
+  private to change (old: list of trait) for the top of (pile: list of trait):
+    stop if not old
+    move top(pile) to traits
+    lose old

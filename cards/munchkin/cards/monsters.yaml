@@ -242,7 +242,7 @@ cards:
     rules: |
       modify this.strength by 4 if facing("Cleric")
       after encounter begins:
-        have fighter choose c from gear asking "Lose which card?": discard c
+        have fighter choose c from gear asking "Give up which Item to {this}?": discard c
     bad_stuff: lose (if hampered("Elf") then 3 else 2) levels
 
   - name: Wannabe Vampire

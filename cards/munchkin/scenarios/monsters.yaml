@@ -580,3 +580,23 @@ scenarios:
       - Ann: 0
       - Bob: Yes
     expect: [Ann.dead, not Bob.dead]
+
+  - name: Ghoulfiends bar a bonus that does not ask whether bonuses count
+    place:
+      door_deck: Ghoulfiends
+    given: |
+      set Ann.level to 7
+      until turn ends: modify Ann.strength by 5
+    dice: [6]
+    choices: [offered: Ask for help, expect: party_strength = 7]
+    expect: [Ann.level = 7, Ann.strength = 12]
+
+  - name: Ghoulfiends leave a penalty in force, and no Item makes up for it
+    place:
+      door_deck: Ghoulfiends
+      Ann.worn: Huge Rock
+      Ann.curses: Change Sex
+    given: set Ann.level to 9
+    dice: [6]
+    choices: [offered: Ask for help, expect: party_strength = 4]
+    expect: Ann.level = 9

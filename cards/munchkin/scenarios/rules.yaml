@@ -477,3 +477,38 @@ scenarios:
       - Ann: 0
       - Bob: Yes
     expect: winners = [Ann, Bob]
+
+  - name: The others may respond between a Door that is no monster and looking for trouble
+    place:
+      door_deck: Elf
+      Ann.hand: Harpies
+      Bob.hand: Duck of Doom
+    given: set Ann.level to 5
+    run: kick open the door
+    choices:
+      - offered: Play Duck of Doom
+      - expect: '"Elf" in Ann.hand'
+      - Bob: Play Duck of Doom
+      - Bob: Ann
+      - offered: Look for trouble with Harpies (level 4)
+      - expect: Ann.level = 3
+
+  - name: The others may respond between a battle and the end of the turn
+    place:
+      door_deck: Crabs
+      Bob.hand: Mutilate the Bodies
+    given: set Ann.level to 2
+    run: take a turn
+    choices: [Bob: Play Mutilate the Bodies, Bob: Bob]
+    expect: [Ann.level = 3, Bob.level = 2]
+
+  - name: A one-shot may be put on the table, and used from there
+    place:
+      door_deck: Harpies
+      Ann.hand: Magic Missile
+    run: take a turn
+    choices:
+      - Ann: Put Magic Missile on the table for later
+      - expect: '"Magic Missile" in Ann.carried and Ann.strength = 1'
+      - Ann: Use Magic Missile for the players
+    expect: Ann.level = 2
