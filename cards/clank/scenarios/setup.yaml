@@ -49,3 +49,13 @@ scenarios:
     expect:
       - count(row) = 6 and not any(row where it.dragon) and count(dungeon_deck) = 26
       - everyone.clank = [3 + 3, 2 + 3]
+
+  - name: The first Row's cards arrive for the first player, whichever seat that is
+    settings: {first_player: 2}
+    given: move (dungeon_deck where it is not "Shrine") to box
+    run: |
+      phase round:
+        until round ends:
+          after players return (n) black cubes to the bag: have they gain 1 gold
+        set up
+    expect: everyone.gold = [0, 3]
