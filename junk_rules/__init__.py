@@ -7,6 +7,7 @@ from .errors import IllegalChoice, JunkRulesError, PackageError, RuleError, Save
 from .game import Card, Game, load
 from .loading import validate
 from .options import Option, Target
+from .playtest.invariants import Failure
 from .playtest.report import Report
 from .playtest.simulation import simulate
 from .restoring import loads, restore
@@ -16,6 +17,7 @@ __all__ = [
     "Bot",
     "Card",
     "Diagnostic",
+    "Failure",
     "Game",
     "IllegalChoice",
     "JunkRulesError",

@@ -9,7 +9,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any
 
-from .text import forms, join
+from .text import forms, join, plural
 
 NONE = -1
 
@@ -34,14 +34,14 @@ class Kind:
     @property
     def spelling(self) -> str:
         if self.item:
-            return f"list of {self.item.spelling}"
+            return f"list of {self.item.spelling}" if self.item.words else plural(self.item.spelling)
         if self.words:
             return join(list(self.words), "or")
         return self.of if self.base == "card" else self.base
 
     def __str__(self) -> str:
         if self.item:
-            return "a list" if self.item.base == "nothing" else f"a list of {self.item.spelling}s"
+            return "a list" if self.item.base == "nothing" else f"a list of {self.spelling.removeprefix('list of ')}"
         special = {"flag": "yes or no", "text": "text", "nothing": "nothing"}
         return special.get(self.base) or f"{'an' if self.spelling[0] in 'aeiou' else 'a'} {self.spelling}"
 

@@ -34,14 +34,17 @@ def read_layers(game: Origin, expansions: Iterable[Origin], reporter: Reporter, 
     return [read_layer(origin, reporter, scenarios) for origin in (base, *expansions)]
 
 
-def build(layers: list[Layer], reporter: Reporter, scenarios: bool = False) -> tuple[Checked, Program] | None:
-    """Gives None if there are errors. With `scenarios`, those are compiled too, and warnings are looked for."""
+def build(
+    layers: list[Layer], reporter: Reporter, scenarios: bool = False, to_run: bool = True
+) -> tuple[Checked, Program] | None:
+    """Gives None if there are errors. With `scenarios`, those are checked too, and warnings are looked for."""
     lost_files = reporter.errors
     package = read_package(layers, reporter, scenarios)
     if package is None or lost_files:
         return None
     try:
         checked = check(package, reporter, scenarios)
+        checked.scenarios = checked.scenarios if to_run else []
         program = None if reporter.errors else compile_package(checked, reporter)
     except RecursionError:
         reporter.add(
@@ -71,7 +74,7 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     with suppress(TooManyFaultsError):
         base, own = locate(path, game, reporter)
         if base is not None:
-            build(read_layers(base, [*expansions, *own], reporter, True), reporter, True)
+            build(read_layers(base, [*expansions, *own], reporter, True), reporter, scenarios=True, to_run=False)
     return reporter.diagnostics
 
 

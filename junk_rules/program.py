@@ -75,6 +75,7 @@ class Layout:
     zone_base: dict[str, int] = field(default_factory=dict)
     card_zones: tuple[int, ...] = ()
     refill: dict[int, int] = field(default_factory=dict)
+    remembered: list[int] = field(default_factory=list)  # the hidden zones whose known cards a view lists
     uncounted: list[int] = field(default_factory=list)
     unusual: list[bool] = field(default_factory=list)  # by zone: moving a card there needs a check
     # By zone: its share of a card's tag. A tag is a face plus this, so it holds nothing but what a seat sees.

@@ -57,7 +57,7 @@ def dumps(state: State, failing: str | None = None) -> str:
         raise SaveError("A sample has no past, so it cannot be saved. It can be pickled.")
     first, keys = state._history()
     # The replay is kept, so that saving after every choice does not start from the beginning each time.
-    machine, choices = state._kept().pop("save", None) or (first.clone(), [])
+    machine, choices = state._kept().pop("save", None) or (first.clone(), list[list[str]]())
     for key in keys[len(choices) :]:
         name = next(option.id for option in state._options.offered(machine) if option._key == key)
         choices.append([name, digest(machine)])

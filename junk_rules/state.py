@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -107,7 +107,7 @@ class State:
         question = m.question
         if question is None:
             raise IllegalChoice("The game is over.")
-        if seat is not None and seat != question[0]:
+        if seat is not None and self._checked(seat) != question[0]:
             raise IllegalChoice(f"Seat {seat} is not being asked.")
         if token is not None and token != self._token():
             raise IllegalChoice("That question has been answered already.")
@@ -130,7 +130,8 @@ class State:
         for offered in self.options:
             if offered.id == wanted:
                 return offered
-        raise IllegalChoice(f'{wanted!r} is not one of the options for "{self.prompt}". Pass an option or its id.')
+        ids = ", ".join(offered.id for offered in self.options[:20])
+        raise IllegalChoice(f'{wanted!r} is not one of the options for "{self.prompt}". Their ids are: {ids}')
 
     def _replay(self) -> None:
         self._machine = machine = self._base.clone()
@@ -237,7 +238,10 @@ class State:
                     "id": option.id,
                     "kind": option.kind,
                     "label": option.label,
-                    "targets": list(map(asdict, option.targets)),
+                    "targets": [
+                        {"kind": to.kind, "value": to.value, "zone": to.zone, "owner": to.owner}
+                        for to in option.targets
+                    ],
                 }
                 for option in self.options
             ],
@@ -245,6 +249,8 @@ class State:
 
     def log(self, seat: int | None, since: int = 0) -> list[LogEntry]:
         """What has happened as a seat saw it, from entry number `since`. Entries are only ever added."""
+        if not isinstance(since, int):
+            raise UsageError("`since` is a number of entries.")
         key, kept = ("log", self._checked(seat)), self._kept()
         narrator: Narrator = kept.pop(key, None) or Narrator(self._machine.program, self.players, key[1])
         entries = narrator.catch_up(self._machine)[since:]

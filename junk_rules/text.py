@@ -36,6 +36,12 @@ def read_flag(text: str) -> bool | None:
     return _FLAGS.get(text.strip().lower())
 
 
+def plural(word: str) -> str:
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"
+
+
 def forms(word: str) -> set[str]:
     """A word with its singular and plural, so that `level` matches `levels` and `play` matches `plays`."""
     found = {word, word + "s"}

@@ -78,6 +78,7 @@ FUNCTIONS = _table(
     ("faces", "type", "faces", "The faces of a type, each once: for naming a card."),
     ("during", "phase", "flag", "Whether that phase is open.", "(find_phase(m, {0}) >= 0)"),
     ("distance", "T Ts it:Ts", "number", "The fewest steps to any of the goals, given each one's neighbours; else -1."),
+    ("route", "T Ts it:Ts", "Ts", "Those steps themselves, without the start. It is empty if there is no way."),
     ("explain", "value", "text", "What makes up a number: its base and each modifier. For `show` lines."),
 )
 

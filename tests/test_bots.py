@@ -56,3 +56,11 @@ def test_mcts_calls_with_the_king():
         card = state.view(1)["zones"][2]["cards"][0]["name"]
         if card == "King":
             assert jr.bot("mcts", seed).choose(state).label == "Call"
+
+
+def test_advice_reads_what_its_seat_remembers():
+    main = "shuffle deck\nlook at top(deck)\nhave next(you) deal 1 from deck to hand\n"
+    main += 'choose f from faces(item) asking "Guess"'
+    for seed in range(8):
+        state = toy.start(main, 'advise "Guess": count(opponents.hand where it is f)', seed=seed)
+        assert jr.bot("greedy", seed).choose(state).label == state.log(1)[-1].args["cards"][0]

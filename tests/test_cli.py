@@ -20,7 +20,7 @@ BAD_CARD = "game: kuhn\ncards:\n  - {name: Ace, rank: high}\n"
         ("play", "Name a game"),
         ("play junkin", "Did you mean `junking`"),
         ("play kuhn --players 3", "for 2 players"),
-        ("play kuhn --bots a,b,c", "for 2 players"),
+        ("play kuhn --bots human,mcts,mcts", "for 2 players"),
         ("play kuhn --bots clever", "no bot called"),
         ("validate nowhere.yaml", "nowhere.yaml"),
         ("simulate kuhn --games 0", "from 1"),

@@ -49,7 +49,8 @@ def test_examples(path, cli, write):
 
 def test_the_examples_of_a_package_and_a_scenario_work_together():
     blocks = re.findall(r"```yaml\n(.*?)```", page("packages.md"), re.S)
-    rules = "to play the game:\n  phase turn:\n    phase combat: stop\nto gain (n: number) gold: add n to skill\ndefine gold = skill"
+    rules = "to play the game:\n  phase turn:\n    phase combat: stop\n"
+    rules += "to gain (n: number) gold: add n to skill\ndefine gold = skill"
     assert (
         jr.load({"game.yaml": blocks[0], "cards/a.yaml": blocks[1], "rules/a.rules": rules}).cards[0].name == "Harpies"
     )

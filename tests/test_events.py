@@ -128,3 +128,18 @@ def test_lasting_actions():
     assert labels(state) == ["Jump", "Pass"]
     assert said(pick(state, "Jump", "Jump")) == ["jump", "jump"]
     assert state.is_over
+
+
+def test_a_rule_can_last_until_a_phase_of_yours_begins():
+    main = """
+        until your turn begins: modify (p: player).power by 1
+        until your turn ends: modify (p: player).power by 10
+        for p in opponents + you + you:
+          have p:
+            phase turn: say "{power}"
+    """
+    assert run(main, "define (p: player).power = 0") == ["11", "11", "10", "0"]
+
+
+def test_a_means_one_and_in_an_event_any_number():
+    assert run("gain a gold\ngain 0 gold\ngain 2 gold", 'after you gain a gold: say "{gold}"') == ["1", "3"]

@@ -91,6 +91,7 @@ REFUSED = {
     "binary": ("yaml", b"\x89PNG\r\n\x1a\n\x00\x00", 3, 1, "not text"),
     "unclosed quote": ("csv", 'name,type\n"Pick,item\nSpade,item\n', 2, 1, "quote"),
     "repeated header": ("csv", "name,type,Type\nPick,item,gem\n", 1, 3, "already heads column 2"),
+    "totals": ("csv", "name,type,cost\nPick,item,2\nTotal,,2\n", 3, 1, "row of totals"),
     "not a workbook": ("xlsx", CSV, 1, 1, "not a workbook"),
     "date": ("xlsx", workbook([ROWS[0], [datetime.date(2024, 3, 4), "item"]]), 2, 1, "into a date"),
     "formula": ("xlsx", workbook([ROWS[0], ["Pick", "item", "=1+1"]]), 2, 3, "no saved result"),

@@ -217,3 +217,7 @@ def test_a_cards_action_is_its_owners_and_can_name_another_zone():
     assert (state.player, labels(state)) == (1, ["Throw Dart", "Pass"])
     assert state.options[0].id == "throw:Dart@hand.1"
     assert "Bob: Throw Dart" in map(str, pick(state, "Throw Dart").log(0))
+
+
+def test_you_follows_the_current_player_where_the_game_starts():
+    assert run('set current to next(you)\ngain 1 gold\nsay "{you} {everyone.gold}"') == ["Bob 0, 1 and 0"]

@@ -16,7 +16,7 @@ def test_every_game_can_be_played_and_left_at_the_end_of_input(cli, name):
     ran = cli(f"play {name} --seed 1", "help\n? hand\nlog\ntable\n0\nnonsense\n" + "1\n" * 12)
     assert (ran.status, ran.err) == (0, "")
     assert "Your hand" in ran.out
-    assert "Type a number from 1" in ran.out
+    assert "Type one of the numbers" in ran.out
     assert "Goodbye" in ran.out or "The game is over" in ran.out
 
 

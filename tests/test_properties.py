@@ -142,17 +142,101 @@ def test_a_mutated_package_gives_diagnostics_or_plays(rng):
 
 
 VALUES = {
-    "number": ["0", "1", "3", "gold", "power", "count(<cards>)", "sum(<cards>.cost)", "<card>.points", "<player>.gold", "<card>.charge", "(<number> - <number>)", "(<number> * <number>)", "(<number> / 2)", "max(<number>, 1)", "(if <flag> then <number> else <number>)", "(gold supposing (gain 1 gold))"],
-    "flag": ["yes", "during(turn)", "<number> < <number>", "<card> is gem", "<card> in <cards>", "any(<cards>)", "(<flag> and <flag>)", "(<flag> or not <flag>)", "<player> = you"],
+    "number": [
+        "0",
+        "1",
+        "3",
+        "gold",
+        "power",
+        "count(<cards>)",
+        "sum(<cards>.cost)",
+        "<card>.points",
+        "<player>.gold",
+        "<card>.charge",
+        "(<number> - <number>)",
+        "(<number> * <number>)",
+        "(<number> / 2)",
+        "max(<number>, 1)",
+        "(if <flag> then <number> else <number>)",
+        "(gold supposing (gain 1 gold))",
+    ],
+    "flag": [
+        "yes",
+        "during(turn)",
+        "<number> < <number>",
+        "<card> is gem",
+        "<card> in <cards>",
+        "any(<cards>)",
+        "(<flag> and <flag>)",
+        "(<flag> or not <flag>)",
+        "<player> = you",
+    ],
     "player": ["you", "current", "next(<player>)", "<card>.owner", "top(<players>)"],
     "players": ["players", "opponents", "(everyone where it.gold < <number>)"],
     "card": ["this", "top(<cards>)", "nth(<cards>, <number>)", 'card("Axe")'],
     "zone": ["hand", "deck", "row", "table", "discard", "<player>.hand"],
-    "cards": ["hand", "deck", "row", "<zone>", "<players>.table", "(<cards> where <flag>)", "(<cards> + <card>)", "(<cards> - <cards>)", "sorted(<cards>, it.cost)", "top(<cards>, <number>)"],
-}  # fmt: skip
-SIMPLE = ["gain <number> gold", "move <cards> to <zone>", "move <card> to the bottom of <zone>", "move <card> to <card>.attached", "deal <number> from <zone> to <zone>", "shuffle <cards>", "reveal <cards>", "look at <cards>", "set <card>.charge to <number>", "set current to <player>", "run <card>.play", "offer main to <players>", "offer one main to you", "offer main to <players> until <flag>", "end turn", "cancel", "stop", 'say "{<cards>}"', "leave the game", "roll 6", "act", "turn top(row) into top(row)", "pick from <cards> by it.cost"]  # fmt: skip
-BLOCKS = ["if <flag>:", "for c in <cards>:", "repeat 2 times:", "while <flag>:", "have <players>:", "phase turn:", 'may "Go?":', "choose c from <cards>:", "choose up to 2 cs from <cards>:", "choose p from <players>:", "may choose z from [hand, row]:"]  # fmt: skip
-RULES = ["before you gain (n) gold:", "after players gain (n) gold, twice per turn:", "instead of you act:", "after opponents act:", "after turn ends:", "after players move (cs) to (z), once per turn:", "as soon as <flag>:", 'action "Do {c}" in main for c in <cards> if <flag>:', 'action "Try" in main, once per turn:']  # fmt: skip
+    "cards": [
+        "hand",
+        "deck",
+        "row",
+        "<zone>",
+        "<players>.table",
+        "(<cards> where <flag>)",
+        "(<cards> + <card>)",
+        "(<cards> - <cards>)",
+        "sorted(<cards>, it.cost)",
+        "top(<cards>, <number>)",
+    ],
+}
+SIMPLE = [
+    "gain <number> gold",
+    "move <cards> to <zone>",
+    "move <card> to the bottom of <zone>",
+    "move <card> to <card>.attached",
+    "deal <number> from <zone> to <zone>",
+    "shuffle <cards>",
+    "reveal <cards>",
+    "look at <cards>",
+    "set <card>.charge to <number>",
+    "set current to <player>",
+    "run <card>.play",
+    "offer main to <players>",
+    "offer one main to you",
+    "offer main to <players> until <flag>",
+    "end turn",
+    "cancel",
+    "stop",
+    'say "{<cards>}"',
+    "leave the game",
+    "roll 6",
+    "act",
+    "turn top(row) into top(row)",
+    "pick from <cards> by it.cost",
+]
+BLOCKS = [
+    "if <flag>:",
+    "for c in <cards>:",
+    "repeat 2 times:",
+    "while <flag>:",
+    "have <players>:",
+    "phase turn:",
+    'may "Go?":',
+    "choose c from <cards>:",
+    "choose up to 2 cs from <cards>:",
+    "choose p from <players>:",
+    "may choose z from [hand, row]:",
+]
+RULES = [
+    "before you gain (n) gold:",
+    "after players gain (n) gold, twice per turn:",
+    "instead of you act:",
+    "after opponents act:",
+    "after turn ends:",
+    "after players move (cs) to (z), once per turn:",
+    "as soon as <flag>:",
+    'action "Do {c}" in main for c in <cards> if <flag>:',
+    'action "Try" in main, once per turn:',
+]
 
 
 def fill(rng, text, depth=2):

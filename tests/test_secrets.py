@@ -128,7 +128,13 @@ OFFER = "window respond\nbefore players gain (n) gold: offer respond to players"
 
 
 def test_being_asked_to_respond_shows_nothing():
-    main = 'shuffle deck\nhave next(you) deal 1 from deck to hand\nhave previous(you) move card("Spare") to hand\ngain 1 gold\nmay "Stop?": stop'
+    main = """
+        shuffle deck
+        have next(you) deal 1 from deck to hand
+        have previous(you) move card("Spare") to hand
+        gain 1 gold
+        may "Stop?": stop
+    """
     cards = RESPONSE + "\n" + RESPONSE.replace("name: Veto", "name: Spare, starts_in: box")
     by_hand = {faces_in(state := start(main, OFFER, cards, seed=seed), "hand", 1)[0]: state for seed in range(30)}
     holding, lacking = by_hand["Veto"], by_hand["Axe"]

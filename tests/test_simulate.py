@@ -67,7 +67,7 @@ def test_a_failing_game_does_not_stop_the_rest_and_an_endless_one_is_counted():
     data = report.to_dict()
     assert 15 < data["failed"] < 45
     assert data["bots"][0]["wins"]["n"] == 90 - data["failed"]
-    assert [failure.message for failure in report.failures] == ["KeyError: 'Jack'"] * 5
+    assert [failure.message.splitlines()[-1] for failure in report.failures] == ["KeyError: 'Jack'"] * 5
     assert not jr.loads(report.failures[0].save).is_over
     report = jr.simulate(load("hearts"), 3, bots="random", max_decisions=5, jobs=1)
     assert report.to_dict()["unfinished"] == 3
@@ -75,7 +75,7 @@ def test_a_failing_game_does_not_stop_the_rest_and_an_endless_one_is_counted():
 
 
 def test_a_trial_flags_a_strong_card_and_not_a_twin_of_its_reference():
-    cards = "cards:\n  - {name: Ace, rank: 9, starts_in: box}\n  - {name: Two, starts_in: box}\n  - {name: Twin, starts_in: box}"
+    cards = "defaults: {starts_in: box}\ncards: [{name: Ace, rank: 9}, {name: Two}, {name: Twin}]"
     rules = (bundled_games()["kuhn"] / "rules/game.rules").read_text().replace("top(it.hand).rank", "max(it.hand.rank)")
     files = {name: (bundled_games()["kuhn"] / name).read_text() for name in ("game.yaml", "cards/deck.yaml")}
     game = jr.load(files | {"rules/game.rules": rules}, [{"more.yaml": cards}])
@@ -104,8 +104,8 @@ def test_ctrl_c_gives_the_report_so_far():
     script = """
 import os, signal, junk_rules as jr
 signal.signal(signal.SIGINT, signal.default_int_handler)
-report = jr.simulate(jr.load("kuhn"), 10**9, jobs=2, progress=lambda done, _: done > 100 and os.killpg(0, signal.SIGINT))
-print(report)
+interrupt = lambda done, _: done > 100 and os.killpg(0, signal.SIGINT)
+print(jr.simulate(jr.load("kuhn"), 10**9, jobs=2, progress=interrupt))
 """
     ran = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, start_new_session=True, timeout=60

@@ -35,6 +35,8 @@ VALUES = {
     "faces(items)": "Axe, Bow and Ruby",
     "sum(faces(item).cost)": "10",
     "distance(1, [10], [it + 1, it * 3] where it < 12)": "3",
+    "route(1, [10], [it + 1, it * 3] where it < 12)": "3, 9 and 10",
+    "route(1, [1], [2])": "nothing",
     "distance(1, [0], [it])": "-1",
 }
 

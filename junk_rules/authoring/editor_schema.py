@@ -45,13 +45,18 @@ def editor_schema(package: Package) -> dict[str, Any]:
         for name, card_type in package.types.items()
     ]
     found["properties"]["defaults"] = card | {"required": []}
-    _allow_yes_and_no(found)
+    _allow_plain_scalars(found)
     return found | {"title": f"Cards for {package.name}"}
 
 
-def _allow_yes_and_no(part: Any) -> None:
+def _allow_plain_scalars(part: Any) -> None:
     if isinstance(part, dict) and part.get("type") == "boolean":
         del part["type"]
         part["enum"] = [True, False, "yes", "no"]
+    elif isinstance(part, dict) and isinstance(part.get("type"), str | list) and "string" in part["type"]:
+        # We read every scalar as text, but an editor takes `2` for a number and `No` for a flag.
+        part["type"] = sorted(
+            {"number", "boolean", *([part["type"]] if part["type"] == "string" else part["type"])} - {"integer"}
+        )
     for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
-        _allow_yes_and_no(inner)
+        _allow_plain_scalars(inner)

@@ -35,7 +35,7 @@ def summary(game: Game, card: Card) -> str:
             )
             if is_code and package.cards[fold(card.name)].text:
                 continue  # The card's own words say it better than its formula.
-            shown = ", ".join(map(str, value)) if isinstance(value, tuple) else value
+            shown = _shown(value)
             parts.append(label if value is True else str(shown) if kind.words and not is_code else f"{label} {shown}")
     return f"({', '.join(parts).replace('_', ' ')})" if parts else ""
 
@@ -50,18 +50,19 @@ def card_sections(game: Game) -> list[Section]:
     return list(sections.values())
 
 
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
 def card_section(game: Game, name: str) -> Section:
     """One card in full, with its rules as they are written."""
     found = game._program.package.card_called(name)
     card = next(card for card in game.cards if card.name == found.name)
     rows = {"type": card.type, "copies": card.copies, "text": found.text, **card.fields}
     rows |= {"rules": found.rules and found.rules.text.strip(), "defined at": found.at.place}
-    shown = {
-        key: "yes" if value is True else ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
-        for key, value in rows.items()
-        if value
-    }
-    return Section(card.name, list(shown.items()))
+    return Section(card.name, [(key, _shown(value)) for key, value in rows.items() if value])
 
 
 def _public(found: Iterable[D]) -> list[D]:
@@ -117,7 +118,7 @@ def vocabulary_sections(checked: Checked) -> list[Section]:
         Section(
             "Settings",
             [
-                (found.name, f"{allowed(found)}; {found.default} by default. {found.about}")
+                (found.name, f"{allowed(found)}; {_shown(found.default)} by default. {found.about}")
                 for found in variables
                 if found.setting
             ],

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..engine.choices import first
 from ..engine.driver import answer, evaluate
+from ..engine.knowledge import Knowledge
 from ..engine.machine import Machine
 from ..engine.sampling import blindfold
 from ..errors import RuleError
@@ -21,11 +22,11 @@ _WIN = 10**18
 _DEPTH, _POSITIONS = 3, 40
 
 
-def advised(m: Machine) -> dict[Any, int]:
+def advised(m: Machine, knowledge: Knowledge | None = None) -> dict[Any, int]:
     """The ratings of the options that advice names, by key."""
     assert m.question
     seat, prompt, offered, _, this, _, _ = m.question
-    program, masked, ratings = m.program, None, {}
+    program, masked, ratings = m.program, None, dict[Any, int]()
     for key, held in offered.items():
         site = program.unpack(key)[0]
         role, choice = program.sites[site].role, first(held)
@@ -36,7 +37,7 @@ def advised(m: Machine) -> dict[Any, int]:
         else:
             site, arguments = prompt, (seat, this) if site == YES else (seat, this, choice)
         if routines := program.advice.get(site):
-            masked = masked or blindfold(m, seat)
+            masked = masked or blindfold(m, seat, knowledge)
             for routine in routines:
                 if (rating := evaluate(masked, routine, *arguments)) is not None:
                     ratings[key] = ratings.get(key, 0) + rating
@@ -50,7 +51,7 @@ def standing(m: Machine, seat: int) -> int:
 
 
 def _role(m: Machine, key: Any) -> str:
-    return m.program.sites[m.program.unpack(key)[0]].role
+    return m.program.sites[int(m.program.unpack(key)[0])].role
 
 
 class Greedy:
@@ -61,7 +62,7 @@ class Greedy:
     def choose(self, state: State) -> Option:
         m, options, seat = state._machine, state.options, state.player
         assert seat is not None
-        ratings = advised(m)
+        ratings = advised(m, state._knowledge(seat)) if m.program.advice else {}
         open_keys = [option._key for option in options if option._key not in ratings and option.kind != "pass"]
         if open_keys and (m.program.position or not m.program.advice):
             sample = state.sample(seat, self.rng.getrandbits(64))._machine

@@ -1,5 +1,6 @@
-"""The `junk-rules` command: the only code that prints. Exit 0 is fine, 1 is a fault in files or tests, 2 a wrong call."""
+"""The `junk-rules` command: the only code that prints. It exits with 1 for faults, and 2 for a wrong call."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
+    gc.set_threshold(50_000)  # Checking and compiling make many objects that all stay, and each collection walks them.
     try:
         args = parser().parse_args(argv)
         # Each command is imported only when it runs, which keeps `validate` quick to start.

@@ -32,7 +32,7 @@ class _Version(argparse.Action):
 
 
 _FLAGS: dict[str, dict[str, Any]] = {
-    "game": {"metavar": "GAME", "help": "a bundled game's name, or a folder"},
+    "game": {"metavar": "GAME", "help": "a bundled game's name, a folder, or an expansion that names its game"},
     "--with": {"dest": "expansions", "action": "append", "default": [], "metavar": "PATH", "help": "add an expansion"},
     "--set": {
         "dest": "settings",
@@ -95,7 +95,7 @@ def parser() -> argparse.ArgumentParser:
         "--max-decisions",
         "--failures",
     )
-    add("game", metavar="GAME", help="a bundled game's name, a folder, or an expansion that names its game")
+    add("game", **_FLAGS["game"])
     add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text")
     add(
         "--games",
@@ -136,7 +136,7 @@ def parser() -> argparse.ArgumentParser:
     add("--to", metavar="PATH", help="where to write it")
 
     add = command("show", "list a game's cards and vocabulary", "game", "--with")
-    add("card", nargs="?", metavar="CARD", help="show just this card, with its rules")
+    add("card", nargs="*", metavar="CARD", help="show just this card, with its rules")
     add("--format", choices=["text", "markdown"], default="text")
 
     command("schema", "print a JSON Schema for a game's card files", "game", "--with")

@@ -1,10 +1,13 @@
 """What several commands share."""
 
 import sys
+from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..loading import locate, strictly
+from ..packages.files import Origin
 from ..saves import write
 from ..text import printable
 
@@ -18,6 +21,14 @@ def say(text: str = "") -> None:
 
 def complain(text: str) -> None:
     print(printable(text), file=sys.stderr)
+
+
+def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
+    """The game and its expansions. GAME may itself be an expansion that names its game."""
+    with strictly() as reporter:
+        base, own = locate(args.game, None, reporter)
+    assert base
+    return base, [*own, *args.expansions]
 
 
 def counted(number: int, noun: str) -> str:

@@ -3,23 +3,25 @@
 import re
 from argparse import Namespace
 from contextlib import suppress
+from itertools import dropwhile
 from pathlib import Path
 from random import Random
 
-from ..bots import Bot, bot
+from ..bots import NAMES, Bot, bot
 from ..errors import RuleError, SaveError, UsageError
 from ..game import load
 from ..options import Option
 from ..playtest.simulation import usual_count
 from ..restoring import restore
 from ..state import State
-from ..text import fold, identifier, nearest
-from .table import Screen
+from ..text import fold, identifier, nearest, suggest
+from .common import game_named
+from .table import Screen, is_of_numbers
 
 HUMAN = "human"
 _HELP = """\
   NUMBER        take that option; so does a word that is in one label only
-  ? NAME        read a card, or look through a zone
+  ? NAME        read a card, or look through a zone; `? NUMBER` reads the cards of an option
   wait          pass until your turn or the next big moment
   undo          take back your last choice
   table, log    show the table again, or all that has happened
@@ -37,7 +39,7 @@ def run(args: Namespace) -> int:
         state = restore(args.resume)
         seats = _seats(args.bots or _seats_from_names(state.players), len(state.players))
     else:
-        game = load(args.game, args.expansions)
+        game = load(*game_named(args))
         listed = (args.bots or "").count(",") + 1
         seats = _seats(args.bots or "greedy", args.players or (listed if listed > 1 else usual_count(game)))
         names = [f"{'Player' if kind == HUMAN else 'Bot'} {seat + 1}" for seat, kind in enumerate(seats)]
@@ -55,6 +57,9 @@ def _seats_from_names(names: tuple[str, ...]) -> str:
 
 def _seats(bots: str, count: int) -> list[str]:
     kinds = [kind.strip() for kind in bots.split(",")]
+    for kind in kinds:
+        if kind.partition(":")[0] not in (HUMAN, *NAMES):
+            raise UsageError(f"There is no bot called `{kind}`. {suggest(kind, (HUMAN, *NAMES))}")
     if len(kinds) not in (1, count):
         raise UsageError(f"--bots takes one name, or one for each of the {count} seats.")
     return kinds if len(kinds) == count > 1 else [HUMAN, *kinds * (count - 1)]
@@ -73,6 +78,7 @@ class _Table:
 
     def play(self) -> int:
         if self.humans:
+            self.screen.say(self.state.game._program.package.about)
             self.screen.say("Type the number of an option, or `help`.", "dim")
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives `input` line editing.
@@ -107,7 +113,7 @@ class _Table:
         """A pass, for a player who is waiting and whom nothing has woken."""
         if seat in self.waiting:
             news = self.state.log(seat, self.waiting[seat])
-            if not any(
+            if self.state._machine.current != seat and not any(
                 entry.event == "phase" or (entry.event == "turn" and entry.args["player"] == seat) for entry in news
             ):
                 self.waiting[seat] += len(news)
@@ -116,15 +122,19 @@ class _Table:
         return None
 
     def _show(self, seat: int, table: bool) -> None:
-        """The table is drawn again only if something has happened, or if `table` says so."""
+        """The table is not drawn again for each small question within one action, unless `table` says so."""
         news = self.state.log(seat, self.read[seat])
-        self.read[seat] += len(news)
+        setting_up, self.read[seat] = not self.read[seat], self.read[seat] + len(news)
+        if setting_up:
+            news = list(dropwhile(lambda entry: entry.event in ("move", "shuffle", "set"), news))
         self.screen.say("\n(Type `log` for what came before.)" if len(news) > _RECENT else "", "dim")
         self.screen.log(news[-_RECENT:])
         view = self.state.view(seat)
-        if news or table:
+        acting = any(option.kind == "action" for option in self.state.options)
+        table = table or any(acting or entry.event in ("turn", "phase") for entry in news)
+        if table:
             self.screen.table(view)
-        self.screen.question(view, cards=bool(news) or table or not view["question"]["picked"])
+        self.screen.question(view, below_table=table)
 
     def _ask(self, seat: int) -> None:
         """Reads commands until one changes the game."""
@@ -141,7 +151,7 @@ class _Table:
 
     def _command(self, seat: int, line: str) -> bool:
         word, _, rest = ("? " + line[1:] if line.startswith("?") else line).partition(" ")
-        word, rest, options = word.lower(), rest.strip(), self.state.options
+        word, rest = word.lower(), rest.strip()
         if word in ("quit", "q", "exit") and not rest:
             raise EOFError
         if word in ("undo", "u") and not rest:
@@ -159,15 +169,15 @@ class _Table:
         elif option := self._option(line):
             return self._take(option)
         else:
-            self.screen.say(f"Type a number from 1 to {len(options)}, or `help`.", "red")
+            self.screen.say("Type one of the numbers shown, or `help`.", "red")
         return False
 
     def _option(self, line: str) -> Option | None:
         options = self.state.options
-        if line.isdecimal():
+        if line.isdecimal() and not is_of_numbers([option.kind for option in options]):
             return options[int(line) - 1] if len(line) < 9 and 1 <= int(line) <= len(options) else None
         exact = [option for option in options if fold(line) == fold(option.label)]
-        matching = exact or [option for option in options if fold(line) in fold(option.label)]
+        matching = exact or [option for option in options if fold(line) in fold(option.label) and not line.isdecimal()]
         return matching[0] if len(matching) == 1 else None
 
     def _take(self, option: Option) -> bool:
@@ -215,6 +225,8 @@ class _Table:
     def _look(self, seat: int, name: str) -> None:
         zones = [zone for zone in self.state.view(seat)["zones"] if zone["name"] == identifier(name)]
         cards = [card for card in self.screen.cards if fold(name) in fold(card)]
+        if name.isdecimal() and (option := self._option(name)):
+            cards = [target.value for target in option.targets if target.value in self.screen.cards] or cards
         for zone in zones:
             self.screen.zone(zone, list(self.state.players))
         if not zones:

@@ -4,8 +4,9 @@ from argparse import Namespace
 
 from ..authoring.scaffold import schema_text
 from ..game import load
+from .common import game_named
 
 
 def run(args: Namespace) -> int:
-    print(schema_text(load(args.game, args.expansions)), end="")
+    print(schema_text(load(*game_named(args))), end="")
     return 0

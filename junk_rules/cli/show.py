@@ -5,14 +5,14 @@ from argparse import Namespace
 from ..authoring import listing
 from ..game import Game
 from ..loading import load_checked
-from .common import say
+from .common import game_named, say
 
 
 def run(args: Namespace) -> int:
-    layers, checked, program = load_checked(args.game, args.expansions)
+    layers, checked, program = load_checked(*game_named(args))
     game = Game(program, layers)
     if args.card:
-        sections = [listing.card_section(game, args.card)]
+        sections = [listing.card_section(game, " ".join(args.card))]
     else:
         sections = listing.card_sections(game) + listing.vocabulary_sections(checked)
         sections += [

@@ -14,11 +14,11 @@ from ..errors import UsageError
 from ..game import load
 from ..playtest.simulation import simulate
 from ..saves import write_atomically
-from .common import keep_failures
+from .common import game_named, keep_failures
 
 
 def run(args: Namespace) -> int:
-    game, console = load(args.game, args.expansions), Console(stderr=True)
+    game, console = load(*game_named(args)), Console(stderr=True)
     if args.report and (Path(args.report).is_dir() or not Path(args.report).parent.is_dir()):
         raise UsageError(f"The report cannot be written to {args.report}: name a file in a folder that exists.")
     columns = *Progress.get_default_columns(), MofNCompleteColumn()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from rich.columns import Columns
@@ -12,7 +13,7 @@ from rich.text import Text
 from ..authoring.listing import summary
 from ..engine.logs import LogEntry
 from ..game import Game
-from ..text import printable
+from ..text import join, printable
 
 Json = dict[str, Any]
 _NAMED = 8  # A zone with more kinds of card than this shows its size and top card, unless it is a supply of piles.
@@ -21,6 +22,16 @@ _LOG_STYLES = {"turn": "bold", "action": "cyan", "say": "yellow", "roll": "yello
 
 def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
+
+
+def is_of_numbers(kinds: list[str]) -> bool:
+    """Such options are typed as they are, since numbering them would make 1 mean 0."""
+    return kinds[0] == "number"
+
+
+def _carries_on(before: LogEntry, entry: LogEntry) -> bool:
+    moves = before.event == entry.event == "move"
+    return moves and (before.args["cards"], before.args["target"]) == (entry.args["cards"], entry.args["source"])
 
 
 def _grid() -> Table:
@@ -42,9 +53,12 @@ class Screen:
     def log(self, entries: Sequence[LogEntry], brief: bool = True) -> None:
         """In brief, the small steps that follow one another share a line."""
         small: list[str] = []
-        for entry in [*entries, None]:
+        for before, entry in pairwise([None, *entries, None]):
             if entry and brief and entry.event not in _LOG_STYLES:
-                small.append(entry.text.rstrip("."))
+                if before and _carries_on(before, entry):
+                    small[-1] += f" -> {entry.text.rpartition(' -> ')[2]}"
+                else:
+                    small.append(entry.text.rstrip("."))
                 continue
             if small:
                 self._indented("; ".join(small), 4, "dim")
@@ -59,12 +73,11 @@ class Screen:
     def table(self, view: Json) -> None:
         names, seat = [player["name"] for player in view["players"]], view["seat"]
         phases = " > ".join(phase for phase in view["phases"] if phase != "turn").replace("_", " ")
-        self.console.rule(
-            plain(f"{view['game']}: {names[view['current']]}'s turn" + f" ({phases})" * bool(phases)), style="dim"
-        )
+        moment = "the end" if view["result"] else f"{names[view['current']]}'s turn"
+        self.console.rule(plain(f"{view['game']}: {moment}" + f" ({phases})" * bool(phases)), style="dim")
         grid = _grid()
         if shared := self._variables(view["variables"], names):
-            grid.add_row("", plain(shared))
+            grid.add_row(plain("Table", "bold"), plain(shared))
         for zone in view["zones"]:
             if zone["owner"] is None and (contents := self._contents(zone, names)):
                 grid.add_row(plain(zone["name"].replace("_", " ").capitalize(), "bold"), plain(contents))
@@ -80,7 +93,8 @@ class Screen:
             )
         self.console.print(grid)
         for note in view["notes"]:
-            self.say(note, "yellow")
+            for number, line in enumerate(plain(note, "yellow").wrap(self.console, max(20, self.console.width - 4))):
+                self.console.print("    " * bool(number), line, sep="")
         for zone in view["zones"]:
             if self._is_hand(zone, seat) and zone["cards"]:
                 self.say(f"Your {zone['name'].replace('_', ' ')}", "bold green")
@@ -140,32 +154,42 @@ class Screen:
             )
         self.console.print(grid)
 
-    def question(self, view: Json, cards: bool) -> None:
-        question, seat = view["question"], view["seat"]
-        in_hand = {card["name"] for zone in view["zones"] if self._is_hand(zone, seat) for card in zone["cards"]}
-        targets = [
-            target["value"]
-            for option in question["options"]
-            for target in option["targets"]
-            if target["kind"] in ("card", "face")
-        ]
-        about = [
-            name
-            for name in dict.fromkeys(targets)
-            if name in self.cards and name not in in_hand and self.cards[name].text
-        ]
-        if cards and 0 < len(about) <= 2 * _NAMED:
-            self.say("Cards in your options", "bold")
-            self.describe(about)
+    def question(self, view: Json, below_table: bool) -> None:
+        question, options = view["question"], view["question"]["options"]
+        if not question["picked"] or below_table:
+            self._explain(options, self._on_screen(view) if below_table else set())
         picked = f" (so far: {', '.join(map(str, question['picked']))})" if question["picked"] else ""
         self.say(f"\n{question['prompt']}{picked}", "bold")
-        options = [
+        if is_of_numbers([option["kind"] for option in options]):
+            self.say("  Type " + join([option["label"] for option in options], "or"), "bold cyan")
+            return
+        lines = [
             Text.assemble((f"{number:>3} ", "bold cyan"), plain(option["label"]))
-            for number, option in enumerate(question["options"], 1)
+            for number, option in enumerate(options, 1)
         ]
         self.console.print(
-            Columns(options, column_first=True, padding=(0, 3)) if len(options) > 6 else Text("\n").join(options)
+            Columns(lines, column_first=True, padding=(0, 3)) if len(lines) > 6 else Text("\n").join(lines)
         )
+
+    def _on_screen(self, view: Json) -> set[str]:
+        """The cards whose text the table has just shown."""
+        notes = "\n".join(view["notes"])
+        hand = {card["name"] for zone in view["zones"] if self._is_hand(zone, view["seat"]) for card in zone["cards"]}
+        return hand | {name for name, card in self.cards.items() if name in notes and card.text and card.text in notes}
+
+    def _explain(self, options: list[Json], shown: set[str]) -> None:
+        names = [
+            target["value"] for option in options for target in option["targets"] if target["kind"] in ("card", "face")
+        ]
+        picking = options[0]["kind"] in ("card", "face")
+        about = [
+            name
+            for name in dict.fromkeys(names)
+            if name in self.cards and name not in shown and (picking or self.cards[name].text)
+        ]
+        if 0 < len(about) <= 2 * _NAMED:
+            self.say("Cards in your options", "bold")
+            self.describe(about)
 
     def zone(self, zone: Json, names: list[str]) -> None:
         """All that is known of one zone, top card first."""

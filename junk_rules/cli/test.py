@@ -5,18 +5,15 @@ from textwrap import indent
 
 from ..errors import UsageError
 from ..game import Game, load
-from ..loading import load_checked, locate, strictly
+from ..loading import load_checked
 from ..playtest.invariants import check_game
 from ..playtest.scenarios import run_scenario
 from ..text import fold
-from .common import counted, keep_failures, say
+from .common import counted, game_named, keep_failures, say
 
 
 def run(args: Namespace) -> int:
-    with strictly() as reporter:
-        base, own = locate(args.game, None, reporter)
-    assert base
-    expansions = [*own, *args.expansions]
+    base, expansions = game_named(args)
     layers, checked, program = load_checked(base, expansions, scenarios=True)
     game, scenarios = Game(program, layers), checked.scenarios
     # An expansion may rightly change what the game's own scenarios expect, so only the expansions' are run.
@@ -40,7 +37,8 @@ def run(args: Namespace) -> int:
             keep_failures([failure], args.failures)
             status = 1
         else:
-            say(
-                f"{counted(players, 'player')}: {counted(args.games, 'random game')} ended with every invariant holding."
-            )
+            played = counted(args.games, "random game")
+            say(f"{counted(players, 'player')}: {played} ended with every invariant holding.")
+            if game.start(players, seeds[0], dict(args.settings)).is_over:
+                say("  But nobody was asked anything. Do the cards have a `starts_in`, and are the windows offered?")
     return status

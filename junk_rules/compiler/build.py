@@ -120,7 +120,7 @@ class _Compiler(Rules):
 
     def _side(self, routine: Routine, side: Term) -> Any:
         """A part of an expectation, to show when it fails."""
-        if side.kind.base == "zone" and routine.value and routine.value.op == "present":
+        if side.kind.base == "zone" and side.op == "zone":
             side = Term("cards", Kind("list", item=side.kind.element), side.at, (side,))
         part = Routine(routine.title, routine.at, routine.you, routine.this, value=side)
         return side.at.text, side.kind, self.formula_index(part, ["you", "this"])

@@ -68,9 +68,9 @@ class Choices(Statements):
                 key = row([str(site), "0", *self.captions(you, label.values)[1]])
                 self.line(f"{offered}[{key}] = {number}")
         self.call(f"ask_menu(m, {you}, {this}, {self._prompt(prompt, 'Choose one')}, {offered})")
-        number = self.temp("-1 if m.result is None else m.result")
+        chosen = self.temp("-1 if m.result is None else m.result")
         for index, block in enumerate(term.blocks):
-            with self.nest("if", f"{number} == {index if index < len(entries) else -1}"):
+            with self.nest("if", f"{chosen} == {index if index < len(entries) else -1}"):
                 self.statements(block)
 
     def _do_may(self, term: Term) -> None:

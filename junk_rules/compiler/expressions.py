@@ -11,6 +11,7 @@ from dataclasses import replace
 from ..definitions import FieldDef
 from ..kinds import FLAG, NONE
 from ..language.terms import Local, Phrase, Term, Value, walk
+from ..program import CURRENT
 from .code import REFRESH, Code
 from .writer import Writer, row
 
@@ -65,7 +66,7 @@ class Expressions(Writer, ABC):
                 item = self._loop(stack, f"Z[{stack.enter_context(self.each(term.args[0]))}]", name)
             elif _is_fused(term):
                 it, inner = (
-                    (term.data, term.args[1]) if term.op == "spread" else (term.args[1].data, *term.args[1].args)
+                    (term.data, term.args[1]) if term.op == "spread" else (term.args[1].data, term.args[1].args[0])
                 )
                 stack.enter_context(self.each(term.args[0], self.name(it)))
                 item = stack.enter_context(self.each(inner, name))
@@ -113,6 +114,9 @@ class Expressions(Writer, ABC):
 
     def _constant(self, term: Term) -> str:
         return self.constant(term.data)
+
+    def _current(self, term: Term) -> str:
+        return f"V[{CURRENT}]"
 
     def _local(self, term: Term) -> str:
         return self.name(term.data)
@@ -307,17 +311,22 @@ class Expressions(Writer, ABC):
     def _every(self, term: Term, card_type: Term) -> str:
         return f"every(m, {self._faces(term, card_type)})"
 
-    def _distance(self, term: Term, start: Term, goals: Term, neighbours: Term) -> str:
-        """A breadth-first search, one ring of neighbours at a time."""
+    def _search(self, start: Term, goals: Term, neighbours: Term) -> str:
+        """A breadth-first search, one ring of neighbours at a time. It gives a route, or None."""
         edge, wanted = self.temp(f"({self.value(start)},)"), self.temp(f"set(metered(m, {self.value(goals)}))")
-        seen, steps = self.temp(f"set({edge})"), self.temp("0")
+        came_from = self.temp(f"dict.fromkeys({edge})")
         with self.nest("loop"):
-            self.line(f"if not {wanted}.isdisjoint({edge}): break")
-            self.line(f"if not {edge}: {steps} = -1; break")
+            self.line(f"if not {edge} or not {wanted}.isdisjoint({edge}): break")
             self.spend()
-            reached = self.keyed(edge, neighbours)
-            self.line(f"{edge} = unseen(m, {reached}, {seen}); {steps} += 1")
-        return steps
+            self.line(f"{edge} = step_out(m, {edge}, {self.keyed(edge, neighbours)}, {came_from})")
+        return self.temp(f"trace_back({edge}, {wanted}, {came_from})")
+
+    def _route(self, term: Term, *args: Term) -> str:
+        return f"({self._search(*args)} or ())"
+
+    def _distance(self, term: Term, *args: Term) -> str:
+        found = self._search(*args)
+        return f"(-1 if {found} is None else len({found}))"
 
     def _explain(self, term: Term, value: Term) -> str:
         args = [self.once(argument) for argument in self.values(value.args)]

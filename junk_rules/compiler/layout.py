@@ -51,6 +51,8 @@ def _zones(package: Package, layout: Layout, seats: int, cards: int) -> None:
         layout.unusual.append(place.zone is None or place.host != NONE)
         tagged = NOWHERE if place.zone is None else index - max(place.host, 0)
         layout.zone_tag.append(tagged * len(layout.faces))
+        if place.zone and place.zone.seen_by != "everyone" and place.zone.remembered and place.zone.counted:
+            layout.remembered.append(index)
         if place.zone and not place.zone.counted:
             layout.uncounted.append(index)
         if place.zone and place.zone.refill_from:

@@ -120,17 +120,18 @@ class Rules(Routines):
                         self.at = rule.routine.at
                         self._add_options(self.rule_index(rule), rule)
                 for window in closure:
-                    if (hook := self.hooks.get(("window", window))) is not None:
-                        with self.nest("if", f"A[{hook}]"):
-                            self.line(f"m.fuel -= len(A[{hook}])")
-                            with self.nest("for", f"rule, card, holder, captured in A[{hook}]"):
-                                self.line(
-                                    "if holder == you or holder == -1: R[rule](m, you, card, captured, offered, arguments)"
-                                )
+                    self._gather_from_cards(window)
                 self.line("return offered")
             self.program.titles[index] = (f"the actions of `{windows[0].name}`", windows[0].at)
 
         return self.index(("gather", closure), write)
+
+    def _gather_from_cards(self, window: Window) -> None:
+        if (hook := self.hooks.get(("window", window))) is not None:
+            with self.nest("if", f"A[{hook}]"):
+                self.line(f"m.fuel -= len(A[{hook}])")
+                with self.nest("for", f"rule, card, holder, captured in A[{hook}]"):
+                    self.line("if holder == you or holder == -1: R[rule](m, you, card, captured, offered, arguments)")
 
     def _write_action(self, index: int, rule: Rule) -> None:
         """The first routine adds the action's options to an offer, and the second carries one out."""
@@ -170,13 +171,13 @@ class Rules(Routines):
             self.line(f"else: offered[{key}] = {move}")
 
     def _target(self, rule: Rule, local: Local) -> str:
+        """The code for a target's part of a key. A card from a zone that the chooser always sees needs no test."""
         items = dict(rule.binders).get(local)
-        if items and items.op == "cards" and items.args[0].op == "zone" and items.secret != HIDDEN:  # noqa: SIM102
-            if (zone := items.args[0].data).per in ("game", "player") and local_of(
-                items.args[0].args[0]
-            ) is rule.routine.you:
-                faces = len(self.layout.faces)
-                return f"{self.layout.zone_base[zone.name] * faces}{f' + you * {faces}' * (zone.per == 'player')} + FACE[{self.name(local)}]"
+        source = items.args[0] if items and items.op == "cards" and items.secret != HIDDEN else None
+        if source and source.op == "zone" and local_of(source.args[0]) is rule.routine.you:
+            faces = len(self.layout.faces)
+            seat = f" + you * {faces}" if source.data.per == "player" else ""
+            return f"{self.layout.zone_base[source.data.name] * faces}{seat} + FACE[{self.name(local)}]"
         card = "(place + FACE[{0}] if (place := SIGHT[you][LOC[{0}]]) > 0 else tag(m, you, {0}))"
         return {"card": card, "zone": "zone_key(m, {0})"}.get(local.kind.base, "{0}").format(self.name(local))
 

@@ -3,6 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Callable
+from functools import partial
 
 from .. import limits
 from ..engine.machine import RAN, SAID, SET
@@ -66,19 +67,19 @@ class Statements(Expressions):
                 self.line(code)
             return code
         if not keep and not self.may_pause(phrase) and phrase.routine and _is_one_liner(phrase.routine):
-            routine, outer = phrase.routine, self.names
-            # A value is read before the phrase runs, so anything but a local or a constant is kept first.
-            args = [code if re.fullmatch(r"-?\w+", code) else self.temp(code) for code in self.values(term.args)]
-            self.names = {
-                local.number: name
-                for local, name in zip([routine.you, routine.this, *routine.params], args, strict=True)
-            }
-            self.statements(routine.body)
-            self.names = outer
+            self._inline(phrase.routine, term)
             return ""
         code = f"r{self.phrase_index(phrase)}(m, {', '.join(self.values(term.args))})"
         (self.call if self.may_pause(phrase) else self.line)(code)
         return "m.result"
+
+    def _inline(self, routine: Routine, call: Term) -> None:
+        # A value is read before the phrase runs, so anything but a local or a constant is kept first.
+        args = [code if re.fullmatch(r"-?\w+", code) else self.temp(code) for code in self.values(call.args)]
+        params, outer = [routine.you, routine.this, *routine.params], self.names
+        self.names = {local.number: name for local, name in zip(params, args, strict=True)}
+        self.statements(routine.body)
+        self.names = outer
 
     def _do_perform(self, term: Term) -> None:
         self.line(self._builtin(term, *term.args))
@@ -152,13 +153,14 @@ class Statements(Expressions):
                 self.statements(blocks[1])
             return
         undecided = self.temp("True")
-        for test, block in zip([*tests, lambda: "True"], blocks[: len(tests) + bool(blocks[-1])], strict=False):
+        tests = [*tests, lambda: "True"]
+        for test, block in zip(tests, blocks if blocks[-1] else blocks[:-1], strict=False):
             with self.nest("if", undecided), self.nest("if", test()):
                 self.line(f"{undecided} = False")
                 self.statements(block)
 
     def _do_if(self, term: Term) -> None:
-        self.branches([lambda test=test: self.value(test) for test in term.args], term.blocks)  # type: ignore[misc]
+        self.branches([partial(self.value, test) for test in term.args], term.blocks)
 
     def _loop_over(self, name: str, items: str, block: list[Term]) -> None:
         items = self.temp(items)
@@ -205,8 +207,8 @@ class Statements(Expressions):
             self.call(f"A[{self.hooks[hook]}] and announce(m, {self.hooks[hook]}, (), {you}, ())")
 
     def _do_phase(self, term: Term) -> None:
-        phase, you = self.phase(term.data), self.value(term.args[0])
-        depth = self.temp(f"open_phase(m, {phase})")
+        phase, you = self.phase(term.data), self.once(self.value(term.args[0]))
+        depth = self.temp(f"open_phase(m, {phase}, {you})")
         leaving, outermost = self.temp(depth), self.stopping is None
         stops = outermost and any(inner.op == "stop" for inner in walk(term.blocks[0]))
         if stops:
@@ -222,15 +224,21 @@ class Statements(Expressions):
             if body:
                 self.block.append(Code("try", leaving, self.at, body))
                 self.line(f"m.opened = m.opened[:{depth}]")
-        self.line(f"reset_phase(m, {phase}, {serial})")
+        self.line(f"reset_phase(m, {phase}, {you}, {serial})")
         self.line(f"if {leaving} < {depth}: raise Leave({leaving})")
         if stops and self.stopping:
             (_, stopped, kept), self.stopping = self.stopping, None
             self.line(f"if {stopped}: m.result = {kept}; return")
 
     def _do_lasting(self, term: Term) -> None:
-        (phase, rules), (you, this) = term.data, self.values(term.args)
+        (phase, begins, yours, rules), (you, this) = term.data, self.values(term.args)
         for rule in rules:
             hooks = row([str(self.hooks[hook]) for hook in rule.hooks])
-            arguments = [str(self.phase(phase)), hooks, str(self.rule_index(rule)), this, you]
+            arguments = [
+                f"({self.phase(phase)}, {begins}, {you if yours else NONE})",
+                hooks,
+                str(self.rule_index(rule)),
+                this,
+                you,
+            ]
             self.line(f"add_lasting(m, {', '.join(arguments + [self.name(local) for local in rule.captured])})")

@@ -82,7 +82,7 @@ class Writer:
 
     @contextmanager
     def function(self, index: int, params: list[str], routine: Routine | None) -> Iterator[None]:
-        self.block, self.routine, self.at = [], routine, routine and routine.at
+        self.block, self.routine, self.at = [], routine, routine.at if routine else None
         self.names = {routine.you.number: "you", routine.this.number: "this"} if routine else {}
         yield
         self.functions.append(function := Function(index, params, self.block))

@@ -15,7 +15,7 @@ from typing import Any
 
 from ..kinds import NONE
 from ..program import SERIAL, WATCHERS, Entry
-from .machine import BEGAN, Fault, Machine, exhausted
+from .machine import BEGAN, Fault, Machine, Until, exhausted
 
 PHASE, BEFORE, INSTEAD = range(3)
 RUN_BEFORE, RUN_INSTEAD, RUN_AFTER, WATCH = range(4)
@@ -209,7 +209,9 @@ def cancel(m: Machine) -> None:
         raise Leave(depth)
 
 
-def open_phase(m: Machine, phase: int) -> int:
+def open_phase(m: Machine, phase: int, you: int) -> int:
+    if m.lasting:
+        _expire(m, phase, True, you, m.vars[SERIAL])
     depth = len(m.opened)
     m.opened += ((PHASE, phase),)
     if m.program.phases[phase].announced:
@@ -228,25 +230,27 @@ def end_phase(m: Machine, phase: int) -> None:
         raise Leave(depth)
 
 
-def add_lasting(m: Machine, phase: int, hooks: Sequence[int], rule: int, this: int, you: int, *captured: Any) -> None:
+def add_lasting(m: Machine, until: Until, hooks: Sequence[int], rule: int, this: int, you: int, *captured: Any) -> None:
     """The serial number keeps two equal rules apart, so that they stack."""
     m.vars[SERIAL] += 1
     m.spend(1 + (len(m.lasting) >> 4))
     entry = (rule, this, you, (m.vars[SERIAL], *captured))
     for hook in hooks:
         m.active[hook] += (entry,)
-        m.lasting += ((phase, hook, entry),)
+        m.lasting += ((until, hook, entry),)
 
 
-def reset_phase(m: Machine, phase: int, serial: int) -> None:
+def reset_phase(m: Machine, phase: int, you: int, serial: int) -> None:
     """Ends what lasted for the phase. Rules made since it closed, numbered above `serial`, last through the next."""
     info = m.program.phases[phase]
     for slot, default in info.slots:
         m.vars[slot] = default
     if info.marks:
         _reset_marks(m, info.marks)
-    if m.uses or m.lasting:
-        _expire(m, phase, serial)
+    if m.uses:
+        _reset_uses(m, phase)
+    if m.lasting:
+        _expire(m, phase, False, you, serial)
 
 
 def _reset_marks(m: Machine, marks: tuple[int, ...]) -> None:
@@ -258,10 +262,15 @@ def _reset_marks(m: Machine, marks: tuple[int, ...]) -> None:
             del m.marks[card]
 
 
-def _expire(m: Machine, phase: int, serial: int) -> None:
-    m.fuel -= len(m.uses) + len(m.lasting)
+def _reset_uses(m: Machine, phase: int) -> None:
+    m.fuel -= len(m.uses)
     m.uses = {key: count for key, count in m.uses.items() if key[0] != phase}
-    if ended := {item for item in m.lasting if item[0] == phase and item[2][3][0] <= serial}:
-        m.lasting = tuple([item for item in m.lasting if item not in ended])
-        for hook in {item[1] for item in ended}:
-            m.active[hook] = tuple([entry for entry in m.active[hook] if (phase, hook, entry) not in ended])
+
+
+def _expire(m: Machine, phase: int, begins: bool, you: int, serial: int) -> None:
+    m.fuel -= len(m.lasting)
+    due = (phase, begins, NONE), (phase, begins, you)
+    if ended := {(hook, entry) for until, hook, entry in m.lasting if until in due and entry[3][0] <= serial}:
+        m.lasting = tuple([item for item in m.lasting if item[1:] not in ended])
+        for hook in {hook for hook, _ in ended}:
+            m.active[hook] = tuple([entry for entry in m.active[hook] if (hook, entry) not in ended])

@@ -22,6 +22,7 @@ class _Link(NamedTuple):
 def _links(m: Machine, failure: BaseException) -> list[_Link]:
     """The routines under way, outermost first: those put away in frames, then those on Python's stack."""
     program = m.program
+    under_way: list[tuple[int, Span | None, int]]
     under_way = [(routine, None, arguments[1]) for routine, arguments in m.stack if routine in program.titles]
     under_way += [
         (int(frame.f_code.co_name[1:]), program.lines[frame.f_code.co_filename][line], frame.f_locals.get("this", NONE))

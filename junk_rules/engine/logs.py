@@ -84,14 +84,17 @@ class Narrator:
                     )
             case machine.MARKED, card, index, value if layout.card_variables[index].shown:
                 name = layout.faces[knowledge.face_of(card)].name
-                self._set(layout.card_variables[index], value, f"{name}: ", card=name)
+                self._set(layout.card_variables[index], value, f"{name}'s ", card=name)
             case machine.SHUFFLED, _, zone if self._shown(zone):
                 self._add(f"Shuffled: {zone_name(layout, names, zone)}.", "shuffle", zone=self._place(zone))
-            case machine.SHOWN, cards, seat, to_all:
+            case machine.SHOWN, cards, seat, to_all, zones:
                 faces = [knowledge.face_of(card) for card in cards]
                 faces = faces if to_all or seat == knowledge.seat else sorted(faces)
-                text = f"{names[seat]} {'reveals' if to_all else 'looks at'} {card_list(layout, faces)}."
-                self._add(text, "reveal" if to_all else "look", player=seat, cards=self._names(faces))
+                source = zones[0] if len(zones) == 1 and self._shown(zones[0]) else None
+                where = f" in {self._where(source)}" if source else ""
+                text = f"{names[seat]} {'reveals' if to_all else 'looks at'} {card_list(layout, faces)}{where}."
+                facts = {"player": seat, "cards": self._names(faces), "source": source and self._place(source)}
+                self._add(text, "reveal" if to_all else "look", **facts)
             case machine.ROLLED, seat, number:
                 self._add(f"{names[seat]} rolls {number}.", "roll", player=seat, number=number)
             case machine.SAID, site, values:
@@ -102,7 +105,7 @@ class Narrator:
             case machine.TURNED, _, face, True:
                 self._add(f"A card turns into {layout.faces[face].name}.", "turn_into", card=layout.faces[face].name)
             case machine.LEFT, seat:
-                self._add(f"{names[seat]} is out of the game.", "leave", player=seat)
+                self._add(f"{names[seat]} leaves the game.", "leave", player=seat)
             case machine.LAID, _, _ if self.entries:
                 self._add("Everything goes back to the start.", "start_over")
 
@@ -167,5 +170,5 @@ class Narrator:
 
     def _set(self, variable: VariableDef, value: Any, whose: str, **args: Any) -> None:
         value = seen(self.layout, variable.kind, value, self.knowledge.face_of)
-        text = f"{whose}{variable.name.replace('_', ' ')} is now {word(self.layout, self.names, variable.kind, value)}."
+        text = f"{whose}{variable.name.replace('_', ' ')}: {word(self.layout, self.names, variable.kind, value)}."
         self._add(text, "set", name=variable.name, value=plain(self.layout, variable.kind, value), **args)

@@ -13,6 +13,7 @@ MOVED, SHUFFLED, SHOWN, SET, MARKED, ROLLED, SAID, ACTED, BEGAN, TURNED, LEFT, L
 PAUSE = (PAUSED,)
 
 Record = tuple[Any, ...]
+Until = tuple[int, bool, int]  # (phase, whether its beginning rather than its end, whose; -1 for anyone's)
 Frame = tuple[int, tuple[Any, ...]]
 # (seat, prompt's site, {option key: answer}, prompt's values, this, what is picked so far, whether others may know who)
 Question = tuple[int, int, dict[Any, Any], tuple[Any, ...], int, tuple[Any, ...], bool]
@@ -49,7 +50,7 @@ class Machine:
         self.borrowed: dict[int, int] = {}  # by card: its printed face, while it wears another
         self.peeks: dict[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
         self.active = list(program.active)  # by hook: the rules in force
-        self.lasting: tuple[tuple[int, int, Entry], ...] = ()  # (phase, hook, entry)
+        self.lasting: tuple[tuple[Until, int, Entry], ...] = ()  # (until, hook, entry)
         self.lit: tuple[Entry, ...] = ()  # watchers whose condition held at the last look
         self.uses: dict[tuple[int, int, int, Any], int] = {}  # by (phase, rule, card, key)
         self.opened: tuple[tuple[int, Any], ...] = ()  # open phases and events; see events.py

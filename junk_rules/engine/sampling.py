@@ -114,14 +114,21 @@ class _VisibleCopies:
         return tuple([card for card in self.copies[face] if self.masked[card] == self.real[card]])
 
 
-def blindfold(m: Machine, seat: int) -> Machine:
-    """A copy for reading only, in which every card that the seat cannot see is blank. Notes and advice run on it."""
+def blindfold(m: Machine, seat: int, knowledge: Knowledge | None = None) -> Machine:
+    """A copy for reading only, in which every card is blank unless the seat sees or remembers it."""
     layout, masked = m.program.layout, m.clone()
     sight, blank = layout.sight[seat], layout.blank
     masked.face = face = [real if sight[zone] >= 0 else blank[real] for real, zone in zip(m.face, m.loc, strict=True)]
     for card, seats in m.peeks.items():
         if seat != NONE and seats >> seat & 1:
             face[card] = m.face[card]
+    if knowledge:
+        for zone in layout.remembered:
+            for card in m.zones[zone]:
+                if card not in knowledge.pools:
+                    face[card] = m.face[card]
+        for zone in knowledge.hands:
+            masked.zones[zone] = tuple(sorted(m.zones[zone], key=face.__getitem__))
     masked.copies = _VisibleCopies(m.copies, m.face, face)  # type: ignore[assignment]
     for hook in m.program.secret_hooks:
         masked.active[hook] = tuple(entry for entry in m.active[hook] if face[entry[1]] == m.face[entry[1]])

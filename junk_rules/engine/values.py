@@ -68,11 +68,25 @@ def present(items: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(filter(NONE.__ne__, items))
 
 
-def unseen(m: Machine, groups: Sequence[tuple[T, ...]], seen: set[T]) -> tuple[T, ...]:
-    """The items not yet in `seen`, which they now join."""
-    fresh = tuple(dict.fromkeys(item for group in groups for item in metered(m, group) if item not in seen))
-    seen.update(fresh)
-    return fresh
+def step_out(
+    m: Machine, edge: Sequence[T], neighbours: Sequence[tuple[T, ...]], came_from: dict[T, Any]
+) -> tuple[T, ...]:
+    """The neighbours that a search has not reached before."""
+    reached = []
+    for here, group in zip(edge, neighbours, strict=True):
+        m.fuel -= len(group)
+        for item in group:
+            if item not in came_from:
+                came_from[item] = here
+                reached.append(item)
+    return tuple(reached)
+
+
+def trace_back(edge: Sequence[T], goals: set[T], came_from: dict[T, Any]) -> tuple[T, ...] | None:
+    steps = [item for item in edge if item in goals][:1]
+    while steps and came_from[steps[-1]] is not None:
+        steps.append(came_from[steps[-1]])
+    return tuple(steps[-2::-1]) if steps else None
 
 
 def first_copy(m: Machine, face: int) -> int:

@@ -36,16 +36,16 @@ def table_view(m: Machine, names: Sequence[str], knowledge: Knowledge) -> Json:
             for index, (zone, owner, host) in enumerate(program.layout.places)
             if zone and host == NONE and owner < len(names) and zone.name != BOX
         ],
-        "notes": _notes(m, names, seat),
+        "notes": _notes(m, names, knowledge),
     }
 
 
-def _notes(m: Machine, names: Sequence[str], seat: int) -> list[str]:
+def _notes(m: Machine, names: Sequence[str], knowledge: Knowledge) -> list[str]:
     program, notes = m.program, list[tuple[int, tuple[Any, ...]]]()
     if program.shows:
-        m = blindfold(m, seat)
+        m = blindfold(m, knowledge.seat, knowledge)
         for routine in program.shows:
-            evaluate(m, routine, seat, notes)
+            evaluate(m, routine, knowledge.seat, notes)
     return [render(program.layout, names, program.sites[site], values, m.face.__getitem__) for site, values in notes]
 
 

@@ -46,7 +46,7 @@ def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
         return join([word(layout, names, kind.item, item) for item in value]) or nothing
     match kind.base:
         case "card" | "face" | "nothing":
-            return layout.faces[value].name
+            return layout.faces[int(value)].name
         case "player":
             return names[value] if 0 <= value < len(names) else "nobody"
         case "zone":

@@ -269,7 +269,7 @@ def show_cards(m: Machine, cards: tuple[int, ...], you: int, to_all: bool) -> No
     if cards := tuple(card for card in cards if card != NONE):
         seats, public = -1 if to_all else 1 << you, m.program.layout.sight[NONE]
         m.peeks = m.peeks | {card: m.peeks.get(card, 0) | seats for card in cards if public[m.loc[card]] < 0}
-        m.journal.append((SHOWN, cards, you, to_all))
+        m.journal.append((SHOWN, cards, you, to_all, tuple({m.loc[card] for card in cards})))
 
 
 def borrow(m: Machine, card: int, face: int) -> None:

@@ -35,7 +35,7 @@ _FIELDS = {
         "while": "condition body",
         "repeat": "count body",
         "phase": "name body",
-        "lasting": "phase rules",
+        "lasting": "yours phase edge rules",
         "menu": "asking items otherwise",
         "item": "label guard body",
         "may": "label body otherwise",
@@ -81,9 +81,9 @@ class Builder:
             return lambda children: _Part(_values(children), self._span(children))
         if rule in _WRAPPERS:
             return lambda children: _Part(_values(children)[0], self._span(children))
-        if rule in ("timing", "change"):
+        if rule in ("timing", "change", "edge"):
             return lambda children: _Part(" ".join(children), self._span(children))
-        if rule in ("private", "one"):
+        if rule in ("private", "one", "your"):
             return lambda children: _Part(True, self._span(children))
         raise AttributeError(rule)
 
@@ -131,8 +131,8 @@ class Builder:
         return Node("unary", self._span(children), operator=str(children[0]), value=children[1])
 
     def line(self, children: list[Any]) -> Node:
-        statement: Node
-        statement, guard = _values(children)
+        statement: Node = children[0]
+        guard = _values(children)[1]
         if guard is None:
             return statement
         at = self._span(children)
@@ -151,7 +151,7 @@ class Builder:
 
     def choose(self, children: list[Any]) -> Node:
         optional = children[0] == "may"
-        amount, name, items, asking, *outcomes = [None] * optional + _values(children)
+        amount, name, items, asking, *outcomes = _values([None] * optional + children)
         body, otherwise = outcomes[0] if outcomes else (None, None)
         fields = {"amount": amount, "name": name, "items": items, "asking": asking}
         return Node("choose", self._span(children), optional=optional, **fields, body=body, otherwise=otherwise)

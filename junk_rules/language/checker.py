@@ -21,7 +21,7 @@ NO_PHRASE_STARTS = frozenset(
         *("if", "else", "for", "while", "repeat", "phase", "until", "choose", "may", "have", "offer", "let", "to"),
         *("private", "define", "window", "show", "always", "advise", "before", "after", "instead", "as", "modify"),
         *("action", "and", "or", "not", "in", "is", "mod", "where", "then", "supposing", "by", "times", "at", "from"),
-        *("asking", "passing", "includes", "per", "ends"),
+        *("asking", "passing", "includes", "per", "ends", "begins"),
     }
 )
 START = ("play", "the", "game")
@@ -202,6 +202,8 @@ class Checker(Advice):
 
     def _open_symbol(self, symbol: Symbol) -> Scope:
         scope = self.open_routine(f"`{symbol.name}`", symbol.at, has_this=isinstance(symbol, Phrase))
+        if symbol is self.checked.start:
+            scope.names["you"] = Term("current", PLAYER, symbol.at)
         for name, kind in symbol.params:
             scope.names[name] = local = self.local(kind, settable=True)
             scope.routine.params.append(local)

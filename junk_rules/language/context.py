@@ -95,7 +95,7 @@ class Context:
     def open_routine(self, title: str, at: Span, holder: Holder = None, has_this: bool = True) -> Scope:
         this = Kind("card", holder.name if isinstance(holder, TypeDef) else holder.type) if holder else CARD
         routine = Routine(title, at, self.local(PLAYER), self.local(this), holder)
-        return Scope(routine, {"you": routine.you} | ({"this": routine.this} if has_this else {}))
+        return Scope(routine, {"you": routine.you, "this": routine.this} if has_this else {"you": routine.you})
 
     def read(self, scope: Scope, name: str, at: Span) -> Term:
         found = scope.names[name]
@@ -122,7 +122,10 @@ class Context:
         card = self.package.cards.get(fold(name))
         if card and card.at.layer in (0, at.layer):
             return card
-        if fold(name) not in self.reporter.doubtful:
+        if card:
+            hint = "Expansions do not see each other. Put both files in one folder, with an expansion.yaml."
+            self.error(at, "unknown-card", f"`{name}` is a card of another expansion.", hint)
+        elif fold(name) not in self.reporter.doubtful:
             close = nearest(name, (card.name for card in self.package.cards.values() if card.at.layer in (0, at.layer)))
             self.error(
                 at, "unknown-card", f"There is no card called `{name}`.", f"Did you mean `{close}`?" if close else ""

@@ -48,6 +48,9 @@ class Expressions(Names):
         return Term("constant", NUMBER, node.at, data=node.value)
 
     def _text(self, node: Node, scope: Scope) -> Term:
+        if re.search(r"\{.*\}", node.text) and fold(node.text) not in self.package.cards:
+            hint = "Values in braces work in labels, questions, `say` and `show`."
+            return self.error(node.at, "misplaced", "This text would keep its braces as they stand.", hint)
         return Term("constant", TEXT, node.at, data=node.text)
 
     def _group(self, node: Node, scope: Scope) -> Term:
@@ -150,11 +153,14 @@ class Expressions(Names):
             if card_type := self.type_named(node.right):
                 return Term("is_type", FLAG, node.at, (left,), card_type, secret=left.secret)
             name = node.right.text
-            if name != "nothing" and not any(self.member(per, name, node.at) for per in ("game", "player")):
+            if name != "nothing" and not self.is_named(node.right, scope):
                 return self.unknown(
                     node.right, "unknown-type", f"There is no card type called `{name}`.", self._is_hint(node)
                 )
         right = self.expression(node.right, scope)
+        if right.kind.item and not left.kind.element:
+            hint = f"Write `{node.left.at.text} in {node.right.at.text}`."
+            return self.error(node.at, "wrong-kind", "`is` compares with one thing, and this is a list.", hint)
         if is_card and right.kind.base in ("text", "face"):
             left, right = self.fit(left, FACE), self.fit(right, FACE)
         return self._equal(left, right, node.at)

@@ -19,6 +19,7 @@ _ELSEWHERE = {
     "they": "`they` means who acts in a `before`, `after` or `instead of` rule.",
     "this": "`this` means a card in its own rules and in the phrases that they use. Pass the card as a parameter.",
     **{word: f"Write `{number}`." for number, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)},
+    "empty": "Write `not hand` for a zone or list with nothing in it.",
     "true": "Write `yes`.",
     "false": "Write `no`.",
 }
@@ -55,6 +56,9 @@ class Names(Context, ABC):
         found += [value for (owner, _), values in self.values.items() if owner == per for value in values]
         found += package.fields.values() if per == "card" else ()
         return [each.name for each in found if self.sees(at, each)] + [name for of, name in _FIELDS if of == per]
+
+    def is_named(self, node: Node, scope: Scope) -> bool:
+        return node.text in scope.names or any(self.member(per, node.text, node.at) for per in ("game", "player"))
 
     def name(self, node: Node, scope: Scope) -> Term:
         name, at = node.text, node.at
@@ -143,6 +147,8 @@ class Names(Context, ABC):
         others = [other for other in self.members(per, at) if other != name.text]
         message = f"{str(subject.kind).capitalize()} has no `{name.text}`."
         types = f"It is a field of: {', '.join(sorted(found.types))}." if isinstance(found, FieldDef) else ""
+        if per == "player" and self.member("game", name.text, at):
+            types = f"The game has one `{name.text}` in all. For one each, declare it with `per: player`."
         return self.unknown(name, "unknown-field", message, types or suggest(name.text, others))
 
     def _of_face(self, face: Term, name: Node, at: Span, scope: Scope) -> Term:

@@ -4,6 +4,7 @@ import re
 import sys
 import threading
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -63,7 +64,7 @@ def parse(at: Span, start: str, reporter: Reporter) -> list[Node]:
         return Span(at.snippet, at.start + first, at.start + last)
 
     def doubt(first: int, last: int) -> None:
-        reporter.doubtful.update(re.findall(r"\w+", at.text[first:last].lower()))
+        reporter.doubtful.update(_defined_in(at.text[at.text.rfind("\n", 0, first) + 1 : last], start))
 
     text = layout.simplify(at.text)
     if (tab := layout.indenting_tab(text)) is not None:
@@ -77,7 +78,7 @@ def parse(at: Span, start: str, reporter: Reporter) -> list[Node]:
         reporter.add(within(line.start, line.first_end), "indentation", message, "Indent it like its neighbours.")
         doubt(0, len(text))
         return []
-    starts, failed = [line.start for line in lines], set()
+    starts, failed = [line.start for line in lines], set[int]()
     while len(failed) < _ATTEMPTS:
         try:
             return _within_limits(_attempt(text, at, start), reporter)
@@ -104,6 +105,14 @@ def parse(at: Span, start: str, reporter: Reporter) -> list[Node]:
     return []
 
 
+def _defined_in(text: str, start: str) -> list[str]:
+    """The words that text which does not parse may have been meant to define."""
+    text = layout.simplify(text)
+    names = re.findall(r"\b(?:let|for|as|phase) +(\w+)|\b(\w+) +from\b", text)
+    headings = re.findall(r"^(?!before|after|instead|modify|action)\w(?:\([^()]*\)|[^:=\n])*", text, re.MULTILINE)
+    return [*map("".join, names), *re.findall(r"\w+", " ".join(headings) if start == "rules" else "")]
+
+
 def tree(nodes: list[Node], positions: bool = True) -> dict[str, Any]:
     """The JSON form, which schemas/rules.schema.json describes."""
     depth = max((node.depth for node in nodes), default=0)
@@ -124,7 +133,7 @@ def _within_limits(nodes: list[Node], reporter: Reporter) -> list[Node]:
             faulty, message = _locate(node, list(error.absolute_path)[2:]), schema.description(error)
         if message:
             reporter.add(faulty.at, "too-complex", message, "Split it into smaller phrases or values.")
-            reporter.doubtful.update(re.findall(r"\w+", node.at.text.lower()))
+            reporter.doubtful.update(_defined_in(node.at.text, "rules"))
         kept.append(Node("broken", node.at) if message else node)
     return kept
 
@@ -132,7 +141,7 @@ def _within_limits(nodes: list[Node], reporter: Reporter) -> list[Node]:
 def _locate(node: Node, path: list[Any]) -> Node:
     """Follows a path of the JSON form, in which each node is wrapped in its tag."""
     here: Any = [node]
-    steps = iter([0, *path])
+    steps: Iterator[Any] = iter([0, *path])
     for step in steps:
         here = here[step] if type(here) is list else getattr(here, step)
         if type(here) is Node:

@@ -17,6 +17,11 @@ from .syntax import Node
 from .terms import PUBLIC, YOURS, Local, Phrase, Term
 
 _READINGS = 20
+_HABITS = {
+    "unless": "Write `if not`.",
+    "for each": "Write a number such as `count(hand)`, or a loop: `for c in hand:`.",
+    "you may": 'Write `may "Question?":`, and what happens after the colon.',
+}
 _RULE_WORDS = ("modify", "after", "before", "instead", "action")
 # Checks one reading. Gives its result, and how loosely its slots fit.
 Attempt = Callable[[Phrase, list[Node]], tuple[Term, int]]
@@ -40,7 +45,9 @@ class Phrases(Expressions):
                     if not phrase.builtin:
                         self.pick(at, [phrase])
                     term, cost = attempt(phrase, slots)
-                rank = (bool(problems), len(slots) - len(phrase.words), bool(phrase.builtin), len(problems), cost)
+                # A package's phrase that fits comes before any built-in, so that a later built-in changes no game.
+                standing = 2 if problems else bool(phrase.builtin)
+                rank: tuple[int, ...] = (standing, len(slots) - len(phrase.words), len(problems), cost)
                 tried.append((rank, phrase, term, problems))
         if not tried:
             return self._no_such_phrase(terms, at)
@@ -74,15 +81,23 @@ class Phrases(Expressions):
 
         close = max(known, key=likeness, default=None)
         hint = "`junk-rules show` lists the phrases."
-        if close and likeness(close) > 0.9:
+        if close and likeness(close) > 1.1:
             hint = f"The nearest phrase is `{close.name}`."
+        words = said.split()
+        verb = next((word for word in words[1:3] if forms(word) & self.phrases.keys()), None)
         if first in _RULE_WORDS:
             hint = "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
-        elif len(terms) > 1 and word_of(terms[1]) == "=":
+        elif words[1:2] == ["="]:
             hint = f"Write `set {first} to ...` to change it, or `let {first} = ...` for a new name."
+        elif habit := next((habit for habit in _HABITS if f" {habit} " in f" {said} "), None):
+            hint = _HABITS[habit]
+        elif verb and not forms(first) & self.phrases.keys():
+            hint = (
+                "A statement starts with what to do. For others to do it, write `have opponents ...` or `have p ...`."
+            )
         elif "\n" in at.text:
             hint = "A line that is indented more than the one above continues it. Line them up."
-        elif any(word in ("and", "then") and after in self.phrases for word, after in pairwise(said.split())):
+        elif any(word in ("and", "then") and after in self.phrases for word, after in pairwise(words)):
             hint = "Put each statement on a line of its own."
         return self.error(at, "unknown-phrase", f"No phrase reads `{' '.join(at.text.split())}`.", hint)
 
@@ -122,7 +137,11 @@ class Phrases(Expressions):
             return self._builtin(phrase, slots, at, scope), 0
         args, total = [], 0
         for node, (_, kind) in zip(slots, phrase.params, strict=True):
-            term = self.expression(node, scope)
+            term = (
+                Term("constant", NUMBER, node.at, data=1)
+                if self.is_article(node, kind, scope)
+                else self.expression(node, scope)
+            )
             converted, cost = self.convert(term, kind) or (
                 self.condition(term) if kind == FLAG else self.fit(term, kind),
                 2000,
@@ -131,6 +150,10 @@ class Phrases(Expressions):
             total += cost
         this = self.read(scope, "this", at) if "this" in scope.names else Term("constant", NOTHING, at, data=-1)
         return Term("call", NOTHING, at, (self.read(scope, "you", at), this, *args), phrase), total
+
+    def is_article(self, node: Node, kind: Kind, scope: Scope) -> bool:
+        """Whether this is the `a` of `draw a card`, which stands for a number."""
+        return kind == NUMBER and word_of(node) in ("a", "an") and not self.is_named(node, scope)
 
     def _builtin(self, phrase: Phrase, slots: list[Node], at: Span, scope: Scope) -> Term:
         assert phrase.builtin

@@ -141,7 +141,10 @@ class Rules(Statements):
         tests: list[Term] = []
         arguments, cost = [self.local(kind) for _, kind in phrase.params], 0
         for node, local, (_, kind) in zip(slots, arguments, phrase.params, strict=True):
-            self._pattern(node, local, inner, tests, False)
+            if self.is_article(node, kind, inner):
+                tests.append(self._test("arithmetic", local, node, Term("constant", NUMBER, at, data=0), data=">"))
+            else:
+                self._pattern(node, local, inner, tests, False)
             cost += (self.distance(local.kind, kind) or 0) + 1000 * bool(kind.item)
         return Term("event", NOTHING, at, tuple(tests), (phrase, arguments, inner.names)), cost
 
@@ -177,13 +180,11 @@ class Rules(Statements):
                 binds = node.target.tag == "call" and text == name and text not in scope.names
                 self._pattern(pattern, local, scope, rule.tests, binds)
                 rule.switch_exempt = text == "this" and found.name == "active"
-        if kind.base == "effect" or (node.change != "to" and kind.base not in ("number", "unknown")):
-            if not (kind.item and node.change == "by"):
-                hint = "" if kind.base == "effect" else "Write `to`."
-                self.error(
-                    node.target.at, "wrong-kind", f"`{found.name}` is {kind}, so it cannot be modified this way.", hint
-                )
-                return
+        changeable = node.change == "to" or kind.base in ("number", "unknown") or (kind.item and node.change == "by")
+        if kind.base in ("effect", "zone") or not changeable:
+            message = f"`{found.name}` is {kind}, so it cannot be modified this way."
+            self.error(node.target.at, "wrong-kind", message, "" if changeable else "Write `to`.")
+            return
         scope.routine.value = self.expect(node.value, scope, kind)
         rule.hooks.append((node.change, found))
 
@@ -204,10 +205,7 @@ class Rules(Statements):
             return None, []
         if target.tag == "field":
             subject = target.subject
-            if subject.tag == "slot":
-                kind = self.annotation(subject.kind)
-            else:
-                kind = self.expression(subject, scope).kind
+            kind = self.annotation(subject.kind) if subject.tag == "slot" else self.expression(subject, scope).kind
             kind = kind.element or kind
             term = Term("local", Kind("card") if kind.base in ("text", "face") else kind, subject.at)
             term = self.dotted(term, target.name, target.at, scope)

@@ -102,7 +102,7 @@ class Statements(Phrases):
         phase = self.phase_named(node.phase)
         rules = [rule for item in node.rules if (rule := self.lasting_rule(item, scope))]
         args = self.read(scope, "you", node.at), self.read(scope, "this", node.at)
-        return Term("lasting", NOTHING, node.at, args, (phase, rules))
+        return Term("lasting", NOTHING, node.at, args, (phase, node.edge == "begins", bool(node.yours), rules))
 
     def _do_choose(self, node: Node, scope: Scope) -> Term:
         items = self.items(self.expression(node.items, scope))
@@ -111,6 +111,8 @@ class Statements(Phrases):
             item = self.error(items.at, "wrong-kind", "There is never anything in this list to choose.").kind
         it = self.local(item)
         prompt = self.label(node.asking, scope.child(it=it), [it]) if node.asking else None
+        if prompt and not node.amount:
+            self.labelled[prompt.text][-1].names[node.name.text] = it
         if it in scope.routine.reads:
             self.error(node.asking.at, "unknown-name", "A question is asked before there is an `it`.")
         amount = node.amount

@@ -51,6 +51,8 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
     if "_INDENT" in expected and whole.endswith(":") and at == line.end:
         return *last, "Nothing is indented under this line.", "Indent what happens by two more spaces."
     habit = "==" if text[max(0, at - 1) : at + 1] == "==" else found
+    if text[at : at + 3] == "'s ":
+        return at, at + 2, "`'s` cannot stand here.", "Write a dot, as in `p.hand`."
     if habit in _HABITS:
         return at + 1 - len(habit), at + 1, f"`{habit}` cannot stand here.", _HABITS[habit]
     for opening, closing in ("()", "[]"):
@@ -60,7 +62,7 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
             return first, first + 1, f"This `{opening}` is never closed.", f"Add a `{closing}`.{hint}"
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)
-    has_colon = ":" in re.sub(r"\(.*?\)", "", head)
+    has_colon = ":" in re.sub(r"\([^()]*\)", "", head)
     runs_on = at >= line.first_end and (not whole.endswith(":") or not text[line.first_end : at].strip())
     if (
         start != "formula"
@@ -81,11 +83,19 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
             ),
         )
     # The form of the line's first word is no help with the statement after its colon.
-    hint = "" if ":" in re.sub(r"\(.*?\)", "", text[line.start : at]) else _FORMS.get(opener, "")
+    hint = "" if ":" in re.sub(r"\([^()]*\)", "", text[line.start : at]) else _FORMS.get(opener, "")
     if not found:
         return *last, f"This line ends too soon{_wanted(expected)}.", hint
     if found == ",":
         hint = "Put each statement on a line of its own. Numbers take no commas."
+    elif found == "." and re.match(r"\w+\.\w+ *=", whole):
+        hint = "Write `set ... to ...` to change a value."
+    elif found == "then":
+        hint = "Write a colon in place of `then`."
+    elif text[:at].endswith("your "):
+        hint = "Leave out `your`: a bare name is yours."
+    elif found == ":" and opener in _FILE_WORDS and opener != "while" and start == "effect":
+        hint = "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
     elif text[at + len(found) : at + len(found) + 1] == "(" and "CALL" not in expected:
         hint = "Put a space before the `(`."
     elif close := nearest(found, [word.lower() for word in expected if word.isalpha() and word not in _TOKENS]):
@@ -119,7 +129,7 @@ def _bad_opening(found: str, expected: set[str], whole: str) -> tuple[str, str]:
             hint = "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
         return f"A statement cannot start with `{found}`.", hint
     words = _FILE_WORDS if "DEFINE" in expected else _RULE_WORDS
-    close = {"when": "after", "whenever": "after"}.get(found) or nearest(found, words)
+    close = {"when": "after", "whenever": "after", "at": "after your turn ends:"}.get(found) or nearest(found, words)
     hint = "Say when it happens first: start with `after`, `before`, `instead of`, `as soon as`, `modify` or `action`."
     return f"A rule cannot start with `{found}`.", f"Did you mean `{close}`?" if close else hint
 

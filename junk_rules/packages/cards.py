@@ -115,8 +115,11 @@ class Cards:
             self.reporter.add(at, "unknown-field", f"A {card_type.name} has no `{key}`.", hint)
         else:
             known = [*(self.package.fields if written.in_cell else card_type.fields), *CARD_KEYS]
-            hint = suggest(key, [name for name in known if name != "active"]) or "Remarks of your own go under `notes`."
-            self.reporter.add(written.at, "unknown-field", f"No card has a field called `{written.text}`.", hint)
+            hint = suggest(key, [name for name in known if name != "active"])
+            hint += " Start a header with `#` to leave its column out." * written.in_cell
+            self.reporter.add(
+                written.at, "unknown-field", f"No card has a field called `{written.text}`.", hint.strip()
+            )
 
     def _common_keys(self, card: CardDef, spec: Table) -> None:
         for key in ("copies", "text", "back", "starts_in"):

@@ -115,8 +115,8 @@ class Declarations:
         for inherited in parents[::-1]:
             found.fields |= inherited.fields
             found.required |= inherited.required
-        for key, field, field_spec in self._entries([spec], "fields"):
-            self._field(found, key, field, field_spec)
+        for entry in self._entries([spec], "fields"):
+            self._field(found, *entry)
         self.package.types[name] = found
         return found
 

@@ -63,8 +63,8 @@ def decode(data: bytes) -> str:
 
 def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
     """A bundled game's folder, or the folder named."""
-    if isinstance(game, str) and game.lower() in bundled_games():
-        return bundled_games()[game.lower()]
+    if isinstance(game, str) and (bundled := bundled_games().get(game.lower().rstrip("!"))):
+        return bundled
     path = (near or Path()) / game
     folder = path.parent if path.name == GAME_FILE else path
     if os.path.isfile(folder / GAME_FILE):

@@ -46,9 +46,8 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Pa
     Cards(declarations).read(files)
     for file in files:
         _check_game(file, package, reporter)
-    for found in (*files, *scenario_files) if scenarios else ():
-        if found:
-            read_scenarios(found, package, reporter)
+    for file in filter(None, [*files, *scenario_files] if scenarios else []):
+        read_scenarios(file, package, reporter)
     return package
 
 

@@ -28,7 +28,7 @@ def read_scenarios(file: Table, package: Package, reporter: Reporter) -> None:
 
 def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
     players = _players(spec, package, reporter)
-    settings, given = {}, spec.table("settings")
+    settings, given = dict[str, object](), spec.table("settings")
     for key, node in given.items():
         try:
             settings |= read_settings(package, {key: getattr(node, "text", "a list")})

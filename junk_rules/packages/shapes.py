@@ -109,6 +109,8 @@ def _describe(error: ValidationError, label: str, node: Data) -> tuple[str, str]
             hint = ""
             if "string" in kinds and not isinstance(node, Scalar):
                 hint = "YAML gives `[`, `{` and `: ` meanings of their own. Put the text in quotes, or below a `|`."
+            elif isinstance(error.schema, dict) and (keys := error.schema.get("required")):
+                hint = f"Write {{{', '.join(f'{key}: ...' for key in keys)}}}."
             elif "array" in kinds:
                 hint = "Start each item on its own line with `- `."
             return f"{label} should be {join([_WORDS[kind] for kind in kinds], 'or')}, not {found}.", hint

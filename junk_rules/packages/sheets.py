@@ -2,17 +2,19 @@
 
 import csv
 import io
+import re
+from collections.abc import Iterator
 from itertools import islice
 
 from .. import limits
 from ..diagnostics import Reporter, Source
-from ..text import SPACES, identifier
+from ..text import SPACES, identifier, read_number
 from .nodes import Items, Scalar, Table
 
 _TITLE_ROWS = 50
 
 
-def _rows(text: str, delimiter: str, strict: bool = False) -> "csv._reader":
+def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
     return csv.reader(
         io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=strict
     )
@@ -93,7 +95,7 @@ def _headers(cells: list[Scalar], reporter: Reporter) -> list[Scalar]:
 def _card(headers: list[Scalar], cells: list[Scalar], reporter: Reporter) -> Table | None:
     filled = [cell for cell in cells if cell.text]
     same = [identifier(cell.text) for cell in filled] == [identifier(cell.text) for cell in headers if cell.text]
-    if not filled or same or (len(filled) == 1 and filled[0].text.startswith("#")):
+    if not filled or same or re.match(r"#(?!\d)|```", filled[0].text):
         return None
     card = Table(filled[0].at)
     for cell in filled:
@@ -104,4 +106,9 @@ def _card(headers: list[Scalar], cells: list[Scalar], reporter: Reporter) -> Tab
             return None
         if not header.text.startswith("#"):
             card[identifier(header.text)], card.written[identifier(header.text)] = cell, header
+    figures = [cell for cell in filled if read_number(cell.text) is not None]
+    if re.fullmatch(r"(grand |sub ?)?totals?:?", card.text("name").lower()) and len(figures) == len(filled) - 1:
+        hint = "Take it out, or start its name with `#`. If it is a card, give it a `type`."
+        reporter.add(card["name"].at, "sheet-layout", "This looks like a row of totals, and not a card.", hint)
+        return None
     return card

@@ -11,7 +11,7 @@ from ..text import SPACES, fold, identifier
 from .nodes import Data, Items, Scalar, Table
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_BLOCK_HINT = "Write `|` after the key, and the text on indented lines below it."
+_BLOCK_HINT = "Put the whole value in single quotes, or write `|` and then the value on indented lines below."
 # YAML takes these for line breaks, and an editor does not.
 _PLAIN = SPACES | str.maketrans("\x85\u2028\u2029", "   ")
 
@@ -86,14 +86,15 @@ class _Reader:
         else:
             node = self._table(event, depth + 1)
         if self.nodes > limits.YAML_NODES or self.characters > limits.YAML_TEXT:
-            message = f"With its aliases written out, this file has over {limits.YAML_NODES:,} values or {limits.YAML_TEXT:,} characters."
+            size = f"{limits.YAML_NODES:,} values or {limits.YAML_TEXT:,} characters"
+            message = f"With its aliases written out, this file has over {size}."
             raise _RefusedError(self._at(event), "too-large", message)
         if event.anchor and not isinstance(event, yaml.AliasEvent):
             self.anchors[event.anchor] = node, self.nodes - before[0], self.characters - before[1]
         return node
 
     def _table(self, start: Any, depth: int) -> Table:
-        table, merged = Table(self._at(start)), []
+        table, merged = Table(self._at(start)), list[Data]()
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self._node(event, depth), self._node(next(self.events), depth)
             if not isinstance(key, Scalar):

@@ -35,7 +35,7 @@ def percent(figure: Figures, sign: str = "") -> str:
 def average(figure: Figures) -> str:
     if not figure["n"]:
         return "-"
-    return f"{figure['mean']:,.1f} ({figure['low']:,.1f} to {figure['high']:,.1f}), from {figure['min']:,} to {figure['max']:,}"
+    return "{mean:,.1f} ({low:,.1f} to {high:,.1f}), from {min:,} to {max:,}".format_map(figure)
 
 
 def headline(data: Figures) -> str:
@@ -46,9 +46,8 @@ def headline(data: Figures) -> str:
 
 def trial_sentence(trial: Figures) -> str:
     finding = {"strong": "is stronger than", "weak": "is weaker than", None: "cannot be told apart from"}[trial["flag"]]
-    return (
-        f"{trial['card']} {finding} {trial['reference']}: the win rate changes by {percent(trial['difference'], '+')}."
-    )
+    change = percent(trial["difference"], "+").replace("%", " points")
+    return f"{trial['card']} {finding} {trial['reference']}: the win rate changes by {change}."
 
 
 def ranked(data: Figures) -> list[Figures]:

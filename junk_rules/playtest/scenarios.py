@@ -159,6 +159,10 @@ class _Run:
                 if step.seat in (None, state.player)
                 else None
             )
+            if not close and any(fold(label) in fold(line) for line in self._log()[self.told :][-5:]):
+                raise _FailedError(
+                    at, f"`{label}` is not on offer{whose}. An only option is taken unasked: leave it out."
+                )
             if state.is_over:
                 raise _FailedError(at, f"`{label}` is never offered{whose}: the rules ran to their end first.")
             raise _FailedError(

@@ -1,6 +1,7 @@
 """Plays games and counts what happens. Counts are whole numbers, so they add up the same in any order."""
 
 import copy
+import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -91,8 +92,17 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
                 picked.add((seat, choice.targets[0].value))
             choice = None
     except Exception as error:  # A user's bot may raise anything, and one game must not stop the rest.
-        message = str(error) if isinstance(error, JunkRulesError) else f"{type(error).__name__}: {error}"
-        _fail(plan, tally, number, "failed", Failure(seed, seats, message, ""), state, settings, choice and choice.id)
+        message = str(error) if isinstance(error, JunkRulesError) else _traceback(error)
+        _fail(
+            plan,
+            tally,
+            number,
+            "failed",
+            Failure(seed, seats, message, ""),
+            state,
+            settings,
+            choice.id if choice else None,
+        )
         return
     result = state.result
     if result is None:
@@ -113,6 +123,10 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
     for what, pairs in (("drawn", drawn), ("used", used)):
         for seat, name in pairs:
             tally.record((what, name), shares[seat])
+
+
+def _traceback(error: Exception) -> str:
+    return "".join(traceback.format_exception(error, limit=-3)).strip()
 
 
 def _fail(
@@ -142,7 +156,7 @@ def _cards_met(m: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
             for card in record[1] if zone and seat != NONE else ():
                 drawn.add((seat, face[card]))
                 printed = layout.faces[face[card]].card
-                if zone and printed and printed.rules and zone.name in printed.active_in:
+                if zone and printed and printed.rules and zone.name in printed.active_in and zone.seen_by == "everyone":
                     used.add((seat, face[card]))
         elif what == RAN:
             used.add((record[1], face[record[2]]))

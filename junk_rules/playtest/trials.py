@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ..definitions import CardDef, Package
+from ..diagnostics import Snippet
 from ..errors import UsageError
 from ..game import from_layers
 from ..packages.files import Layer
@@ -14,17 +15,24 @@ from .tally import TRIAL_SEAT, Plan, Tally
 
 
 def plainest_like(package: Package, card: CardDef) -> CardDef:
-    """The other card of the type with the least code, and of those the one with the most copies."""
+    """Another card of the type: one with no rules of its own if there is one, and the nearest in its numbers."""
     others = [
         other for other in package.cards.values() if other.type == card.type and other is not card and other.copies
     ]
     if not others:
         raise UsageError(f"There is no other {card.type} to compare {card.name} with. Name a reference card.")
 
-    def code(other: CardDef) -> int:
-        return sum(len(getattr(value, "text", "")) for value in (other.rules, *other.values.values()))
+    def plainness(other: CardDef) -> tuple[int, int]:
+        written = [value for value in (other.rules, *other.values.values()) if isinstance(value, Snippet)]
+        numbers = [
+            (card.values.get(name, 0), other.values.get(name, 0))
+            for name, field in package.fields.items()
+            if field.shown
+        ]
+        gap = sum(abs(mine - theirs) for mine, theirs in numbers if type(mine) is int and type(theirs) is int)
+        return any(code.source is not package.at.snippet.source for code in written), gap
 
-    return min(others, key=lambda other: (code(other), -other.copies))
+    return min(others, key=plainness)
 
 
 def giving(plan: Plan, card: CardDef) -> Plan:

@@ -14,7 +14,8 @@ from tests.peers import dominion
 COPIES = 50
 # The cards lie in the box, and have triggers on what the game does most.
 IDLE = "cards:\n" + "".join(
-    f"  - {{name: Idle {number}, type: helm, starts_in: box, rules: 'after players play (c: item): draw {number % 3} cards'}}\n"
+    f"  - {{name: Idle {number}, type: helm, starts_in: box, "
+    f"rules: 'after players play (c: item): draw {number % 3} cards'}}\n"
     for number in range(2000)
 )
 
@@ -105,5 +106,6 @@ def main():
 
     ratio, _, _ = race(random_games(load("junking")), random_games(jr.load("junking", [{"idle.yaml": IDLE}])), 1)
     print(
-        f"\nWith 2,000 more cards with triggers out of play, a JunKing decision takes **{ratio:.2f}x** as long (must 1.5x, aim 1.1x)."
+        f"\nWith 2,000 more cards with triggers out of play, "
+        f"a JunKing decision takes **{ratio:.2f}x** as long (must 1.5x, aim 1.1x)."
     )

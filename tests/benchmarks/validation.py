@@ -1,5 +1,6 @@
 """How long `junk-rules validate` takes as a whole process, and how it grows with the number of cards."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import junk_rules
 from tests.benchmarks.timing import head, row
 
 VALIDATE = ["-m", "junk_rules", "validate"]
@@ -40,6 +42,7 @@ def compare(work, against, most, one, other, rounds, memory=False):
 
 def main():
     head("Validating", "Takes", "Against", "Ratio", "At most")
+    compileall.compile_dir(Path(junk_rules.__file__).parent, quiet=1)  # as pip does for an installed package
     measure([*VALIDATE, "kuhn"])  # fills the grammar's cache
     imports = ["-c", "import lark, jsonschema, yaml"]
     compare(
