@@ -118,7 +118,7 @@ def test_every_effect_copes_with_piles_of_0_and_1_cards(name, left):
     for face, routine in effects:
         m, rng = base.clone(), Random(face)
         m.stack, m.question = [(routine, (m.current, m.copies[face][0]))], None
-        driver.run(m)
+        driver.answer(m, None)
         for _ in range(200):
             if m.question:
                 assert m.question[2], layout.faces[face].name

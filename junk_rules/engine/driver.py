@@ -51,29 +51,45 @@ def _restart(m: Machine) -> None:
     m.stack[:] = [(m.program.start, (0, -1))]
 
 
-def run(m: Machine) -> None:
-    """After a RuleError the machine is of no further use."""
+FAILURES = (Fault, RecursionError, ZeroDivisionError)
+
+
+def answer(m: Machine, key: Any) -> None:
+    """Takes the option with this key, which must be on offer, or with no question open just runs on.
+
+    After a RuleError the machine is of no further use.
+    """
+    if question := m.question:
+        m.vars[ASKED + question[0]] += 1
+        m.result = result = question[2][key]
+        if type(result) is list:
+            m.result = settle(m, result)
+        m.question = None
+        m.fuel = limits.STEPS
     routines, stack = m.program.routines, m.stack
     m.calls = SLICE
-    while stack:
-        routine, arguments = stack.pop()
-        below = len(stack)
-        try:
-            if routines[routine](m, *arguments):
-                if len(stack) > below + 1:
-                    stack[below:] = stack[: below - 1 : -1] if below else stack[::-1]
-                if m.question:
-                    return
-                _catch_breath(m)
-        except Leave as leave:
-            while stack and stack[-1][0] not in m.program.catches:
-                stack.pop()
-            m.thrown = leave.depth if stack else None
-        except Finished:
-            stack.clear()
-            m.opened = ()
-        except Restart:
-            _restart(m)
+    try:
+        while stack:
+            routine, arguments = stack.pop()
+            below = len(stack)
+            try:
+                if routines[routine](m, *arguments):
+                    if len(stack) > below + 1:
+                        stack[below:] = stack[: below - 1 : -1] if below else stack[::-1]
+                    if m.question:
+                        return
+                    _catch_breath(m)
+            except Leave as leave:
+                while stack and stack[-1][0] not in m.program.catches:
+                    stack.pop()
+                m.thrown = leave.depth if stack else None
+            except Finished:
+                stack.clear()
+                m.opened = ()
+            except Restart:
+                _restart(m)
+    except FAILURES as failure:
+        raise rule_error(m, failure) from None
 
 
 def _catch_breath(m: Machine) -> None:
@@ -83,33 +99,11 @@ def _catch_breath(m: Machine) -> None:
         raise Fault(f"Rules set each other off more than {limits.FRAMES:,} deep. Is there a loop?")
 
 
-FAILURES = (Fault, RecursionError, ZeroDivisionError)
-
-
 def begin(m: Machine, routine: int) -> None:
     """Starts a phrase or effect as the current player."""
     m.stack.append((routine, (m.current, -1)))
     m.fuel = limits.STEPS
-    try:
-        run(m)
-    except FAILURES as failure:
-        raise rule_error(m, failure) from None
-
-
-def answer(m: Machine, key: Any) -> None:
-    """Takes the option with this key, which must be on offer."""
-    question = m.question
-    assert question
-    m.vars[ASKED + question[0]] += 1
-    m.result = result = question[2][key]
-    if type(result) is list:
-        m.result = settle(m, result)
-    m.question = None
-    m.fuel = limits.STEPS
-    try:
-        run(m)
-    except FAILURES as failure:
-        raise rule_error(m, failure) from None
+    answer(m, None)
 
 
 def evaluate(m: Machine, routine: int, *arguments: Any) -> Any:
@@ -126,7 +120,7 @@ def suppose(m: Machine, routine: int, *arguments: Any) -> Machine:
     m.spend(20 + (len(m.loc) + len(m.zones) >> 6))
     copy = m.clone()
     copy.stack, copy.question, copy.ask_always, copy.fuel = [(routine, arguments)], None, False, m.fuel
-    run(copy)
+    answer(copy, None)
     if copy.question or copy.draws != m.draws:
         raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
     return copy

@@ -91,10 +91,13 @@ def change_argument(m: Machine, index: int, value: Any) -> None:
 
 def find_instead(m: Machine, hook: int, they: int, arguments: Arguments) -> Entry | None:
     """The rule that replaces this event. One that is running does not apply to what it causes."""
-    m.fuel -= len(m.opened) >> 3
-    for entry in _in_order(m, m.active[hook]):
-        if (INSTEAD, entry) not in m.opened and _applies(m, entry, they, arguments) and _switched_on(m, entry):
-            return entry
+    entries = m.active[hook]
+    for entry in entries if len(entries) < 2 else _in_order(m, entries):
+        rule, this, you, captured = entry
+        if m.program.routines[rule](m, you, this, captured, they, *arguments):
+            m.fuel -= len(m.opened) >> 3
+            if (INSTEAD, entry) not in m.opened and _switched_on(m, entry):
+                return entry
     return None
 
 

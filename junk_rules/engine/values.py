@@ -42,10 +42,11 @@ def nth(items: Sequence[T], place: int, empty: T) -> T:
 
 def without(m: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> tuple[T, ...]:
     """Each unwanted item takes out one equal item."""
-    m.spend(len(items) + len(unwanted))
     if len(unwanted) == 1:
+        m.fuel -= len(items) >> 3
         index = items.index(unwanted[0]) if unwanted[0] in items else len(items)
         return items[:index] + items[index + 1 :]
+    m.spend(len(items) + len(unwanted))
     left, kept = Counter(unwanted), []
     for item in items:
         if left.get(item):

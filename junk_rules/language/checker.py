@@ -3,7 +3,7 @@
 from .. import vocabulary
 from ..definitions import CardDef, Definition, FieldDef, Package, ScenarioDef
 from ..diagnostics import Reporter, Snippet, Source, Span
-from ..kinds import FLAG, NUMBER, PLAYER, UNKNOWN, ZONE, Kind
+from ..kinds import EFFECT, FLAG, NUMBER, PLAYER, UNKNOWN, ZONE, Kind
 from ..text import forms, identifier, suggest
 from .advice import Advice
 from .context import Labelled, Scope
@@ -54,6 +54,7 @@ class Checker(Advice):
     def __init__(self, package: Package, reporter: Reporter) -> None:
         super().__init__(package, reporter)
         self._needed: list[Symbol] = []
+        self._scenario_code: dict[object, Routine] = {}
         for builtin in vocabulary.PHRASES:
             phrase = builtin_phrase(builtin)
             self.phrases.setdefault(phrase.words[0], []).append(phrase)
@@ -321,16 +322,22 @@ class Checker(Advice):
             self.error(package.at, "no-start", "The game has no phrase to start from.", hint)
 
     def _check_scenario(self, scenario: ScenarioDef) -> None:
-        code = [(snippet, Kind("effect")) for snippet in (scenario.setup, scenario.given, scenario.run) if snippet]
+        code = [(snippet, EFFECT) for snippet in (scenario.setup, scenario.given, scenario.run) if snippet]
         code += [(zone, ZONE) for zone, _ in scenario.place]
         code += [(condition, FLAG) for condition in scenario.conditions]
         for snippet, kind in code:
-            if snippet not in self.checked.code:
+            # Scenarios repeat themselves, and the same text for the same players means the same.
+            same = (snippet.text, kind, scenario.players, snippet.source)
+            if same not in self._scenario_code:
                 scope = self.open_routine("the scenario", snippet.span)
                 for seat, name in enumerate(scenario.players):
                     scope.names[identifier(name)] = Term("constant", PLAYER, snippet.span, data=seat)
-                nodes = self._parse(snippet, "effect" if kind.base == "effect" else "formula")
-                self._check_code(snippet, nodes, kind, scope)
+                errors = self.reporter.errors
+                self._check_code(snippet, self._parse(snippet, "effect" if kind == EFFECT else "formula"), kind, scope)
+                if self.reporter.errors > errors:
+                    continue
+                self._scenario_code[same] = scope.routine
+            self.checked.code[snippet] = self._scenario_code[same]
         for _, names in scenario.place:
             for card in names:
                 self.card_named(card.text, card.span)

@@ -1,13 +1,17 @@
 """What must hold whenever a player is asked, in any game, and random games that check it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, compress
 from random import Random
 from typing import Any
 
+from ..definitions import ZoneDef
 from ..engine.driver import evaluate
 from ..engine.machine import Machine
 from ..errors import RuleError
 from ..game import Game
+from ..program import Program
 from ..saves import dumps, unstarted
 from ..state import State
 
@@ -23,12 +27,21 @@ class Failure:
 
 
 def misplaced_cards(m: Machine) -> str:
-    lying = sorted(card for cards in m.zones for card in cards)
-    if lying != sorted(card for cards in m.copies for card in cards):
+    if sorted(chain.from_iterable(m.zones)) != sorted(chain.from_iterable(m.copies)):
         return "A card is lost or doubled."
-    if any(m.loc[card] != zone for zone, cards in enumerate(m.zones) for card in cards):
+    if any(set(map(m.loc.__getitem__, cards)) != {zone} for zone, cards in enumerate(m.zones) if cards):
         return "A card is not in the zone that it is recorded in."
     return ""
+
+
+@lru_cache(maxsize=256)
+def _barred_faces(program: Program, zone: ZoneDef) -> frozenset[int]:
+    lineages = {face: program.package.types[card.type].lineage for card, face in program.layout.face_index.items()}
+    return frozenset(
+        face
+        for face, lineage in lineages.items()
+        if zone.holds not in lineage or any(name in lineage for name in zone.never_holds)
+    )
 
 
 def broken_invariant(state: State) -> str:
@@ -42,13 +55,10 @@ def broken_invariant(state: State) -> str:
         options
     ):
         return "Two options have the same id or label."
-    for (zone, _, _), cards in zip(program.layout.places, m.zones, strict=True):
-        if cards and zone and (zone.never_holds or zone.holds != "card") and not state.is_over:
-            for face in {m.face[card] for card in cards}:
-                card = program.layout.faces[face].card
-                lineage = program.package.types[card.type].lineage if card else []
-                if zone.holds not in lineage or any(name in lineage for name in zone.never_holds):
-                    return f"{program.layout.faces[face].name} is in `{zone.name}`, which is declared never to hold it."
+    for place, cards in compress(zip(program.layout.places, m.zones, strict=True), () if state.is_over else m.zones):
+        if place.zone and (barred := _barred_faces(program, place.zone).intersection(map(m.face.__getitem__, cards))):
+            name = program.layout.faces[min(barred)].name
+            return f"{name} is in `{place.zone.name}`, which is declared never to hold it."
     for text, routine in program.invariants:
         if not evaluate(m, routine, m.current):
             return f'It does not always hold that "{text}".'

@@ -73,13 +73,13 @@ def our_game() -> jr.Game:
 @cache
 def _our_bot(strategy: Strategy) -> Callable[[Sequence[jr.Option]], jr.Option]:
     """Only what a player can afford is offered, so a Duchy on offer means 5 coins. No strategy empties that pile."""
-    wishes = [(f"buy-for:{buy.card}", "buy-for:Duchy" if buy.below_five else None) for buy in strategy.buys]
+    wishes = [(f"buy:{buy.card}", "buy:Duchy" if buy.below_five else None) for buy in strategy.buys]
 
     def choose(options: Sequence[jr.Option]) -> jr.Option:
         first = options[0]
         if first.id == "play-all-treasures":
             return first
-        if first.id.startswith("buy-for:"):
+        if first.id.startswith("buy:"):
             offered = {option.id: option for option in options}
             for wanted, too_rich in wishes:
                 if wanted in offered and too_rich not in offered:

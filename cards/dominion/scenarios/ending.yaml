@@ -9,7 +9,7 @@ scenarios:
     given: |
       make the supply
       repeat 7 times: have Bob gain "Province"
-    choices: [Ann: [Play Festival, Play all Treasures, Buy Province for 8, Buy Estate for 2]]
+    choices: [Ann: [Play Festival, Play all Treasures, Buy Province, Buy Estate]]
     expect: [result(Ann) = 7, result(Bob) = 42, Bob in winners, Ann not in winners]
 
   - name: Two empty piles do not end the game, and a third does
@@ -18,7 +18,7 @@ scenarios:
       repeat 10 times: gain "Moat"
       repeat 10 times: gain "Mine"
       repeat 9 times: gain "Curse"
-    choices: [Ann: End turn, Bob: Buy Curse for 0]
+    choices: [Ann: End turn, Bob: Buy Curse]
     expect: [result(Ann) = -9, result(Bob) = -1, Bob in winners]
 
   - name: Estate, Duchy, Province and Curse score wherever their owner has them
@@ -32,7 +32,7 @@ scenarios:
       make the supply
       repeat 3 times: gain "Province"
       repeat 4 times: have Bob gain "Province"
-    choices: [Ann: [Play all Treasures, Buy Province for 8]]
+    choices: [Ann: [Play all Treasures, Buy Province]]
     expect: [result(Ann) = 24, result(Bob) = 24, Bob in winners, Ann not in winners]
 
   - name: A tie on points and turns is shared
@@ -41,7 +41,7 @@ scenarios:
       make the supply
       repeat 4 times: gain "Province"
       repeat 3 times: have Bob gain "Province"
-    choices: [Ann: End turn, Bob: [Play all Treasures, Buy Province for 8]]
+    choices: [Ann: End turn, Bob: [Play all Treasures, Buy Province]]
     expect: [Ann in winners, Bob in winners]
 
   - name: Fewer turns do not help a player with fewer points
@@ -52,7 +52,7 @@ scenarios:
       repeat 5 times: gain "Province"
       repeat 4 times: have Bob gain "Province"
       repeat 2 times: have Cat gain "Province"
-    choices: [Ann: End turn, Bob: [Play all Treasures, Buy Province for 8]]
+    choices: [Ann: End turn, Bob: [Play all Treasures, Buy Province]]
     expect: [Ann in winners, Bob in winners, Cat not in winners]
 
   - name: The turn limit ends a game in which nobody buys

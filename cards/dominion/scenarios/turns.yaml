@@ -10,9 +10,9 @@ scenarios:
     choices:
       - Play all Treasures
       - expect: coins = 6
-      - offered: [Buy Gold for 6, Buy Curse for 0, End turn]
-      - not_offered: [Buy Province for 8, Buy Witch for 5]
-      - Buy Silver for 3
+      - offered: [Buy Gold, Buy Curse, End turn]
+      - not_offered: [Buy Province, Buy Witch]
+      - Buy Silver
     expect: [count(discard) = 5, count(hand) = 5, count(in_play) = 0, coins = 0, buys = 1]
 
   - name: Only one Action is played without more actions
@@ -25,19 +25,19 @@ scenarios:
     choices:
       - Ann: [Play Festival, End Actions]
       - not_offered: Play Smithy
-      - Ann: [Play one Treasure, Gold, Go on to buying, Buy Silver for 3]
-      - not_offered: [Play all Treasures, Play one Treasure, Buy Village for 3]
-      - Buy Moat for 2
+      - Ann: [Play one Treasure, Gold, Go on to buying, Buy Silver]
+      - not_offered: [Play all Treasures, Play one Treasure, Buy Village]
+      - Buy Moat
     expect: count(all_cards) = 6
 
   - name: Clean-up shuffles this turn's cards in when the deck is short
     place: {Ann.hand: [3 x Copper, Estate]}
-    choices: [Play all Treasures, Buy Silver for 3]
+    choices: [Play all Treasures, Buy Silver]
     expect: [count(hand) = 5, '"Silver" in hand']
 
   - name: An empty pile cannot be bought
     given: |
       make the supply
       repeat 10 times: have Bob gain "Curse"
-    choices: [offered: Buy Copper for 0, not_offered: Buy Curse for 0, End turn]
+    choices: [offered: Buy Copper, not_offered: Buy Curse, End turn]
     expect: empty_piles = 1
