@@ -10,7 +10,7 @@ from junk_rules import diagnostics, limits
 from junk_rules.cli.arguments import parser
 from junk_rules.definitions import RESERVED
 from junk_rules.diagnostics import Reporter, Snippet, Source
-from junk_rules.language.checker import NO_PHRASE_STARTS
+from junk_rules.language.declaring import NO_PHRASE_STARTS
 from junk_rules.language.parser import parse
 from junk_rules.packages.shapes import conform
 from junk_rules.packages.yaml_files import read_yaml

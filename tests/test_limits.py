@@ -83,3 +83,8 @@ def test_long_but_flat_rules_compile():
         f'else if total = {n}:\n  may "Go?": say "{n}"\n' for n in range(1, 400)
     )
     assert toy.run(f"set total to 399\ngain {' + '.join(['1'] * 25)} gold\n{branches}", choices=["Yes"]) == ["399"]
+
+
+def test_loops_nest_as_deep_as_the_docs_say():
+    loops = "".join(f"{' ' * level}for p in [you]:\n" for level in range(18))
+    assert toy.run(f'{loops}{" " * 18}may "Go?": say "deep"', choices=["Yes"]) == ["deep"]

@@ -263,3 +263,14 @@ def test_a_sample_keeps_each_decks_own_cards(name):
 
     state = midgame(name, decisions=120)
     assert all(owned(state.sample(state.player, seed)) == owned(state) for seed in range(20))
+
+
+def test_nobody_counts_the_junkpile_or_sees_into_a_hoard():
+    state = midgame("junking", decisions=60)
+    assert any(faces_in(state, "hoard", seat) for seat in range(3))
+    for view, _ in everything(state):
+        for zone in view["zones"]:
+            if zone["name"] == "junkpile":
+                assert (zone["count"], zone["unknown"]) == (None, {})
+            if zone["name"] == "hoard":
+                assert (zone["cards"], zone["count"]) == ([], len(faces_in(state, "hoard", zone["owner"])))

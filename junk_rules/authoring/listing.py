@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from .. import vocabulary
 from ..definitions import Definition, TypeDef
 from ..game import Card, Game
-from ..language.checker import builtin_phrase
+from ..language.declaring import builtin_phrase
 from ..language.expressions import spoken
 from ..language.terms import Checked, Symbol, Value
 from ..packages.values import allowed

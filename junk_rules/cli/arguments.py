@@ -58,6 +58,9 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 
 
+_MANY_GAMES = ("--with", "--set", "--players", "--seed", "--max-decisions", "--failures")
+
+
 def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(prog="junk-rules", description="Card games as data.", allow_abbrev=False)
     root.add_argument("--version", action=_Version, nargs=0, help="print the version")
@@ -88,12 +91,7 @@ def parser() -> argparse.ArgumentParser:
     add = command(
         "test",
         "run scenarios, then random games under the invariants",
-        "--with",
-        "--set",
-        "--players",
-        "--seed",
-        "--max-decisions",
-        "--failures",
+        *_MANY_GAMES,
     )
     add("game", **_FLAGS["game"])
     add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text")
@@ -109,12 +107,7 @@ def parser() -> argparse.ArgumentParser:
         "simulate",
         "have bots play many games, and report on balance",
         "game",
-        "--with",
-        "--set",
-        "--players",
-        "--seed",
-        "--max-decisions",
-        "--failures",
+        *_MANY_GAMES,
     )
     add("--games", type=_at_least(1), default=200, metavar="N", help="how many (default %(default)s)")
     add(

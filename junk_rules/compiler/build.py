@@ -5,7 +5,7 @@ from typing import Any
 from ..definitions import TypeDef
 from ..diagnostics import Reporter, Snippet
 from ..engine import chance, choices, driver, events, machine, values, zones
-from ..kinds import Kind
+from ..kinds import CARDS, Kind
 from ..language.terms import Checked, Holder, Routine, Rule, Term
 from ..program import GENERATED, PhaseInfo, Program
 from ..text import identifier
@@ -118,10 +118,10 @@ class _Compiler(Rules):
                     sides = routine.value.args[0].args if routine.value.op == "unary" else routine.value.args
                     self.program.sides[snippet] = [self._side(routine, side) for side in sides if _worth_showing(side)]
 
-    def _side(self, routine: Routine, side: Term) -> Any:
+    def _side(self, routine: Routine, side: Term) -> tuple[str, Kind, int]:
         """A part of an expectation, to show when it fails."""
         if side.kind.base == "zone" and side.op == "zone":
-            side = Term("cards", Kind("list", item=side.kind.element), side.at, (side,))
+            side = Term("cards", CARDS, side.at, (side,))
         part = Routine(routine.title, routine.at, routine.you, routine.this, value=side)
         return side.at.text, side.kind, self.formula_index(part, ["you", "this"])
 

@@ -11,7 +11,7 @@ from ..kinds import NONE, NUMBER
 from ..language.terms import Phrase, Routine, Rule, Term, walk
 from ..program import SERIAL, WATCHERS
 from .code import Code, can_pause
-from .expressions import Expressions
+from .functions import Functions
 from .writer import row
 
 
@@ -23,7 +23,7 @@ def _is_one_liner(routine: Routine) -> bool:
     return bool(only.op == "store" and only.args[0].op == "variable") or bool(only.op == "call" and only.data.builtin)
 
 
-class Statements(Expressions):
+class Statements(Functions):
     # While phases are open in this routine: the outermost one's depth, and a flag and a place for a `stop` within.
     stopping: tuple[str, str, str] | None = None
 
