@@ -1,5 +1,7 @@
 """MkDocs hooks that write the built-ins and each game's page, with the code behind `junk-rules show`."""
 
+import re
+
 from mkdocs.structure.files import File
 
 from junk_rules import Game
@@ -17,7 +19,9 @@ def on_files(files, config):
     for name, folder in bundled_games().items():
         layers, checked, program = load_checked(name, [])
         sections = listing.card_sections(Game(program, layers)) + listing.vocabulary_sections(checked)
-        content = f"{(folder / 'README.md').read_text('utf-8')}\n{listing.as_markdown(sections)}"
+        # A package's README links to its own files, which are not on the site.
+        readme = re.sub(r"\[([^]]*)\]\((?!https?:)[^)]*\)", r"\1", (folder / "README.md").read_text("utf-8"))
+        content = f"{readme}\n{listing.as_markdown(sections)}"
         files.append(File.generated(config, f"games/{name}.md", content=content))
 
 
