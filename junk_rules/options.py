@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any
 
-from .engine.machine import Machine
+from .engine.machine import Question
 from .engine.wording import fill, plain, word, zone_name
 from .kinds import NONE, Kind
 from .program import Program
@@ -51,9 +51,7 @@ class Options:
         self._lock = threading.Lock()
         self._forget()
 
-    def offered(self, m: Machine) -> tuple[Option, ...]:
-        question = m.question
-        assert question
+    def offered(self, question: Question) -> tuple[Option, ...]:
         offered, asked = question[2], question[1] << 5 | question[0]
         try:
             if len(offered) > 1:

@@ -59,7 +59,8 @@ def dumps(state: State, failing: str | None = None) -> str:
     # The replay is kept, so that saving after every choice does not start from the beginning each time.
     machine, choices = state._kept().pop("save", None) or (first.clone(), list[list[str]]())
     for key in keys[len(choices) :]:
-        name = next(option.id for option in state._options.offered(machine) if option._key == key)
+        assert machine.question
+        name = next(option.id for option in state._options.offered(machine.question) if option._key == key)
         choices.append([name, digest(machine)])
         answer(machine, key)
     state._kept()["save"] = machine, choices

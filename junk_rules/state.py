@@ -88,9 +88,12 @@ class State:
 
     @property
     def options(self) -> tuple[Option, ...]:
+        question = self._machine.question
+        if question is None:
+            return ()
         offered = self._offered
         if offered is None:
-            offered = self._offered = self._options.offered(self._machine) if self._machine.question else ()
+            offered = self._offered = self._options.offered(question)
         return offered
 
     @property

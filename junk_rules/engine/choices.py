@@ -155,8 +155,12 @@ def ask_pick(
 ) -> bool:
     """Asks for one of the items. The answer is None if there is none, or the player stops."""
     m.journal.append(PAUSE)
-    m.fuel -= len(items)
+    count = len(items)
+    m.fuel -= count
     if site == PICK_CARD:
+        if count == 1 and not may_stop and not m.ask_always and seat in m.ring and items[0] != NONE:
+            m.result = items[0]
+            return False
         offered: Offered = {}
         tags, loc, face = m.program.layout.seen_tags[seat], m.loc, m.face
         try:
@@ -164,9 +168,9 @@ def ask_pick(
                 offered[tags[loc[card]] + face[card]] = card
         except TypeError:
             offered.clear()
-        if len(offered) < len(items):
+        if len(offered) < count:
             offered = _card_options(m, seat, items)
-        elif 1 < len(offered) < limits.OPTIONS and not may_stop and seat in m.ring:
+        elif 1 < count < limits.OPTIONS and not may_stop and seat in m.ring:
             m.question = (seat, prompt, offered, values, this, picked, True)
             return True
     else:

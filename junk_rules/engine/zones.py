@@ -209,7 +209,7 @@ def move(m: Machine, cards: tuple[int, ...], target: int, under: bool = False) -
     if len(cards) > 1 and not under:
         source = m.loc[cards[0]]
         pile = m.zones[source]
-        rest = () if cards == pile else tuple(filterfalse(set(cards).__contains__, pile))
+        rest = () if cards == pile else tuple(filterfalse((set(cards) if len(pile) > 8 else cards).__contains__, pile))
         if len(pile) - len(rest) == len(cards):  # They all lie in one zone, and none is named twice.
             m.fuel -= len(pile) >> 3
             m.zones[source] = rest

@@ -68,7 +68,7 @@ def code(node: Data, label: str, reporter: Reporter, formula: bool = False) -> S
 def parse_value(text: str, kind: Kind) -> Any:
     """None if the text is not of that kind."""
     if kind.words:
-        return next((word for word in kind.words if fold(word) == fold(text)), None)
+        return text if text in kind.words else next((word for word in kind.words if fold(word) == fold(text)), None)
     if kind.base == "number":
         found = read_number(text)
         return found if found is not None and abs(found) <= limits.NUMBER else None

@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ["speed", "validation", "bots"]
+PARTS = ["speed", "validation", "scale", "bots", "search"]
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

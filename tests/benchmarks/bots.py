@@ -54,8 +54,3 @@ def main():
         f"{min(rates):.1%} to {max(rates):.1%}",
         "20% to 30%",
     )
-    row(
-        "`mcts` (200 iterations) against three random bots at JunKing, 400 games",
-        against_random("junking", "mcts"),
-        "50%",
-    )

@@ -1,6 +1,9 @@
-"""Times rivals in turn within one process, since the same code varies widely from one minute to the next."""
+"""Times rivals in turn within one run, since the same code varies widely from one minute to the next."""
 
+import os
 import statistics
+import subprocess
+import sys
 import time
 from itertools import count
 
@@ -32,3 +35,18 @@ def row(*cells):
 def head(*cells):
     row(*cells)
     row(*["---"] * len(cells))
+
+
+def measure(arguments):
+    """CPU seconds and peak memory in MB."""
+    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, arguments
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+
+
+def compare(work, against, most, one, other, rounds, memory=False):
+    pairs = [(measure(one), measure(other)) for _ in range(rounds)]
+    for what, unit in ((0, "s"), (1, "MB"))[: 1 + memory]:
+        ours, theirs = (statistics.median(pair[side][what] for pair in pairs) for side in (0, 1))
+        row(work, f"{ours:.2f} {unit}", f"{against}: {theirs:.2f} {unit}", f"**{ours / theirs:.1f}x**", most)

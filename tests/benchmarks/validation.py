@@ -1,15 +1,11 @@
 """How long `junk-rules validate` takes as a whole process, and how it grows with the number of cards."""
 
 import compileall
-import os
-import statistics
-import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
 import junk_rules
-from tests.benchmarks.timing import head, row
+from tests.benchmarks.timing import compare, head, measure
 
 VALIDATE = ["-m", "junk_rules", "validate"]
 CARD = """\
@@ -23,21 +19,6 @@ CARD = """\
     rules: |
       after opponents play (c: mount) if c.points > {1}: draw 1 card
 """
-
-
-def measure(arguments):
-    """CPU seconds and peak memory in MB."""
-    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
-def compare(work, against, most, one, other, rounds, memory=False):
-    pairs = [(measure(one), measure(other)) for _ in range(rounds)]
-    for what, unit in ((0, "s"), (1, "MB"))[: 1 + memory]:
-        ours, theirs = (statistics.median(pair[side][what] for pair in pairs) for side in (0, 1))
-        row(work, f"{ours:.2f} {unit}", f"{against}: {theirs:.2f} {unit}", f"**{ours / theirs:.1f}x**", most)
 
 
 def main():

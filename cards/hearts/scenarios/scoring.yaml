@@ -51,11 +51,11 @@ scenarios:
     given: |
       move deck where it.points > 0 to Bob.taken
       move deck to Ann.taken
-    run: finish with scores 26 - it.penalty
+    run: score the hand
     expect: [result(Bob) = 26, result(Ann) = 0]
 
   - name: All the hearts without the Queen of Spades are no moon
     place: {Ann.taken: Queen of Spades}
     given: move deck to Bob.taken
-    run: finish with scores 26 - it.penalty
+    run: score the hand
     expect: [result(Ann) = 13, result(Bob) = 13, result(Cat) = 26]
