@@ -1,5 +1,6 @@
 """Every bundled package validates, passes its scenarios, and stands up to random play."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -145,3 +146,14 @@ def test_invariants_notice_a_lost_card():
     zone = max(range(len(state._machine.zones)), key=lambda zone: len(state._machine.zones[zone]))
     state._machine.zones[zone] = state._machine.zones[zone][1:]
     assert broken_invariant(state) == "A card is lost or doubled."
+
+
+@pytest.mark.parametrize(("name", "label", "rulings"), [("clank", r"Ruling (\d+):", 27), ("munchkin", r"R(\d+):", 32)])
+def test_every_ruling_has_a_scenario(name, label, rulings):
+    found = (re.match(label, scenario.name) for scenario in with_scenarios(name)[1])
+    assert len({match[1] for match in found if match}) == rulings
+
+
+def test_munchkins_combat_procedure_names_no_card():
+    rules = (bundled_games()["munchkin"] / "rules/combat.rules").read_text("utf-8")
+    assert [card.name for card in load("munchkin").cards if f'"{card.name}"' in rules] == []

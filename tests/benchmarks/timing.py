@@ -1,6 +1,5 @@
 """Times rivals in turn within one run, since the same code varies widely from one minute to the next."""
 
-import os
 import statistics
 import subprocess
 import sys
@@ -37,12 +36,18 @@ def head(*cells):
     row(*["---"] * len(cells))
 
 
+# A process's peak memory starts at that of its parent, so a small one stands in between.
+_LAUNCHER = """
+import resource, subprocess, sys
+subprocess.run([sys.executable, *sys.argv[1:]], stdout=subprocess.DEVNULL, check=True)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+"""
+
+
 def measure(arguments):
-    """CPU seconds and peak memory in MB."""
-    process = subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    """CPU seconds and peak memory in MB of `python ARGUMENTS`."""
+    return tuple(map(float, subprocess.check_output([sys.executable, "-c", _LAUNCHER, *arguments]).split()))
 
 
 def compare(work, against, most, one, other, rounds, memory=False):
