@@ -155,5 +155,5 @@ def test_every_ruling_has_a_scenario(name, label, rulings):
 
 
 def test_munchkins_combat_procedure_names_no_card():
-    rules = (bundled_games()["munchkin"] / "rules/combat.rules").read_text("utf-8")
+    rules = re.sub("#.*", "", (bundled_games()["munchkin"] / "rules/combat.rules").read_text("utf-8"))
     assert [card.name for card in load("munchkin").cards if f'"{card.name}"' in rules] == []
