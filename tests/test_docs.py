@@ -9,11 +9,7 @@ import junk_rules as jr
 from junk_rules import diagnostics, limits
 from junk_rules.cli.arguments import parser
 from junk_rules.definitions import RESERVED
-from junk_rules.diagnostics import Reporter, Snippet, Source
 from junk_rules.language.declaring import NO_PHRASE_STARTS
-from junk_rules.language.parser import parse
-from junk_rules.packages.shapes import conform
-from junk_rules.packages.yaml_files import read_yaml
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -26,34 +22,17 @@ def page(name):
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_examples(path, cli, write):
     """A block whose first line is `# NAME` is a file. A console block must print what it shows."""
-    reporter = Reporter()
     for language, code in re.findall(r"^```(\w+)\n(.*?)^```", path.read_text("utf-8"), re.M | re.S):
-        source = Source(path.name, code)
         if named := re.match(r"# (\S+\.\w+)\n", code):
             write({named[1]: code})
         elif language == "python":
             exec(code, {"__name__": "__main__"})
-        elif language == "rules":
-            parse(Snippet(source, code).span, "rules", reporter)
-        elif language == "yaml" and code.startswith("format:"):
-            kind = "game" if "\nplayers:" in code else "scenario" if "\nscenarios:" in code else "cards"
-            conform(read_yaml(source, reporter), kind, reporter)
         elif language == "console":
             for command, shown in re.findall(r"^\$ junk-rules (.*)\n((?:(?!\$ ).*\n)*)", code, re.M):
                 assert cli(command).out == shown
         elif language == "sh":
             for command in re.findall(r"^junk-rules ([^#\n]*)", code, re.M):
                 assert parser().parse_args(re.findall(r'"[^"]*"|\S+', command))
-    assert list(map(str, reporter.diagnostics)) == []
-
-
-def test_the_examples_of_a_package_and_a_scenario_work_together():
-    blocks = re.findall(r"```yaml\n(.*?)```", page("packages.md"), re.S)
-    rules = "to play the game:\n  phase turn:\n    phase combat: stop\n"
-    rules += "to gain (n: number) gold: add n to skill\ndefine gold = skill"
-    assert (
-        jr.load({"game.yaml": blocks[0], "cards/a.yaml": blocks[1], "rules/a.rules": rules}).cards[0].name == "Harpies"
-    )
 
 
 def test_every_code_is_explained():

@@ -1,0 +1,39 @@
+# This game is never played. It declares what the examples in docs/language.md and docs/playtesting.md take for granted,
+# and tests/test_doc_examples.py adds those examples to it.
+format: 1
+name: Manual
+players: {min: 2, max: 4}
+
+zones:
+  row: {seen_by: everyone}
+  doorway: {seen_by: everyone}
+  deck: {per: player, seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+  discard: {per: player, seen_by: everyone}
+  played: {per: player, seen_by: everyone}
+  worn: {per: player, seen_by: everyone, holds: item}
+  carried: {per: player, seen_by: everyone, holds: item}
+  classes: {per: player, seen_by: everyone}
+
+variables:
+  first_turn: {kind: flag}
+  fighter: {kind: player}
+  helper: {kind: player}
+  cubes: {per: player}
+  damage: {per: player}
+  gold: {per: player}
+  level: {per: player}
+  skill: {per: player}
+
+types:
+  card:
+    active_in: [played]
+    fields: {cost: number, points: number}
+  companion: {}
+  curse: {}
+  gem: {}
+  item:
+    fields: {bonus: number}
+  helm: {extends: item}
+  monster:
+    fields: {level: number, spares: number, bad_stuff: effect}
