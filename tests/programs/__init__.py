@@ -1,0 +1,22 @@
+"""A seeded generator of small, well-typed games that use the whole language and always end.
+
+`generate(seed)` gives the files of a package, for `junk_rules.load`. It writes text only, and does not import the
+library. To read one, run `python -m tests.programs SEED`.
+
+| Module | Its job |
+|---|---|
+| plan | Decides what a game declares, and ranks it so that nothing can loop |
+| scope | Tracks what the code being written may name and do |
+| forms, expressions | Write values of a given kind |
+| lines, blocks | Write one-line statements, and those that ask or have a block |
+| rules | Writes triggers, watchers, modifiers and actions |
+| definitions | Writes phrases, values, windows, notes and advice |
+| package | Puts it all in files |
+
+A few games have a line that fails on purpose. It ends in the comment `ON_PURPOSE`, and `FAULTS` gives the messages.
+"""
+
+from .lines import FAULTS, ON_PURPOSE
+from .package import generate
+
+__all__ = ["FAULTS", "ON_PURPOSE", "generate"]

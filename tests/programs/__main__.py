@@ -1,0 +1,8 @@
+"""Prints the package that a seed gives."""
+
+import sys
+
+from . import generate
+
+for name, text in generate(int(sys.argv[1])).items():
+    print(f"# {name}\n{text}")

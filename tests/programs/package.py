@@ -1,0 +1,159 @@
+"""Puts a game together: its table, its cards and its rules."""
+
+from . import definitions, rules
+from .blocks import indented, statements
+from .expressions import hole, likely, whole
+from .forms import CARDS, COLOURS
+from .plan import LISTS, Plan
+from .scope import routine
+
+_ZONES = """\
+zones:
+  deck: {seen_by: nobody, refill_from: discard}
+  discard: {seen_by: everyone}
+  row: {seen_by: everyone}
+  vault: {per: player, seen_by: nobody}
+  hand: {per: player, seen_by: owner}
+  table: {per: player, seen_by: everyone}
+  attached: {per: beast, seen_by: everyone}"""
+# What a file may give as a value of each kind.
+_WRITTEN = {
+    "number": ["0", "1", "2", "3", "5", "-1"],
+    "flag": ["yes", "no"],
+    "text": ["hello", "bye"],
+    "word": COLOURS,
+    "card": list(CARDS),
+    "face": list(CARDS),
+}
+
+
+def generate(seed: int) -> dict[str, str]:
+    """The files of one game, by name. A seed always gives the same game."""
+    plan = Plan(seed)
+    # The rules file comes last, since its advice and ready-made phrases depend on what the others use.
+    files = {"game.yaml": _game(plan, seed), "cards/cards.yaml": _cards(plan), "rules/game.rules": _rules(plan)}
+    return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
+
+
+def _code(key, body):
+    return [f"{key}: |", *indented(body)] if body else []
+
+
+def _written(rng, kind):
+    if kind in LISTS:
+        return f"[{', '.join(rng.choices(_WRITTEN[kind[:-1]], k=rng.randint(1, 3)))}]"
+    return rng.choice(_WRITTEN[kind])
+
+
+def _kind(kind):
+    colours = f"one_of: [{', '.join(COLOURS)}]"
+    return {"word": colours, "words": f"kind: list, {colours}"}.get(kind, f"kind: {kind}")
+
+
+def _variable(rng, found):
+    keys = [f"per: {rng.choice(['card', 'item']) if found.per == 'card' else found.per}", _kind(found.kind)]
+    if found.kind in ("number", "flag", "word", "text") and rng.random() < 0.4:
+        keys.append(f"default: {_written(rng, found.kind)}")
+    if rng.random() < 0.3:
+        keys.append(f"resets: {rng.choice(['turn', 'round', 'fight', 'never'])}")
+    if rng.random() < 0.2:
+        keys.append("shown: no")
+    return f"{found.name}: {{{', '.join(keys)}}}"
+
+
+def _game(plan, seed):
+    rng = plan.rng
+    return [
+        "format: 1",
+        f"name: Program {seed}",
+        f"players: {{min: 2, max: {rng.choice([2, 3, 3, 4])}}}",
+        *["wake_on: [fight]"] * (rng.random() < 0.3),
+        "settings:",
+        f"  rounds: {{default: {rng.choice([2, 2, 3])}, min: 1, max: 3}}",
+        f"  mode: {{one_of: [fast, slow], default: {rng.choice(['fast', 'slow'])}}}",
+        f"  hard: {{kind: flag, default: {_written(rng, 'flag')}}}",
+        _ZONES,
+        "variables:",
+        "  clock: {}",
+        "  restarts: {resets: never}",
+        "  energy: {per: player, default: 2, resets: turn}",
+        *indented(_variable(rng, found) for found in plan.variables),
+        "types:",
+        *indented(_types(plan)),
+    ]
+
+
+def _types(plan):
+    fields = [
+        f"{found.name}: {{{f'kind: {found.kind} formula' if found.formula else _kind(found.kind)}}}"
+        for found in plan.fields[1:]
+    ]
+    # Some effects are the default of a type, and so several cards share their code.
+    shared = _code("default", _effect(plan, "item")) if plan.rng.random() < 0.2 else []
+    types = {
+        "card": ["starts_in: deck", "active_in: [table, row, attached]"],
+        "item": ["fields:", *indented([*fields, "play:", "  kind: effect", *indented(shared)])],
+        "gem": ["extends: item"],
+        "beast": ["back: Door"],
+        "mimic": ["extends: [gem, beast]"],
+    }
+    for name in plan.rng.sample(["item", "gem", "beast"], plan.rng.choice([0, 1, 1, 2])):
+        types[name] += _holder_keys(plan, name, 1)
+    return [text for name, keys in types.items() for text in [f"{name}:", *indented(keys)]]
+
+
+def _effect(plan, holder):
+    return statements(routine(plan, holder=holder).under(plan.event("play")), plan.rng.randint(1, 2))
+
+
+def _holder_keys(plan, holder, count):
+    """The rules of a card or a type, and perhaps when they apply."""
+    scope, body = routine(plan, holder=holder, room=1), []
+    for _ in range(count):
+        body += rules.placed(scope) if scope.chance(0.2) else rules.rule(scope)
+    if scope.chance(0.15):
+        body += definitions.advice(plan, holder)
+    switch = [likely(scope.but(reads=plan.fields[0].rank))] if scope.chance(0.2) else []
+    return _code("active_if", switch) + _code("rules", body)
+
+
+def _fields(plan, name):
+    keys = []
+    for found in plan.fields[1:]:
+        if found.formula and plan.rng.random() < 0.5:
+            scope = routine(plan, holder=name, reads=found.rank, depth=1)
+            keys += _code(found.name, [whole(scope, hole(found.kind))])
+        elif not found.formula and plan.rng.random() < 0.8:
+            keys.append(f"{found.name}: {_written(plan.rng, found.kind)}")
+    return keys + (_code("play", _effect(plan, name)) if plan.rng.random() < 0.4 else [])
+
+
+def _cards(plan):
+    """Coins fill the deck. The cards with rules mostly start in play, so that their rules fire."""
+    rng, text = plan.rng, ["cards:"]
+    ruled = rng.sample(list(CARDS)[:-1], rng.randint(1, 3))
+    for name, card_type in CARDS.items():
+        keys = [f"type: {card_type}", f"copies: {7 if name == 'Coin' else rng.choice([1, 1, 2])}"]
+        if name in ruled:
+            keys.append(f"starts_in: {rng.choice(['table', 'table', 'table', 'row', 'hand'])}")
+            keys += _holder_keys(plan, name, rng.randint(1, 2))
+        if rng.random() < 0.3:
+            keys.append(f"text: About the {name}.")
+        text += [f"- name: {name}", *indented(keys + (_fields(plan, name) if card_type != "beast" else []))]
+    return text
+
+
+def _rules(plan):
+    rng, scope = plan.rng, routine(plan, room=1)
+    parts = [definitions.main(plan)]
+    parts += [definitions.phrase(plan, event) for event in plan.all("phrase")]
+    parts += [definitions.define(plan, found) for found in plan.defines]
+    parts += [definitions.window(plan, event) for event in plan.all("window")]
+    parts += [rules.action(scope.but(room=rng.randint(1, 2)), window=window) for window in (plan.event("main"), None)]
+    parts += [rules.rule(scope) for _ in range(rng.randint(1, 2))]
+    notes = [definitions.show, definitions.always, definitions.advice, definitions.advice, definitions.position]
+    parts += [write(plan) for write in notes if rng.random() < 0.3]
+    parts += [definitions.EXTRAS[name] for name in dict.fromkeys(plan.extras)]
+    # The order of definitions must not matter, while that of rules must be kept.
+    rng.shuffle(parts)
+    return [text for part in parts if part for text in [*part, ""]][:-1]
