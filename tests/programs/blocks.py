@@ -127,8 +127,30 @@ def lasting(scope):
     head = fill(scope, f"until {'your ' * scope.chance(0.3)}<phase> {edge}")
     body = [text for _ in range(scope.rng.choice([1, 1, 2])) for text in rules.rule(inner, lasting=True)]
     if len(body) == 1 and body[0].startswith("modify") and scope.chance(0.5):
-        return [f"{head}: {body[0]}"]
-    return [f"{head}:", *indented(body)]
+        return [f"{head}: {body[0]}", *_set_off(scope, body[0])]
+    return [f"{head}:", *indented(body), *_set_off(scope, body[0])]
+
+
+def _set_off(scope, head):
+    """A statement that may bring the rule with this head into play before it runs out."""
+    if head.startswith("modify"):
+        return [lines.report(scope.but(depth=1))]
+    windows = [window for window in scope.startable("window") if f" in {window.words}" in head]
+    if head.startswith("action") and windows:
+        return [lines.offer(scope, windows[0])]
+    events = [event for event in scope.plan.listened if scope.may_start(event) and event.words.split()[0] in head]
+    return [lines.start(scope, events[0])] if events else []
+
+
+def mark(scope):
+    """Sets a card's variable. That tells the card from its copies, until it changes zone."""
+    variable, inner = scope.plan.variables[1], scope.but(depth=1)
+    source = whole(inner, scope.rng.choice(["top(<place>)", "top(hand)", "top(table)", 'card("Coin")']))
+    card = scope.bind("card", settable=True)
+    body = [f"let {card} = {source}", lines.change(scope, f"{card}.{variable.name}", variable.kind)]
+    if scope.chance(0.5) and scope.may_start(scope.plan.event("move _ to _")):
+        body.append(fill(scope.but(depth=0), f"move {card} to <place>"))
+    return [*body, f'say "{{{card}.{variable.name}}}"']
 
 
 def start_over(scope):
@@ -179,5 +201,5 @@ def may(scope):
     return headed(scope, f'may "{label}"', block(scope)) + _otherwise(scope)
 
 
-_SILENT = {if_chain: 5, for_loop: 5, while_loop: 2, repeat: 2, have: 5, gather: 0.7, lasting: 5}
+_SILENT = {if_chain: 5, for_loop: 5, while_loop: 2, repeat: 2, have: 5, gather: 0.7, mark: 2, lasting: 5}
 _ASKING = {choose: 12, menu: 2.5, may: 3, phase: 5, start_over: 0.4}

@@ -81,22 +81,12 @@ def _turn(scope):
     body = [text for part in scope.rng.sample(parts, len(parts)) for text in part()]
     if plan.fails:
         body += [f"if clock > {scope.rng.randint(1, 3)}:", f"  {lines.fault(inner)}"]
-    return ["phase turn:", *indented([*body, _report(inner)])]
+    return ["phase turn:", *indented([*body, lines.report(inner)])]
 
 
 def _fight(scope):
     inner = scope.but(room=1)
     return headed(scope, "phase fight", [lines.offer(inner, scope.plan.event("react")), *statements(inner, 1)])
-
-
-def _report(scope):
-    """Says the values that rules modify, and the names in scope."""
-    forms = [
-        {"game": "{0}", "player": "everyone.{0}", "card": "(table + row).{0}"}[found.per].format(found.name)
-        for found in scope.plan.modified + scope.plan.variables[:2]
-        if found.per != "call"
-    ]
-    return f'say "{" ".join(f"{{{form}}}" for form in dict.fromkeys(forms))} {shown(scope, 2)}"'
 
 
 def main(plan):

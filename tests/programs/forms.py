@@ -8,7 +8,7 @@ from .plan import ITEMS
 
 TYPES = ["item", "gem", "beast", "mimic"]
 # A mimic is both a gem and a beast. Any type may therefore stand for any other, and any card may be asked any field.
-CARDS = {"Axe": "item", "Ruby": "gem", "Wolf": "beast", "Chest": "mimic", "Coin": "item"}
+CARDS = {"Axe": "item", "Ruby": "gem", "Wolf": "beast", "Chest": "mimic", "Coin": "item", "Relic": "gem"}
 COLOURS = ["red", "green", "blue"]
 
 
@@ -64,6 +64,7 @@ _OWN_FORMS = {
         (<face> <in> <pile>) | (<as_face> <in> <faces>) | (<card> <in> [<name>, <name>]) | (<cards> = [])
         (<card>.name in [<name>, <name>]) | (<player> <in> <as_players>) | (<number> <in> <numbers>)
         (<word> <in> <words>) | (<word> in [red, blue]) | (<text> <in> <texts>) | (<zone> <in> <zones>)
+        (<player> <in> []) | (<name> <in> <faces>)
     """,
     "text": """
         "hello" | "Door" | this.name | top(row).name | <card>.name | <card>.text | <card>.back | <face>.name
@@ -78,7 +79,9 @@ _OWN_FORMS = {
         card(<name>) | card(<as_face>) | <card>.host | (if <as_flag> then <card> else nothing)
     """,
     "face": "top(table).face | top(faces(<type>)) | <card>.face | <card>.face | (if <flag> then <face> else <name>)",
-    "zone": "<place> | <place> | <place> | <player>.hand | <player>.table | <card>.zone | <card>.attached",
+    "zone": """
+        <place> | <place> | <place> | <place> | <player>.hand | <player>.table | <card>.zone | <card>.attached | pouch
+    """,
     "place": """
         hand | hand | table | table | row | deck | discard | <someone>.hand | <someone>.table | vault
         (if <as_flag> then <place> else <place>)
@@ -104,7 +107,7 @@ _OWN_FORMS = {
         each(<players>, <zone for player>) | route(<card>, <pile>, <pile for card>)
     """,
     "faces": "faces(<type>) | faces(card) | hand.face | <pile>.face | [<name>, <name>] | [<face>, <name>]",
-    "zones": "[hand, row] | [table, deck, discard] | <pile>.zone",
+    "zones": "[hand, row] | [table, deck, discard] | <pile>.zone | [card(<name>).attached, top(table).attached]",
 }
 
 

@@ -1,6 +1,6 @@
 """Writes the statements that fit on one line. A writer gives nothing if its statement is not allowed in the scope."""
 
-from .expressions import call, condition, fill, hole, in_slots, likely, shown, slot, whole
+from .expressions import call, condition, fill, hole, in_slots, likely, reading, shown, slot, whole
 from .plan import KINDS, LISTS, TOP
 
 ON_PURPOSE = "# This line fails on purpose."
@@ -13,6 +13,7 @@ FAULTS = {
     'move card("Wolf") to card("Wolf").attached': "attached to itself",
     'move card("Ruby") to card("Axe").attached': "is not a beast",
     "roll 0": "0 sides",
+    "choose n1 from range(0, 10000)": "more than 10,000 options",
 }
 # What goes in the slots of each built-in. Beasts alone are hosts, and they are never attached or turned, so that no
 # card is attached to itself. Only cards that everyone sees are turned.
@@ -36,6 +37,18 @@ def say(scope):
     """Each line has its own number, so that a log shows which code ran."""
     braces = " {{x}}" if scope.chance(0.02) else ""
     return f'say "{scope.rng.randrange(1000)}: {shown(scope, scope.rng.randint(1, 3))}{braces}"'
+
+
+def report(scope):
+    """Says the values that rules modify, and some that they set."""
+    forms = {"game": "{0}", "player": "everyone.{0}", "card": "(table + row).{0}"}
+    values = [found for found in scope.plan.modified + scope.plan.variables[:2] if found.rank < scope.reads]
+    inner = scope.but(depth=0, quoted=True)
+    parts = [
+        fill(inner, reading(inner, found)) if found.per == "call" else forms[found.per].format(found.name)
+        for found in values
+    ]
+    return f'say "{" ".join(f"{{{part}}}" for part in dict.fromkeys(parts))} {shown(scope, 1)}"'
 
 
 def let(scope):
@@ -101,8 +114,10 @@ def built_in(scope):
     return events and start(scope, scope.rng.choice(events))
 
 
-def attach(scope):
-    form = "move top(<pile> where it is not beast, 2) to nth(every(beast), count(<pile>) mod 2 + 1).attached"
+def stow(scope):
+    """Moves cards to a zone that no beast may enter."""
+    host = "nth(every(beast), count(<pile>) mod 2 + 1)"
+    form = f"move top(<pile> where it is not beast, 2) to {scope.rng.choice([f'{host}.attached'] * 2 + ['pouch'])}"
     return scope.may_start(scope.plan.event("move _ to _")) and fill(scope.but(depth=0), form)
 
 
@@ -115,7 +130,8 @@ def pick(scope):
 
 
 def run(scope):
-    return scope.startable("effect") and fill(scope.but(depth=1), "run <card>.play")
+    card = scope.rng.choice(["<card>", "top(<pile> where it.play)", "bottom(every(item) where it.play)"])
+    return scope.startable("effect") and fill(scope.but(depth=1), f"run {card}.play")
 
 
 def offer(scope, first=None):
@@ -175,7 +191,7 @@ _WRITERS = {
     store: 13,
     phrase: 14,
     built_in: 12,
-    attach: 1.5,
+    stow: 2.5,
     pick: 2,
     run: 4,
     offer: 4,

@@ -12,7 +12,7 @@ zones:
   deck: {seen_by: nobody, refill_from: discard}
   discard: {seen_by: everyone}
   row: {seen_by: everyone}
-  vault: {per: player, seen_by: nobody}
+  pouch: {per: player, seen_by: nobody, holds: item, never_holds: [beast]}
   hand: {per: player, seen_by: owner}
   table: {per: player, seen_by: everyone}
   attached: {per: beast, seen_by: everyone}"""
@@ -73,6 +73,7 @@ def _game(plan, seed):
         f"  mode: {{one_of: [fast, slow], default: {rng.choice(['fast', 'slow'])}}}",
         f"  hard: {{kind: flag, default: {_written(rng, 'flag')}}}",
         _ZONES,
+        f"  vault: {{per: player, {rng.choice(['seen_by: owner', 'counted: no', 'remembered: no', 'shown: no'])}}}",
         "variables:",
         "  clock: {}",
         "  restarts: {resets: never}",
@@ -125,15 +126,16 @@ def _fields(plan, name):
             keys += _code(found.name, [whole(scope, hole(found.kind))])
         elif not found.formula and plan.rng.random() < 0.8:
             keys.append(f"{found.name}: {_written(plan.rng, found.kind)}")
-    return keys + (_code("play", _effect(plan, name)) if plan.rng.random() < 0.4 else [])
+    return keys + (_code("play", _effect(plan, name)) if name != "Relic" and plan.rng.random() < 0.4 else [])
 
 
 def _cards(plan):
-    """Coins fill the deck. The cards with rules mostly start in play, so that their rules fire."""
+    """Coins fill the deck, and there are no Relics. Cards with rules mostly start in play, so that the rules fire."""
     rng, text = plan.rng, ["cards:"]
-    ruled = rng.sample(list(CARDS)[:-1], rng.randint(1, 3))
+    ruled = rng.sample(["Axe", "Ruby", "Wolf", "Chest"], rng.randint(1, 3))
     for name, card_type in CARDS.items():
-        keys = [f"type: {card_type}", f"copies: {7 if name == 'Coin' else rng.choice([1, 1, 2])}"]
+        copies = {"Coin": 8, "Relic": 0}.get(name, rng.choice([1, 1, 2]))
+        keys = [f"type: {card_type}", f"copies: {copies}"]
         if name in ruled:
             keys.append(f"starts_in: {rng.choice(['table', 'table', 'table', 'row', 'hand'])}")
             keys += _holder_keys(plan, name, rng.randint(1, 2))

@@ -61,6 +61,9 @@ VARIABLES = [
     ("pet", "card", "player"),
     ("allies", "players", "player"),
     ("known", "faces", "player"),
+]
+CARD_VARIABLES = [
+    ("charge", "number", "card"),
     ("charge", "number", "card"),
     ("tapped", "flag", "card"),
     ("keeper", "player", "card"),
@@ -106,7 +109,8 @@ def parameters(rng, kinds):
 class Plan:
     def __init__(self, seed):
         self.rng = rng = Random(f"program {seed}")
-        self.variables = [Value("gold", "number", "player"), *(Value(*row) for row in rng.sample(VARIABLES, 4))]
+        rows = [("gold", "number", "player"), rng.choice(CARD_VARIABLES), *rng.sample(VARIABLES, 3)]
+        self.variables = [Value(*row) for row in rows]
         self.fields = _fields(rng)
         self.defines = _defines(rng)
         self.values = self.variables + self.fields + self.defines

@@ -85,7 +85,8 @@ def trigger(outer, lasting):
             scope.rank = scope.plan.event("main").rank
     if timing == "instead of":
         return blocks.headed(scope, head, _replacement(scope, event, outer))
-    return blocks.headed(scope, head, _body(scope) + (_interference(scope, event, slots) if timing == "before" else []))
+    body = _body(scope) + (_interference(scope, event, slots) if timing == "before" else [])
+    return blocks.headed(scope, head, body + _interruption(scope))
 
 
 def _interference(scope, event, slots):
@@ -98,6 +99,14 @@ def _interference(scope, event, slots):
         elif found.settable and found.kind not in ("zone", "place") and scope.chance(0.7):
             body.append(lines.change(scope, name, found.kind))
     return body + ([f"cancel if {condition(scope.but(depth=1))}"] if scope.chance(0.3) else [])
+
+
+def _interruption(scope):
+    """Leaves a phase from within a rule, perhaps after a question, when the event has been put aside."""
+    if not scope.chance(0.15):
+        return []
+    text = f"end {scope.rng.choice(['fight', 'fight', 'turn'])}"
+    return [f"{text} if {likely(scope)}" if scope.quiet or scope.chance(0.3) else f'may "Break off?": {text}']
 
 
 def _replacement(scope, event, outer):
