@@ -1,130 +1,165 @@
 """Whatever an author writes, the result is a diagnostic, a RuleError or a game that plays: never a traceback or a hang.
 
-`make test-long` runs many more examples.
+`make test-long` runs many more examples. To read a generated game, run `python -m tests.programs SEED`.
 """
 
 import os
 import pickle
 import re
-from contextlib import suppress
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
+from statistics import median
+from typing import NamedTuple
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
 import junk_rules as jr
-from junk_rules import limits
-from junk_rules.authoring.scaffold import new_game
-from junk_rules.diagnostics import Reporter
-from junk_rules.packages.files import read_layer
-from junk_rules.playtest.invariants import misplaced_cards
-from junk_rules.resources import bundled_games
-from tests import toy
+from tests.programs import FAULTS, ON_PURPOSE, generate
 
-EXAMPLES = int(os.environ.get("EXAMPLES", "80"))
-seeded = settings(
-    max_examples=EXAMPLES, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+ROOT = Path(__file__).parent.parent
+# Examples come in batches, since some claims are about a whole batch. EXAMPLES is rounded up to fill the last one.
+BATCH = 50
+EXAMPLES = int(os.environ.get("EXAMPLES", BATCH))
+in_batches = pytest.mark.parametrize(
+    "seeds", [range(first, first + BATCH) for first in range(0, EXAMPLES, BATCH)], ids=lambda seeds: f"from {seeds[0]}"
 )
 
-PACKAGES = [read_layer(bundled_games()["kuhn"], Reporter()).files, read_layer(new_game("New"), Reporter()).files]
-PACKAGES.append(read_layer(bundled_games()["hearts"], Reporter(), scenarios=False).files)
+# What a mutation may put in a file.
 PIECES = [
-    *[
-        "(",
-        ")",
-        "[",
-        "]",
-        "{",
-        "}",
-        ":",
-        ",",
-        ".",
-        '"',
-        "#",
-        "-",
-        "|",
-        "*",
-        "&",
-        "!",
-        "0",
-        "-1",
-        "99999999999999999999",
-        "\t",
-        "\n",
-        "\x00",
-        "é",
-    ],
-    *[
-        "you",
-        "it",
-        "this",
-        "they",
-        "if",
-        "else",
-        "for",
-        "in",
-        "to",
-        "as",
-        "where",
-        "is",
-        "not",
-        "nothing",
-        "nobody",
-        "yes",
-        "choose",
-        "offer",
-        "phase",
-        "modify",
-        "after",
-        "end",
-    ],
-    *[
-        "card",
-        "player",
-        "game",
-        "effect",
-        "formula",
-        "number",
-        "zone",
-        "face",
-        "cards",
-        "any",
-        "while",
-        "until",
-        "stop",
-        "box",
-        "name",
-        "type",
-        "rules",
-        "active",
-    ],
-    *(" ", "\n  ", "[]", "{}", '""'),
+    *'()[]{}:,."#-|*&!0\t\n\x00é ',
+    *("-1", "99999999999999999999", "\n  ", "[]", "{}", '""'),
+    *("you", "it", "this", "they", "if", "else", "for", "in", "to", "as", "where", "is", "not", "nothing", "nobody"),
+    *("yes", "choose", "offer", "phase", "modify", "after", "end", "card", "player", "game", "effect", "formula"),
+    *("number", "zone", "face", "cards", "any", "while", "until", "stop", "box", "name", "type", "rules", "active"),
+]
+# A mutation can cause any fault that the generator makes on purpose, and those that the generator takes care to avoid.
+MUTANT_FAULTS = [
+    *FAULTS.values(),
+    *("steps", "deep", "depends on itself", "cannot have", "must not ask anyone", "can be turned into another"),
 ]
 
 
-def play(files, seed):
-    """Plays a little, with everything that a host may ask for. Gives the last state, or None after a RuleError."""
-    rng = Random(seed)
-    with suppress(jr.RuleError):
-        game = jr.load(files)
-        state = game.start(game.player_counts[-1], seed)
-        for _ in range(25):
-            assert misplaced_cards(state._machine) == ""
-            if state.is_over:
-                break
-            assert state.sample(state.player, 1).view(state.player) == state.view(state.player)
-            choice = rng.choice(state.options)
-            state = pickle.loads(pickle.dumps(state))
-            state.choose(choice.id)
-        assert jr.loads(state.dumps()).log(0) == state.log(0)
-        return state
-    return None
+class Played(NamedTuple):
+    questions: int
+    is_over: bool = False
+    error: jr.RuleError | None = None
 
 
-@seeded
-@given(st.randoms(use_true_random=True))
-def test_a_mutated_package_gives_diagnostics_or_plays(rng):
-    files = dict(rng.choice(PACKAGES))
+def snapshot(state):
+    return state.dumps(), state.view(state.player), state.log(state.player)
+
+
+@contextmanager
+def unchanged_by_failure(state):
+    before = state.clone()
+    try:
+        yield
+    except jr.RuleError:
+        assert snapshot(state) == snapshot(before)
+        raise
+
+
+def play(files, seed, most):
+    """Answers up to `most` questions at random. At some of them it also asks for everything that a host may."""
+    rng, game, questions = Random(seed), jr.load(files), 0
+    try:
+        state = game.start(rng.choice(game.player_counts), seed)
+        while not state.is_over and questions < most:
+            if questions % 5 == 0:
+                assert state.sample(state.player, 1).view(state.player) == state.view(state.player)
+                state = pickle.loads(pickle.dumps(state))
+            with unchanged_by_failure(state):
+                state.choose(rng.choice(state.options).id)
+            questions += 1
+    except jr.RuleError as error:
+        return Played(questions, error=error)
+    assert jr.loads(state.dumps()).log(0) == state.log(0)
+    return Played(questions, state.is_over)
+
+
+def failing_line(files, error):
+    """The line that a RuleError names, which must be a real one."""
+    assert error.path in files
+    lines = files[error.path].split("\n")
+    assert 1 <= error.line <= len(lines)
+    assert lines[error.line - 1].strip()
+    return lines[error.line - 1].strip()
+
+
+@contextmanager
+def example(seed):
+    """Says which example of a batch went wrong."""
+    try:
+        yield
+    except Exception as error:
+        raise AssertionError(f"The example with seed {seed} fails.") from error
+
+
+def play_generated(seed):
+    """Only a line that is meant to fail may do so, and with the message that it is meant to give."""
+    files = generate(seed)
+    played = play(files, seed, most=2000)
+    if played.error:
+        statement, mark, _ = failing_line(files, played.error).partition(ON_PURPOSE)
+        assert mark, str(played.error)
+        assert FAULTS[statement.strip()] in played.error.message
+    else:
+        assert played.is_over
+    return played
+
+
+@in_batches
+def test_a_well_typed_program_loads_and_plays_to_its_end(seeds):
+    batch = []
+    for seed in seeds:
+        with example(seed):
+            batch.append(play_generated(seed))
+    assert sum(played.is_over for played in batch) >= 0.85 * BATCH
+    assert sum(played.questions >= 5 for played in batch) >= 0.8 * BATCH
+    assert median(played.questions for played in batch) >= 15
+
+
+@pytest.mark.parametrize("statement", FAULTS)
+def test_each_fault_that_the_generator_makes_does_fail(statement):
+    files = generate(0)
+    files["rules/game.rules"] = files["rules/game.rules"].replace("to play the game:", "to play on:")
+    files["rules/start.rules"] = f'to play the game:\n  may "Go?": shuffle deck\n  {statement}\n'
+    played = play(files, 0, most=100)
+    assert FAULTS[statement] in played.error.message
+    assert failing_line(files, played.error) == statement
+
+
+@in_batches
+def test_a_well_typed_program_keeps_every_invariant(seeds, cli, write):
+    """`junk-rules test` checks at each question that no card is lost, that options differ, and each `always`."""
+    for seed in seeds[::5]:
+        files = generate(seed)
+        if not any(ON_PURPOSE in text for text in files.values()):
+            write(files, f"game{seed}")
+            ran = cli(f"test ./game{seed} --games 1")
+            assert ran.status == 0, (seed, ran.out, ran.err)
+
+
+def test_a_seed_gives_the_same_program_in_any_process():
+    for hash_seed in ("1", "2"):
+        code = "from tests.programs import generate; print([generate(seed) for seed in range(20)])"
+        environment = os.environ | {"PYTHONHASHSEED": hash_seed}
+        printed = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment, text=True)
+        assert printed.strip() == str([generate(seed) for seed in range(20)])
+
+
+def read_package(folder, scenarios=True):
+    patterns = ["game.yaml", "cards/*", "rules/*"] + ["scenarios/*"] * scenarios
+    paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
+    return {path.relative_to(folder).as_posix(): path.read_text("utf-8") for path in paths}
+
+
+def mutated(files, rng):
+    """The files with a few of their words or signs dropped, added or replaced."""
+    files = dict(files)
     for _ in range(rng.choice([1, 1, 1, 2, 3])):
         name = rng.choice(sorted(files))
         tokens = re.findall(r"\w+|\n *| +|.", files[name])
@@ -132,167 +167,36 @@ def test_a_mutated_package_gives_diagnostics_or_plays(rng):
         piece = rng.choice(rng.choice([PIECES, tokens]))
         tokens[place : place + rng.choice([0, 1, 1, 1, 2, 6])] = rng.choice([[], [piece], [piece], [piece, " "]])
         files[name] = "".join(tokens)
+    return files
+
+
+def play_mutant(files, seed):
+    """Gives None if the files have errors, once it has checked that they name real places."""
     found = jr.validate(files)
     for each in found:
         assert each.path in files
         assert 1 <= each.line <= files[each.path].count("\n") + 2
         assert each.message in str(each) or not each.message.isprintable()
-    if not any(each.severity == "error" for each in found):
-        play(files, 1)
+    if any(each.severity == "error" for each in found):
+        return None
+    played = play(files, seed, most=25)
+    if played.error:
+        failing_line(files, played.error)
+        assert any(fault in played.error.message for fault in MUTANT_FAULTS), str(played.error)
+    return played
 
 
-VALUES = {
-    "number": [
-        "0",
-        "1",
-        "3",
-        "gold",
-        "power",
-        "count(<cards>)",
-        "sum(<cards>.cost)",
-        "<card>.points",
-        "<player>.gold",
-        "<card>.charge",
-        "(<number> - <number>)",
-        "(<number> * <number>)",
-        "(<number> / 2)",
-        "max(<number>, 1)",
-        "(if <flag> then <number> else <number>)",
-        "(gold supposing (gain 1 gold))",
-    ],
-    "flag": [
-        "yes",
-        "during(turn)",
-        "<number> < <number>",
-        "<card> is gem",
-        "<card> in <cards>",
-        "any(<cards>)",
-        "(<flag> and <flag>)",
-        "(<flag> or not <flag>)",
-        "<player> = you",
-    ],
-    "player": ["you", "current", "next(<player>)", "<card>.owner", "top(<players>)"],
-    "players": ["players", "opponents", "(everyone where it.gold < <number>)"],
-    "card": ["this", "top(<cards>)", "nth(<cards>, <number>)", 'card("Axe")'],
-    "zone": ["hand", "deck", "row", "table", "discard", "<player>.hand"],
-    "cards": [
-        "hand",
-        "deck",
-        "row",
-        "<zone>",
-        "<players>.table",
-        "(<cards> where <flag>)",
-        "(<cards> + <card>)",
-        "(<cards> - <cards>)",
-        "sorted(<cards>, it.cost)",
-        "top(<cards>, <number>)",
-    ],
-}
-SIMPLE = [
-    "gain <number> gold",
-    "move <cards> to <zone>",
-    "move <card> to the bottom of <zone>",
-    "move <card> to <card>.attached",
-    "deal <number> from <zone> to <zone>",
-    "shuffle <cards>",
-    "reveal <cards>",
-    "look at <cards>",
-    "set <card>.charge to <number>",
-    "set current to <player>",
-    "run <card>.play",
-    "offer main to <players>",
-    "offer one main to you",
-    "offer main to <players> until <flag>",
-    "end turn",
-    "cancel",
-    "stop",
-    'say "{<cards>}"',
-    "leave the game",
-    "roll 6",
-    "act",
-    "turn top(row) into top(row)",
-    "pick from <cards> by it.cost",
-]
-BLOCKS = [
-    "if <flag>:",
-    "for c in <cards>:",
-    "repeat 2 times:",
-    "while <flag>:",
-    "have <players>:",
-    "phase turn:",
-    'may "Go?":',
-    "choose c from <cards>:",
-    "choose up to 2 cs from <cards>:",
-    "choose p from <players>:",
-    "may choose z from [hand, row]:",
-]
-RULES = [
-    "before you gain (n) gold:",
-    "after players gain (n) gold, twice per turn:",
-    "instead of you act:",
-    "after opponents act:",
-    "after turn ends:",
-    "after players move (cs) to (z), once per turn:",
-    "as soon as <flag>:",
-    'action "Do {c}" in main for c in <cards> if <flag>:',
-    'action "Try" in main, once per turn:',
-]
-
-
-def fill(rng, text, depth=2):
-    def value(found):
-        forms = VALUES[found[1]]
-        return fill(rng, rng.choice(forms if depth else [form for form in forms if "<" not in form]), depth - 1)
-
-    return re.sub(r"<(\w+)>", value, text)
-
-
-def indented(lines):
-    return [f"  {line}" for line in lines]
-
-
-def block(rng, depth=2):
-    lines = []
-    for _ in range(rng.randint(1, 3)):
-        roll = rng.random() if depth else 1
-        if roll < 0.4:
-            opening = rng.choice(BLOCKS)
-            lines += [fill(rng, opening), *indented(block(rng, depth - 1))]
-            if opening.startswith(("if", "may", "choose")) and rng.random() < 0.4:
-                lines += ["else:", *indented(block(rng, depth - 1))]
-        elif roll < 0.5:
-            lines += ["until turn ends:", *indented(rule(rng))]
-        else:
-            statement = rng.choice(SIMPLE)
-            lines.append(
-                fill(rng, statement).replace('card("Axe")', "this") if '"' in statement else fill(rng, statement)
-            )
-    return lines
-
-
-def rule(rng):
-    if rng.random() < 0.2:
-        return [fill(rng, "modify you.power by <number> if <flag>")]
-    return [fill(rng, rng.choice(RULES)), *indented(block(rng, 1))]
-
-
-@seeded
-@given(st.randoms(use_true_random=True))
-def test_a_well_typed_program_validates_and_plays(rng):
-    main = [
-        "shuffle deck",
-        "have players deal 1 from deck to table",
-        "have players deal 1 from deck to hand",
-        "phase turn:",
-    ]
-    main += indented(block(rng) + block(rng)) + block(rng)
-    rules = ["window main", "define (p: player).power = 1", "to act:", *indented(block(rng)), *rule(rng), *rule(rng)]
-    cards = ["- name: Odd", "  type: gem", "  copies: 6", f"  points: {fill(rng, '<number>', 1)}", "  play: |"]
-    cards += [*indented(indented(block(rng))), "  rules: |", *indented(indented(rule(rng)))]
-    files = toy.files("\n".join(main), "\n".join(rules), "\n".join(cards))
-    assert [str(found) for found in jr.validate(files) if found.severity == "error"] == []
-    steps, limits.STEPS = limits.STEPS, 20_000  # Many of these loop for ever, and a lower bound ends them sooner.
-    try:
-        play(files, 1)
-    finally:
-        limits.STEPS = steps
+@in_batches
+def test_a_mutated_package_gives_diagnostics_or_plays(seeds, cli, tmp_path):
+    assert cli("new game New").status == 0
+    packages = [read_package(ROOT / "cards/kuhn"), read_package(tmp_path / "New")]
+    packages.append(read_package(ROOT / "cards/hearts", scenarios=False))
+    batch = []
+    for seed in seeds:
+        rng = Random(seed)
+        with example(seed):
+            for files in rng.sample([*packages, generate(seed)], 2):
+                batch.append(play_mutant(mutated(files, rng), seed))
+    valid = [played for played in batch if played]
+    assert 0.05 * len(batch) <= len(valid) <= 0.5 * len(batch)
+    assert sum(played.questions > 0 and not played.error for played in valid) >= 0.7 * len(valid)
