@@ -1,0 +1,70 @@
+"""Runs jobs on both sides, and says where they first differ."""
+
+import warnings
+from itertools import zip_longest
+
+from tests.release import recording
+from tests.release.remembering import remembered
+
+_MISSING = "(nothing)"
+
+
+def assert_same(release, tree, jobs, crashes_allowed=0):
+    """Where the release crashes, the tree has to match it only up to the crash.
+
+    Few crashes are allowed, since a fault in the recorder itself would otherwise excuse every job.
+    """
+    differing, crashes = [], []
+    for job in jobs:
+        expected = remembered(release, recording.summary, job)
+        found = tree.call(recording.summary, job, expected.length if expected.crash else None)
+        if found.crash or found.digest != expected.digest:
+            differing.append(job)
+        if expected.crash:
+            crashes.append(f"The release crashes on {job.title}:\n{expected.crash}")
+    if differing:
+        titles = "\n".join(f"  {job.title}" for job in differing[:10])
+        first = explain(release, tree, differing[0])
+        raise AssertionError(f"{first}\n\n{len(differing)} of {len(jobs)} jobs differ, starting with:\n{titles}")
+    assert len(crashes) <= crashes_allowed, "\n".join(crashes)
+    for crash in crashes:
+        warnings.warn(crash, stacklevel=2)
+
+
+def explain(release, tree, job):
+    """Runs a job again to find the first step that differs, and once more to fetch that step."""
+    pairs = zip_longest(*(side.call(recording.digest_of_each_step, job) for side in (release, tree)))
+    index = next((index for index, (old, new) in enumerate(pairs) if old != new), None)
+    if index is None:
+        return f"{job.title}: it differed once but not when run again, so it depends on chance or on earlier jobs."
+    (old_where, old), (new_where, new) = (side.call(recording.step_at, job, index) for side in (release, tree))
+    if old_where != new_where:
+        heading = f"{job.title}: the release comes to {old_where}, but the tree to {new_where}."
+        return f"{heading}\n  release: {str(old)[-3000:]}\n  tree:    {str(new)[-3000:]}"
+    path, old, new = _narrow(old, new)
+    old, new = _excerpts(repr(old), repr(new))
+    return f"{job.title}: there is a difference in {old_where} {path}\n  release: {old}\n  tree:    {new}"
+
+
+def _narrow(old, new):
+    """The path to the first small part that differs, such as `['options'][2][0]`, and that part on each side."""
+    for key, old_part, new_part in _parts(old, new):
+        if repr(old_part) != repr(new_part):
+            path, old_part, new_part = _narrow(old_part, new_part)
+            return f"[{key!r}]{path}", old_part, new_part
+    return "", old, new
+
+
+def _parts(old, new):
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [(key, old.get(key, _MISSING), new.get(key, _MISSING)) for key in old | new]
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        return [(index, *pair) for index, pair in enumerate(zip_longest(old, new, fillvalue=_MISSING))]
+    return []
+
+
+def _excerpts(old, new):
+    """Long texts are cut down to the stretch in which they part."""
+    parting = next(index for index, (one, other) in enumerate(zip_longest(old, new)) if one != other)
+    start = max(0, parting - 200)
+    return ["..." * bool(start) + text[start : start + 600] for text in (old, new)]

@@ -1,0 +1,52 @@
+"""Installs the release from this repository's history, once."""
+
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+COMMIT = "131209d34bcb109bc29dc845ed83bde38c01a237"
+RELEASE = COMMIT[:7]
+TREE = Path(__file__).resolve().parents[2]
+CACHE = TREE / "build" / f"release-{RELEASE}"
+
+
+@cache
+def release_folder():
+    """The folder that holds the release's `junk_rules`."""
+    folder = CACHE / "installed"
+    if not folder.is_dir():
+        _check_history()
+        _install(folder)
+    return folder
+
+
+def release_games():
+    """The folder of each game that came with the release. Both sides play these, since the tree's may change."""
+    return {path.parent.name: path.parent for path in sorted(release_folder().glob("junk_rules/cards/*/game.yaml"))}
+
+
+def _check_history():
+    found = subprocess.run(["git", "-C", TREE, "cat-file", "-e", f"{COMMIT}^{{commit}}"], capture_output=True)
+    if found.returncode:
+        raise RuntimeError(
+            f"Commit {RELEASE} is not in the git history of {TREE}, so the release cannot be installed. "
+            "If this is a shallow clone, run `git fetch --unshallow`."
+        )
+
+
+def _install(folder):
+    """Several test processes may get here at once. Each installs into a draft, and the first to finish keeps it."""
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        draft = Path(scratch, "draft")
+        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", draft]
+        ran = subprocess.run([*pip, f"git+{TREE.as_uri()}@{COMMIT}"], capture_output=True, text=True)
+        if ran.returncode:
+            raise RuntimeError(f"pip could not install release {RELEASE}:\n{ran.stdout}{ran.stderr}")
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.is_dir():
+                raise
