@@ -1,0 +1,11 @@
+cards:
+  - {name: One, type: plain, mark: 1}
+  - {name: Two, type: plain, mark: 2, copies: 2}
+  - {name: Three, type: plain, mark: 3}
+  - {name: Four, type: plain, mark: 4}
+  - {name: Five, type: plain, mark: 5}
+  - {name: Six, type: plain, mark: 6}
+  - {name: Seven, type: plain, mark: 7}
+  - {name: Eight, type: fancy, mark: 8}
+  - {name: Nine, type: fancy, mark: 9}
+  - {name: Ten, type: fancy, mark: 10}
