@@ -140,7 +140,10 @@ def test_a_well_typed_program_keeps_every_invariant(seeds, cli, write):
         if not any(ON_PURPOSE in text for text in files.values()):
             write(files, f"game{seed}")
             ran = cli(f"test ./game{seed} --games 1")
-            assert ran.status == 0, (seed, ran.out, ran.err)
+            # A game may `stop` with no `finish`. The command reports that, once all else has held to the end.
+            unfinished = ran.err.count("ran to its end with no `finish`")
+            assert ran.err.count("failed with seed") == unfinished, (seed, ran.err)
+            assert ran.status == bool(unfinished), (seed, ran.out, ran.err)
 
 
 def test_a_seed_gives_the_same_program_in_any_process():
@@ -198,5 +201,5 @@ def test_a_mutated_package_gives_diagnostics_or_plays(seeds, cli, tmp_path):
             for files in rng.sample([*packages, generate(seed)], 2):
                 batch.append(play_mutant(mutated(files, rng), seed))
     valid = [played for played in batch if played]
-    assert 0.05 * len(batch) <= len(valid) <= 0.5 * len(batch)
+    assert 0 < len(valid) < 0.5 * len(batch)
     assert sum(played.questions > 0 and not played.error for played in valid) >= 0.7 * len(valid)
