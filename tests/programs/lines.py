@@ -48,6 +48,8 @@ def report(scope):
         fill(inner, reading(inner, found)) if found.per == "call" else forms[found.per].format(found.name)
         for found in values
     ]
+    numbers = [found for found in values if found.kind == "number" and found.rank > 0]
+    parts += [f"explain({fill(inner, reading(inner, found))})" for found in numbers if scope.chance(0.4)]
     return f'say "{" ".join(f"{{{part}}}" for part in dict.fromkeys(parts))} {shown(scope, 1)}"'
 
 
