@@ -155,8 +155,7 @@ def mark(scope):
 
 def start_over(scope):
     """`restarts` outlasts the restart, so a game starts over once at most."""
-    test = fill(scope.but(depth=1), "if restarts = 0 and clock > 1 and <flag>:")
-    return [test, "  add 1 to restarts", "  start over"]
+    return [f"if restarts = 0 and clock > 1 and ({likely(scope)}):", "  add 1 to restarts", "  start over"]
 
 
 def _label(scope, words):

@@ -1,7 +1,7 @@
 """Writes what a rules file defines: phrases, values, windows, notes and advice. Each writer gives a list of lines."""
 
 from . import lines, rules
-from .blocks import choose, headed, indented, statements
+from .blocks import choose, headed, indented, start_over, statements
 from .expressions import fill, in_slots, likely, shown, whole
 from .forms import TYPES
 from .plan import DEFINED
@@ -81,6 +81,8 @@ def _turn(scope):
     # A turn may be cut short, so it often asks something first.
     body = choose(inner) if scope.chance(0.6) else []
     body += [text for part in scope.rng.sample(parts, len(parts)) for text in part()]
+    if scope.chance(0.08):
+        body += start_over(inner)
     if plan.fails:
         body += [f"if clock > {scope.rng.randint(1, 3)}:", f"  {lines.fault(inner)}"]
     return ["phase turn:", *indented([*body, lines.report(inner)])]

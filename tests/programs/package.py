@@ -153,6 +153,8 @@ def _rules(plan):
     parts += [definitions.window(plan, event) for event in plan.all("window")]
     parts += [rules.action(scope.but(room=rng.randint(1, 2)), window=window) for window in (plan.event("main"), None)]
     parts += [rules.rule(scope) for _ in range(rng.randint(1, 2))]
+    if plan.has_watchers:
+        parts.append(rules.watcher(scope.but(), lasting=False))
     notes = [definitions.show, definitions.always, definitions.advice, definitions.advice, definitions.position]
     parts += [write(plan) for write in notes if rng.random() < 0.3]
     parts += [definitions.EXTRAS[name] for name in dict.fromkeys(plan.extras)]
