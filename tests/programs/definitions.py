@@ -81,6 +81,10 @@ def _turn(scope):
     # A turn may be cut short, so it often asks something first.
     body = choose(inner) if scope.chance(0.6) else []
     body += [text for part in scope.rng.sample(parts, len(parts)) for text in part()]
+    if scope.chance(0.1):
+        # An attached card changes hands with its host, and so do its rules.
+        body.append('move top(table where it is not beast) to card("Wolf").attached')
+        body.append(fill(inner.but(depth=0), 'move card("Wolf") to <place>'))
     if scope.chance(0.08):
         body += start_over(inner)
     if plan.fails:
