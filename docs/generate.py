@@ -5,9 +5,9 @@ import re
 from mkdocs.structure.files import File
 
 from junk_rules import Game
+from junk_rules.api.loading import load_checked
 from junk_rules.authoring import listing
-from junk_rules.loading import load_checked
-from junk_rules.resources import bundled_games
+from junk_rules.base.resources import bundled_games
 
 
 def on_config(config):

@@ -1,17 +1,17 @@
 """Write card games as data: a small rules language, a validator and one generic interpreter."""
 
+from .api.game import Card, Game, load
+from .api.loading import validate
+from .api.restoring import loads, restore
+from .api.state import Result, State
+from .base.diagnostics import Diagnostic
+from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
 from .bots import Bot, bot
-from .diagnostics import Diagnostic
-from .engine.logs import LogEntry
-from .errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
-from .game import Card, Game, load
-from .loading import validate
-from .options import Option, Target
 from .playtest.invariants import Failure
 from .playtest.report import Report
 from .playtest.simulation import simulate
-from .restoring import loads, restore
-from .state import Result, State
+from .seats.logs import LogEntry
+from .seats.options import Option, Target
 
 __all__ = [
     "Bot",

@@ -16,13 +16,13 @@ try:
 except ImportError as error:
     raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
 
-from . import limits
-from .encoding import Actions, Observations
-from .errors import IllegalChoice
-from .game import Game, load
-from .options import Option
+from .api.game import Game, load
+from .base import limits
+from .base.errors import IllegalChoice
+from .environments.encoding import Actions, Observations
 from .packages.files import Origin
 from .packages.values import read_settings
+from .seats.options import Option
 
 __all__ = ["env"]
 

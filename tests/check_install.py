@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-WHERE = "import junk_rules, junk_rules.resources as r, sys; assert str(r.ROOT).startswith(sys.argv[1]), r.ROOT"
+WHERE = "import junk_rules, junk_rules.base.resources as r, sys; assert str(r.ROOT).startswith(sys.argv[1]), r.ROOT"
 COMMANDS = [
     "validate junking --strict",
     "test kuhn",

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import junk_rules as jr
-from junk_rules.resources import bundled_games
+from junk_rules.base.resources import bundled_games
 
 GAMES = list(bundled_games())
 load = cache(jr.load)

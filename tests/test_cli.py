@@ -5,8 +5,8 @@ import pytest
 import yaml
 
 import junk_rules as jr
-from junk_rules import schema
-from junk_rules.resources import ROOT
+from junk_rules.base import schema
+from junk_rules.base.resources import ROOT
 from tests import toy
 from tests.games import GAMES, midgame
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import junk_rules as jr
-from junk_rules import diagnostics, limits
+from junk_rules.base import diagnostics, limits
+from junk_rules.base.diagnostics import Reporter, Snippet, Source
 from junk_rules.cli.arguments import parser
 from junk_rules.definitions import RESERVED
 from junk_rules.language.declaring import NO_PHRASE_STARTS

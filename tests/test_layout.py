@@ -7,18 +7,10 @@ from pathlib import Path
 import junk_rules
 
 LIBRARY = Path(junk_rules.__file__).parent
-LAYERS = [
-    "limits text diagnostics errors kinds definitions vocabulary program schema resources",
-    "engine",
-    "language",
-    "packages compiler",
-    "loading options saves state game restoring",
-    "bots authoring encoding pettingzoo",
-    "playtest",
-    "cli __init__ __main__",
-]
+LAYERS = ["base", "model", "engine", "seats", "language", "packages compiler", "api"]
+LAYERS += ["bots authoring environments pettingzoo", "playtest", "cli __init__ __main__"]
 LAYER = {name: index for index, names in enumerate(LAYERS) for name in names.split()}
-ONLY_IN = {"lark": {"language"}, "yaml": {"packages"}, "jsonschema": {"schema", "packages"}, "rich": {"cli"}}
+ONLY_IN = {"lark": {"language"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
 
 
 def modules():

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import junk_rules as jr
+from junk_rules.api.loading import load_checked
+from junk_rules.base.resources import bundled_games
+from junk_rules.base.text import fold
 from junk_rules.engine import driver, zones
 from junk_rules.engine.values import leave_game
-from junk_rules.loading import load_checked
 from junk_rules.playtest.invariants import broken_invariant, check_game, misplaced_cards
 from junk_rules.playtest.scenarios import run_scenario
-from junk_rules.resources import bundled_games
-from junk_rules.text import fold
 from tests.games import GAMES, load, midgame, positions
 
 every_game = pytest.mark.parametrize("name", GAMES)

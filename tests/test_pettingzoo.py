@@ -3,7 +3,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import junk_rules as jr
-from junk_rules.encoding import Actions
+from junk_rules.environments.encoding import Actions
 from junk_rules.pettingzoo import env
 from tests.games import GAMES, load, positions
 

@@ -12,12 +12,13 @@ from pathlib import Path
 import pytest
 
 import junk_rules as jr
-from junk_rules import diagnostics, vocabulary
+from junk_rules.api.loading import load_checked
 from junk_rules.authoring import listing
+from junk_rules.base import diagnostics
 from junk_rules.cli.arguments import parser
-from junk_rules.definitions import RESERVED
 from junk_rules.language.declaring import NO_PHRASE_STARTS
-from junk_rules.loading import load_checked
+from junk_rules.model import vocabulary
+from junk_rules.model.declarations import RESERVED
 from junk_rules.pettingzoo import env
 from tests.games import GAMES, assert_snapshot, load, midgame, play_on
 

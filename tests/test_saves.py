@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 import junk_rules as jr
-from junk_rules import schema
-from junk_rules.resources import bundled_games
-from junk_rules.saves import checksum
+from junk_rules.api.saves import checksum
+from junk_rules.base import schema
+from junk_rules.base.resources import bundled_games
 from tests.games import everything, midgame, play_on
 
 

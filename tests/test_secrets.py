@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from junk_rules import schema
+from junk_rules.base import schema
 from junk_rules.engine.machine import LAID, MOVED, SHUFFLED
 from junk_rules.playtest.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count

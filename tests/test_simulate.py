@@ -12,8 +12,8 @@ import pytest
 from scipy import stats
 
 import junk_rules as jr
+from junk_rules.base.resources import bundled_games
 from junk_rules.playtest import statistics
-from junk_rules.resources import bundled_games
 from tests import toy
 from tests.games import load
 

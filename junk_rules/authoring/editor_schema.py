@@ -3,9 +3,9 @@
 import copy
 from typing import Any
 
-from .. import schema
-from ..definitions import CARD_KEYS, FieldDef, Package
-from ..kinds import Kind
+from ..base import schema
+from ..model.declarations import CARD_KEYS, FieldDef, Package
+from ..model.kinds import Kind
 
 
 def _kind(package: Package, kind: Kind) -> dict[str, Any]:

@@ -6,14 +6,14 @@ import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from .. import vocabulary
-from ..definitions import Definition, TypeDef
-from ..game import Card, Game
+from ..api.game import Card, Game
+from ..base.text import fold
 from ..language.declaring import builtin_phrase
 from ..language.expressions import spoken
 from ..language.terms import Checked, Symbol, Value
+from ..model import vocabulary
+from ..model.declarations import Definition, TypeDef
 from ..packages.values import allowed
-from ..text import fold
 
 D = TypeVar("D", bound=Definition)
 

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from string import Template
 
-from ..definitions import BOX
-from ..errors import UsageError
-from ..game import Game, load
+from ..api.game import Game, load
+from ..base.errors import UsageError
+from ..model.declarations import BOX
 from .editor_schema import editor_schema
 
 _NEW_GAME = Path(__file__).with_name("new_game")

@@ -4,10 +4,10 @@ import re
 from random import Random
 from typing import Protocol
 
-from ..errors import UsageError
-from ..options import Option
-from ..state import State
-from ..text import suggest
+from ..api.state import State
+from ..base.errors import UsageError
+from ..base.text import suggest
+from ..seats.options import Option
 from .greedy import Greedy
 from .mcts import Mcts
 

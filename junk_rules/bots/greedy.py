@@ -7,15 +7,15 @@ and rated by how much it raises `advise position`. Passing is worth 0 unless adv
 from random import Random
 from typing import Any
 
+from ..api.state import State
+from ..base.errors import RuleError
 from ..engine.choices import first
 from ..engine.driver import answer, evaluate
-from ..engine.knowledge import Knowledge
 from ..engine.machine import Machine
-from ..engine.sampling import blindfold
-from ..errors import RuleError
-from ..options import Option
-from ..program import YES
-from ..state import State
+from ..engine.program import YES
+from ..seats.knowledge import Knowledge
+from ..seats.options import Option
+from ..seats.sampling import blindfold
 
 _WIN = 10**18
 # How many of its own follow-up questions the bot looks through, and how many positions in all for one option.

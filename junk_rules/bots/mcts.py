@@ -8,11 +8,11 @@ from math import log, sqrt
 from random import Random
 from typing import Any
 
+from ..api.state import State
+from ..base.errors import RuleError
 from ..engine.driver import answer
 from ..engine.machine import Machine
-from ..errors import RuleError
-from ..options import Option
-from ..state import State
+from ..seats.options import Option
 
 _EXPLORATION = 0.5
 _ROLLOUT = 2_000  # decisions, after which a game counts as a draw

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..errors import JunkRulesError, UsageError
+from ..base.errors import JunkRulesError, UsageError
 from .arguments import parser
 from .common import complain
 

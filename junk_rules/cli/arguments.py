@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from .. import limits
+from ..base import limits
 
 
 def _at_least(low: int) -> Callable[[str], int]:

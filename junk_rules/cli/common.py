@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..loading import locate, strictly
+from ..api.loading import locate, strictly
+from ..api.saves import write
+from ..base.text import printable
 from ..packages.files import Origin
-from ..saves import write
-from ..text import printable
 
 if TYPE_CHECKING:
     from ..playtest.invariants import Failure

@@ -5,11 +5,11 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
+from ..api.game import load
 from ..authoring.scaffold import new_cards, new_game, schema_text
-from ..errors import UsageError
-from ..game import load
+from ..base.errors import UsageError
+from ..base.resources import bundled_games
 from ..packages.files import find_game
-from ..resources import bundled_games
 from .common import say
 
 

@@ -4,11 +4,11 @@ import json
 import sys
 from argparse import Namespace
 
-from .. import limits
-from ..diagnostics import Snippet
-from ..errors import UsageError
+from ..api.loading import strictly
+from ..base import limits
+from ..base.diagnostics import Snippet
+from ..base.errors import UsageError
 from ..language.parser import parse, tree
-from ..loading import strictly
 from ..packages.files import read_layer
 
 

@@ -7,14 +7,14 @@ from itertools import dropwhile
 from pathlib import Path
 from random import Random
 
+from ..api.game import load
+from ..api.restoring import restore
+from ..api.state import State
+from ..base.errors import RuleError, SaveError, UsageError
+from ..base.text import fold, identifier, nearest, suggest
 from ..bots import NAMES, Bot, bot
-from ..errors import RuleError, SaveError, UsageError
-from ..game import load
-from ..options import Option
 from ..playtest.simulation import usual_count
-from ..restoring import restore
-from ..state import State
-from ..text import fold, identifier, nearest, suggest
+from ..seats.options import Option
 from .common import game_named
 from .table import Screen, is_of_numbers
 

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from ..errors import UsageError
-from ..restoring import read_file, replay
+from ..api.restoring import read_file, replay
+from ..base.errors import UsageError
 from .common import say
 
 

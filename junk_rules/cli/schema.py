@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
+from ..api.game import load
 from ..authoring.scaffold import schema_text
-from ..game import load
 from .common import game_named
 
 

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
+from ..api.game import Game
+from ..api.loading import load_checked
 from ..authoring import listing
-from ..game import Game
-from ..loading import load_checked
 from .common import game_named, say
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..errors import UsageError
-from ..game import load
+from ..api.game import load
+from ..api.saves import write_atomically
+from ..base.errors import UsageError
 from ..playtest.simulation import simulate
-from ..saves import write_atomically
 from .common import game_named, keep_failures
 
 

@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from ..api.game import Game
 from ..authoring.listing import summary
-from ..engine.logs import LogEntry
-from ..game import Game
-from ..text import join, printable
+from ..base.text import join, printable
+from ..seats.logs import LogEntry
 
 Json = dict[str, Any]
 _NAMED = 8  # A zone with more kinds of card than this shows its size and top card, unless it is a supply of piles.

@@ -3,12 +3,12 @@
 from argparse import Namespace
 from textwrap import indent
 
-from ..errors import UsageError
-from ..game import Game, load
-from ..loading import load_checked
+from ..api.game import Game, load
+from ..api.loading import load_checked
+from ..base.errors import UsageError
+from ..base.text import fold
 from ..playtest.invariants import check_game
 from ..playtest.scenarios import run_scenario
-from ..text import fold
 from .common import counted, game_named, keep_failures, say
 
 

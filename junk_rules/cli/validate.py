@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
-from ..diagnostics import Diagnostic
-from ..loading import locate_all, validate
+from ..api.loading import locate_all, validate
+from ..base.diagnostics import Diagnostic
 from .common import counted, say
 
 _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint")

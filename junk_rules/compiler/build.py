@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ..definitions import TypeDef
-from ..diagnostics import Reporter, Snippet
+from ..base.diagnostics import Reporter, Snippet
+from ..base.text import identifier
 from ..engine import chance, choices, driver, events, machine, values, zones
-from ..kinds import CARDS, Kind
+from ..engine.program import GENERATED, PhaseInfo, Program
 from ..language.terms import Checked, Holder, Routine, Rule, Term
-from ..program import GENERATED, PhaseInfo, Program
-from ..text import identifier
+from ..model.declarations import TypeDef
+from ..model.kinds import CARDS, Kind
 from .rules import Rules
 
 # Functions are compiled in batches, since Python's compiler needs much memory for one large text.

@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 
-from .. import limits
+from ..base import limits
 from ..engine.machine import ACTED, PAUSE
-from ..kinds import Kind
+from ..engine.program import PICKABLE
 from ..language.terms import Template, Term, Window
-from ..program import PICKABLE
+from ..model.kinds import Kind
 from .code import ASKED
 from .statements import Statements
 from .writer import row, slug

@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from ..diagnostics import Span
+from ..base.diagnostics import Span
 
 _LOCAL = re.compile(r"\b[tv]\d+\b")
 ALIASES = {"V": "m.vars", "Z": "m.zones", "LOC": "m.loc", "FACE": "m.face", "A": "m.active"}

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from ..definitions import FieldDef
-from ..kinds import FLAG, NONE
+from ..engine.program import CURRENT
 from ..language.terms import Local, Phrase, Term, Value, walk
-from ..program import CURRENT
+from ..model.declarations import FieldDef
+from ..model.kinds import FLAG, NONE
 from .code import REFRESH, Code
 from .writer import Writer, row
 

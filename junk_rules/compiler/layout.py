@@ -1,8 +1,8 @@
 """Numbers a package's faces, cards, zones and variables."""
 
-from ..definitions import Package, ZoneDef
-from ..kinds import NONE
-from ..program import ASKED, NOWHERE, Face, Layout, Place
+from ..engine.program import ASKED, NOWHERE, Face, Layout, Place
+from ..model.declarations import Package, ZoneDef
+from ..model.kinds import NONE
 
 
 def lay_out(package: Package) -> Layout:

@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import Any
 
-from ..definitions import CardDef, FieldDef
-from ..diagnostics import Snippet
-from ..kinds import NONE
+from ..base.diagnostics import Snippet
+from ..base.text import fold
 from ..language.names import builtin_kind
 from ..language.terms import Phrase, Routine, Term, Value
-from ..text import fold
+from ..model.declarations import CardDef, FieldDef
+from ..model.kinds import NONE
 from .choices import Choices
 from .code import Code, counts_calls, mentions
 from .expressions import CHANGES, does_work, is_small

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 
-from ..definitions import CardDef
-from ..kinds import CARD, Kind
 from ..language.terms import HIDDEN, Holder, Local, Rule, Template, Term, Window, walk
+from ..model.declarations import CardDef
+from ..model.kinds import CARD, Kind
 from .expressions import CHANGES
 from .routines import Routines
 from .writer import local_of, row, slug

@@ -5,11 +5,11 @@ from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from .. import limits
+from ..base import limits
 from ..engine.machine import RAN, SAID, SET
-from ..kinds import NONE, NUMBER
+from ..engine.program import SERIAL, WATCHERS
 from ..language.terms import Phrase, Routine, Rule, Term, walk
-from ..program import SERIAL, WATCHERS
+from ..model.kinds import NONE, NUMBER
 from .code import Code, can_pause
 from .functions import Functions
 from .writer import row

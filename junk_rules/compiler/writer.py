@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any
 
-from ..diagnostics import Span
+from ..base.diagnostics import Span
 from ..engine import events
-from ..kinds import Kind
+from ..engine.program import WATCHERS, Program, Site
 from ..language.terms import Checked, Hook, Local, Routine, Template, Term
-from ..program import WATCHERS, Program, Site
+from ..model.kinds import Kind
 from .code import Code, Function
 from .layout import lay_out
 

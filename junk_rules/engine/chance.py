@@ -6,8 +6,8 @@ from hashlib import shake_128
 from struct import unpack
 from typing import Any, TypeVar
 
-from ..kinds import Kind
-from ..text import fold
+from ..base.text import fold
+from ..model.kinds import Kind
 from .machine import ROLLED, Fault, Machine
 from .wording import describe
 

@@ -10,11 +10,11 @@ Options with one key merge if their cards are twins; if not, the ordinal keeps t
 from collections.abc import Sequence
 from typing import Any
 
-from .. import limits
-from ..kinds import NONE, Kind
-from ..program import DONE, NO, PICK_CARD, YES
+from ..base import limits
+from ..model.kinds import NONE, Kind
 from .chance import below
 from .machine import PAUSE, Fault, Machine, Question
+from .program import DONE, NO, PICK_CARD, YES
 from .wording import seen
 
 Offered = dict[Any, Any]

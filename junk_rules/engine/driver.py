@@ -7,12 +7,12 @@ Routines call each other as plain Python functions. When one must ask, each on t
 from collections.abc import Sequence
 from typing import Any
 
-from .. import limits
-from ..program import ASKED, CURRENT
+from ..base import limits
 from .choices import settle
 from .events import Leave
 from .failures import rule_error
 from .machine import Fault, Machine
+from .program import ASKED, CURRENT
 from .zones import lay_out
 
 SLICE = 60

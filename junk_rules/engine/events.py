@@ -13,9 +13,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..kinds import NONE
-from ..program import SERIAL, WATCHERS, Entry
+from ..model.kinds import NONE
 from .machine import BEGAN, Fault, Machine, Until, exhausted
+from .program import SERIAL, WATCHERS, Entry
 
 PHASE, BEFORE, INSTEAD = range(3)
 RUN_BEFORE, RUN_INSTEAD, RUN_AFTER, WATCH = range(4)

@@ -4,10 +4,10 @@ from collections import Counter
 from traceback import walk_tb
 from typing import NamedTuple
 
-from ..diagnostics import Span
-from ..errors import RuleError
-from ..kinds import NONE
-from ..text import join
+from ..base.diagnostics import Span
+from ..base.errors import RuleError
+from ..base.text import join
+from ..model.kinds import NONE
 from .machine import Machine
 
 _SHOWN_LINKS = 12

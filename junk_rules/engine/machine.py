@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from .. import limits
-from ..program import CURRENT, Entry, Program
+from ..base import limits
+from .program import CURRENT, Entry, Program
 
 # The first item of a journal record. Logs and knowledge are worked out from the journal when someone asks.
 MOVED, SHUFFLED, SHOWN, SET, MARKED, ROLLED, SAID, ACTED, BEGAN, TURNED, LEFT, LAID, DEALT, RAN, PAUSED = range(15)

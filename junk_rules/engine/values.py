@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import compress
 from typing import Any, TypeVar
 
-from .. import limits
-from ..kinds import NONE
-from ..program import CURRENT
+from ..base import limits
+from ..model.kinds import NONE
 from .machine import LEFT, MARKED, SET, Fault, Machine
+from .program import CURRENT
 from .zones import owner
 
 T = TypeVar("T")

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from ..kinds import NONE, Kind
-from ..program import Layout, Site
-from ..text import join
+from ..base.text import join
+from ..model.kinds import NONE, Kind
 from .machine import Machine
+from .program import Layout, Site
 
 FaceOf = Callable[[int], int]
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import filterfalse
 
-from ..kinds import NONE
-from ..program import NOWHERE, WATCHERS
+from ..model.kinds import NONE
 from .chance import shuffled
 from .machine import LAID, MOVED, SHOWN, SHUFFLED, TURNED, Fault, Machine
+from .program import NOWHERE, WATCHERS
 
 # Past this size a pile is slow to copy, and moving a card in or out costs steps.
 LARGE = 1000

@@ -1,7 +1,7 @@
 """Checks advice for bots. Advice names the options that it rates by their label, as the rules spell it."""
 
-from ..kinds import FLAG, NUMBER
-from ..text import suggest
+from ..base.text import suggest
+from ..model.kinds import FLAG, NUMBER
 from .context import Scope
 from .rules import Rules
 from .syntax import Node

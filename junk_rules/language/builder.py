@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from lark import Token
 
-from ..diagnostics import Snippet, Span
+from ..base.diagnostics import Snippet, Span
 from .syntax import Node
 
 # The fields of each node, in the grammar's order.

@@ -1,9 +1,9 @@
 """Checks a whole package. It declares every name first, so that the order of files and lines never matters."""
 
-from ..definitions import CardDef, FieldDef, Package, ScenarioDef
-from ..diagnostics import Reporter, Snippet, Span
-from ..kinds import EFFECT, FLAG, NUMBER, PLAYER, UNKNOWN, ZONE, Kind
-from ..text import identifier, suggest
+from ..base.diagnostics import Reporter, Snippet, Span
+from ..base.text import identifier, suggest
+from ..model.declarations import CardDef, FieldDef, Package, ScenarioDef
+from ..model.kinds import EFFECT, FLAG, NUMBER, PLAYER, UNKNOWN, ZONE, Kind
 from .context import Labelled, Scope
 from .declaring import Declaring
 from .lints import lint

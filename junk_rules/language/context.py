@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple, TypeVar
 
-from ..definitions import RESERVED, CardDef, Definition, Package, TypeDef
-from ..diagnostics import Reporter, Span
-from ..kinds import BASIC, CARD, FACE, FLAG, NONE, PLAYER, TEXT, UNKNOWN, Kind, list_of, read_kind
-from ..text import fold, forms, nearest, suggest
+from ..base.diagnostics import Reporter, Span
+from ..base.text import fold, forms, nearest, suggest
+from ..model.declarations import RESERVED, CardDef, Definition, Package, TypeDef
+from ..model.kinds import BASIC, CARD, FACE, FLAG, NONE, PLAYER, TEXT, UNKNOWN, Kind, list_of, read_kind
 from .syntax import Node
 from .terms import Checked, Holder, Local, Phrase, Routine, Template, Term, Value, Window
 

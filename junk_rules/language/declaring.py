@@ -1,10 +1,10 @@
 """Enters a package's phrases, values and windows in the tables of names, and reports those that clash."""
 
-from .. import vocabulary
-from ..definitions import Definition, Package
-from ..diagnostics import Reporter, Source, Span
-from ..kinds import UNKNOWN, Kind
-from ..text import forms
+from ..base.diagnostics import Reporter, Source, Span
+from ..base.text import forms
+from ..model import vocabulary
+from ..model.declarations import Definition, Package
+from ..model.kinds import UNKNOWN, Kind
 from .advice import Advice
 from .expressions import spoken
 from .names import builtin_kind

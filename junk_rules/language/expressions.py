@@ -3,12 +3,12 @@
 import re
 from abc import abstractmethod
 
-from .. import vocabulary
-from ..definitions import FieldDef
-from ..diagnostics import Span
-from ..kinds import CARDS, EFFECT, FACE, FLAG, NOTHING, NUMBER, TEXT, UNKNOWN, Kind, list_of
-from ..text import fold, suggest
-from ..vocabulary import Builtin
+from ..base.diagnostics import Span
+from ..base.text import fold, suggest
+from ..model import vocabulary
+from ..model.declarations import FieldDef
+from ..model.kinds import CARDS, EFFECT, FACE, FLAG, NOTHING, NUMBER, TEXT, UNKNOWN, Kind, list_of
+from ..model.vocabulary import Builtin
 from .context import Scope
 from .names import Names, builtin_kind
 from .parser import parse

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..text import forms
+from ..base.text import forms
 from .syntax import Node
 
 # Loosest first, as in the grammar.

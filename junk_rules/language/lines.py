@@ -7,7 +7,7 @@ line that is indented under one with no closing colon is joined to it.
 import re
 from typing import NamedTuple
 
-from ..text import TYPOGRAPHY
+from ..base.text import TYPOGRAPHY
 
 BROKEN = "\x00"
 _QUOTE_OR_COMMENT = re.compile(r'"[^"\n]*"|["“”„«][^"“”»\n]*["“”»]|#[^\n]*')

@@ -1,6 +1,6 @@
 """Warnings about rules that are well formed but can have no effect."""
 
-from ..definitions import BOX, CardDef, Definition
+from ..model.declarations import BOX, CardDef, Definition
 from .context import Context
 from .terms import Phrase, Rule, Window
 

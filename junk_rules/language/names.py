@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from .. import vocabulary
-from ..definitions import Definition, FieldDef, VariableDef, ZoneDef
-from ..diagnostics import Span
-from ..kinds import FLAG, NONE, NOTHING, PLAYER, TEXT, UNKNOWN, Kind, list_of, read_kind
-from ..text import nearest, suggest
+from ..base.diagnostics import Span
+from ..base.text import nearest, suggest
+from ..model import vocabulary
+from ..model.declarations import Definition, FieldDef, VariableDef, ZoneDef
+from ..model.kinds import FLAG, NONE, NOTHING, PLAYER, TEXT, UNKNOWN, Kind, list_of, read_kind
 from .context import Context, Scope
 from .syntax import Node
 from .terms import HIDDEN, PUBLIC, YOURS, Term, Value

@@ -12,9 +12,9 @@ import lark
 import platformdirs
 from lark.indenter import Indenter
 
-from .. import limits, schema
-from ..diagnostics import Reporter, Span
-from ..resources import ROOT
+from ..base import limits, schema
+from ..base.diagnostics import Reporter, Span
+from ..base.resources import ROOT
 from . import lines as layout
 from .builder import Builder
 from .syntax import Node

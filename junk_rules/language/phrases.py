@@ -5,10 +5,10 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from itertools import islice, pairwise
 
-from ..definitions import VariableDef
-from ..diagnostics import Span
-from ..kinds import FLAG, NOTHING, NUMBER, UNKNOWN, Kind, list_of
-from ..text import forms
+from ..base.diagnostics import Span
+from ..base.text import forms
+from ..model.declarations import VariableDef
+from ..model.kinds import FLAG, NOTHING, NUMBER, UNKNOWN, Kind, list_of
 from .context import Problem, Scope
 from .expressions import Expressions
 from .grouping import readings, word_of

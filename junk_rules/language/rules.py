@@ -1,8 +1,8 @@
 """Checks standing rules: triggers, watchers, modifiers and actions."""
 
-from ..definitions import Definition, FieldDef, VariableDef
-from ..kinds import FACE, FLAG, NOTHING, NUMBER, PLAYER, UNKNOWN, Kind
-from ..text import suggest
+from ..base.text import suggest
+from ..model.declarations import Definition, FieldDef, VariableDef
+from ..model.kinds import FACE, FLAG, NOTHING, NUMBER, PLAYER, UNKNOWN, Kind
 from .context import Scope
 from .phrases import is_event
 from .statements import Statements

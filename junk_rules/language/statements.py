@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from ..diagnostics import Span
-from ..kinds import CARD, FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, UNKNOWN, list_of
-from ..text import suggest
+from ..base.diagnostics import Span
+from ..base.text import suggest
+from ..model.kinds import CARD, FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, UNKNOWN, list_of
 from .context import Labelled, Scope
 from .phrases import Phrases
 from .syntax import Node

@@ -4,7 +4,7 @@ import re
 
 import lark
 
-from ..text import join, nearest
+from ..base.text import join, nearest
 from .lines import Line
 
 _OPENS_BLOCK = re.compile(

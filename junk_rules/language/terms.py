@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..definitions import CardDef, Definition, Package, ScenarioDef, TypeDef
-from ..diagnostics import Snippet, Span
-from ..kinds import NOTHING, Kind
-from ..vocabulary import Builtin
+from ..base.diagnostics import Snippet, Span
+from ..model.declarations import CardDef, Definition, Package, ScenarioDef, TypeDef
+from ..model.kinds import NOTHING, Kind
+from ..model.vocabulary import Builtin
 from .syntax import Node
 
 # How secret a value is: known to all, worked out from cards that only `you` see, or from cards that you do not.

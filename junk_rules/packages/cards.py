@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from .. import limits
-from ..definitions import BOX, CARD_KEYS, CardDef, TypeDef
-from ..diagnostics import Snippet
-from ..kinds import UNKNOWN
-from ..text import fold, nearest, read_number, suggest
+from ..base import limits
+from ..base.diagnostics import Snippet
+from ..base.text import fold, nearest, read_number, suggest
+from ..model.declarations import BOX, CARD_KEYS, CardDef, TypeDef
+from ..model.kinds import UNKNOWN
 from .declarations import Declarations
 from .nodes import Scalar, Table
 from .values import code, parse_value, prose, read_value, words

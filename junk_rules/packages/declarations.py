@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ..definitions import BOX, CARD_KEYS, RESERVED, Definition, FieldDef, Package, TypeDef, VariableDef, ZoneDef
-from ..diagnostics import Reporter
-from ..kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, read_kind
-from ..text import identifier, suggest
+from ..base.diagnostics import Reporter
+from ..base.text import identifier, suggest
+from ..model.declarations import BOX, CARD_KEYS, RESERVED, Definition, FieldDef, Package, TypeDef, VariableDef, ZoneDef
+from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, read_kind
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_value, words
 

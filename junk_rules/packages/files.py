@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .. import limits
-from ..diagnostics import Reporter, Source
-from ..errors import UsageError
-from ..resources import bundled_games
-from ..text import suggest
+from ..base import limits
+from ..base.diagnostics import Reporter, Source
+from ..base.errors import UsageError
+from ..base.resources import bundled_games
+from ..base.text import suggest
 from .workbooks import WorkbookError, read_workbook
 
 YAML, SHEETS = (".yaml", ".yml"), (".csv", ".tsv", ".xlsx")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from ..diagnostics import Snippet, Span
+from ..base.diagnostics import Snippet, Span
 
 
 @dataclass(eq=False)

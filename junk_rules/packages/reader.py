@@ -2,10 +2,10 @@
 
 import re
 
-from ..definitions import Package
-from ..diagnostics import Reporter, Snippet, Source
-from ..resources import bundled_games
-from ..text import fold
+from ..base.diagnostics import Reporter, Snippet, Source
+from ..base.resources import bundled_games
+from ..base.text import fold
+from ..model.declarations import Package
 from .cards import Cards
 from .declarations import Declarations
 from .files import GAME_FILE, YAML, Layer, is_scenario_file

@@ -2,10 +2,10 @@
 
 import re
 
-from ..definitions import Package, ScenarioDef, Step
-from ..diagnostics import Reporter, Snippet
-from ..errors import UsageError
-from ..text import fold, identifier, read_number, suggest
+from ..base.diagnostics import Reporter, Snippet
+from ..base.errors import UsageError
+from ..base.text import fold, identifier, read_number, suggest
+from ..model.declarations import Package, ScenarioDef, Step
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_settings
 

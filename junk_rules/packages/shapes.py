@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .. import limits, schema
-from ..diagnostics import Reporter
-from ..text import fold, identifier, join, nearest, read_flag, read_number, suggest
+from ..base import limits, schema
+from ..base.diagnostics import Reporter
+from ..base.text import fold, identifier, join, nearest, read_flag, read_number, suggest
 from .nodes import Data, Items, Scalar, Table
 from .values import code
 

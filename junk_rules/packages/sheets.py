@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from .. import limits
-from ..diagnostics import Reporter, Source
-from ..text import SPACES, identifier, read_number
+from ..base import limits
+from ..base.diagnostics import Reporter, Source
+from ..base.text import SPACES, identifier, read_number
 from .nodes import Items, Scalar, Table
 
 _TITLE_ROWS = 50

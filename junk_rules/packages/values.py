@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from .. import limits
-from ..definitions import Package, VariableDef
-from ..diagnostics import Reporter
-from ..errors import UsageError
-from ..kinds import Kind
-from ..text import fold, identifier, read_flag, read_number, suggest
+from ..base import limits
+from ..base.diagnostics import Reporter
+from ..base.errors import UsageError
+from ..base.text import fold, identifier, read_flag, read_number, suggest
+from ..model.declarations import Package, VariableDef
+from ..model.kinds import Kind
 from .nodes import Data, Items, Scalar, Table
 
 _QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘’]*)’")

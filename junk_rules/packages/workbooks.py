@@ -7,8 +7,8 @@ import warnings
 import zipfile
 from typing import Any
 
-from .. import limits
-from ..text import identifier
+from ..base import limits
+from ..base.text import identifier
 
 
 class WorkbookError(Exception):

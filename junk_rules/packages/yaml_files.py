@@ -5,9 +5,9 @@ from typing import Any
 
 import yaml
 
-from .. import limits
-from ..diagnostics import Reporter, Source, Span
-from ..text import SPACES, fold, identifier
+from ..base import limits
+from ..base.diagnostics import Reporter, Source, Span
+from ..base.text import SPACES, fold, identifier
 from .nodes import Data, Items, Scalar, Table
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..text import printable
+from ..base.text import printable
 
 Figures = dict[str, Any]
 

@@ -6,14 +6,14 @@ from itertools import chain, compress
 from random import Random
 from typing import Any
 
-from ..definitions import ZoneDef
+from ..api.game import Game
+from ..api.saves import dumps, unstarted
+from ..api.state import State
+from ..base.errors import RuleError
 from ..engine.driver import evaluate
 from ..engine.machine import Machine
-from ..errors import RuleError
-from ..game import Game
-from ..program import Program
-from ..saves import dumps, unstarted
-from ..state import State
+from ..engine.program import Program
+from ..model.declarations import ZoneDef
 
 
 @dataclass(frozen=True)

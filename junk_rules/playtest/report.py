@@ -3,7 +3,7 @@
 import copy
 from typing import Any
 
-from .. import limits
+from ..base import limits
 from . import formats, statistics
 from .invariants import Failure
 from .tally import WIN, Plan, Tally, bot_name

@@ -5,20 +5,20 @@ import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from ..definitions import ScenarioDef, Step
-from ..diagnostics import Snippet, Span
+from ..api.game import Game
+from ..api.state import Start, State
+from ..base.diagnostics import Snippet, Span
+from ..base.errors import RuleError
+from ..base.text import fold, identifier, nearest
 from ..engine.driver import begin, evaluate
-from ..engine.logs import Narrator
 from ..engine.machine import Fault, Machine
+from ..engine.program import NOWHERE
 from ..engine.wording import describe
 from ..engine.zones import move_one
-from ..errors import RuleError
-from ..game import Game
-from ..kinds import NONE
-from ..options import Option
-from ..program import NOWHERE
-from ..state import Start, State
-from ..text import fold, identifier, nearest
+from ..model.declarations import ScenarioDef, Step
+from ..model.kinds import NONE
+from ..seats.logs import Narrator
+from ..seats.options import Option
 from .invariants import misplaced_cards
 
 _PASSES = 1000

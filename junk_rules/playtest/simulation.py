@@ -11,10 +11,10 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from .. import limits
+from ..api.game import Game
+from ..base import limits
+from ..base.errors import UsageError
 from ..bots import Bot, bot
-from ..errors import UsageError
-from ..game import Game
 from ..packages.values import read_settings
 from . import trials
 from .report import Report, summarise

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
+from ..api.game import Game
+from ..api.saves import dumps, unstarted
+from ..api.state import State
+from ..base.errors import JunkRulesError
 from ..bots import Bot, bot
 from ..engine.machine import ACTED, MOVED, RAN, TURNED, Machine
-from ..errors import JunkRulesError
-from ..game import Game
-from ..kinds import NONE
-from ..saves import dumps, unstarted
-from ..state import State
+from ..model.kinds import NONE
 from .invariants import Failure
 
 # One win. It divides evenly among up to 16 who tie.

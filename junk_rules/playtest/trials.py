@@ -4,10 +4,10 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from ..definitions import CardDef, Package
-from ..diagnostics import Snippet
-from ..errors import UsageError
-from ..game import from_layers
+from ..api.game import from_layers
+from ..base.diagnostics import Snippet
+from ..base.errors import UsageError
+from ..model.declarations import CardDef, Package
 from ..packages.files import Layer
 from . import statistics
 from .report import win_rate

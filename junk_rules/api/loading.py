@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from .compiler.build import compile_package
-from .diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
-from .errors import PackageError, UsageError
-from .language.checker import check
-from .language.terms import Checked
-from .packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
-from .packages.nodes import Scalar, Table
-from .packages.reader import read_package
-from .packages.yaml_files import read_yaml
-from .program import Program
+from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
+from ..base.errors import PackageError, UsageError
+from ..compiler.build import compile_package
+from ..engine.program import Program
+from ..language.checker import check
+from ..language.terms import Checked
+from ..packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
+from ..packages.nodes import Scalar, Table
+from ..packages.reader import read_package
+from ..packages.yaml_files import read_yaml
 
 
 @contextmanager

@@ -7,9 +7,9 @@ cards of one hand and one back share a pool. Nothing more is inferred.
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ..kinds import NONE
-from ..program import Layout
-from .machine import DEALT, LAID, MOVED, SHOWN, SHUFFLED, TURNED, Record
+from ..engine.machine import DEALT, LAID, MOVED, SHOWN, SHUFFLED, TURNED, Record
+from ..engine.program import Layout
+from ..model.kinds import NONE
 
 
 class Knowledge:

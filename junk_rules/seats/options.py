@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any
 
-from .engine.machine import Question
-from .engine.wording import fill, plain, word, zone_name
-from .kinds import NONE, Kind
-from .program import Program
+from ..engine.machine import Question
+from ..engine.program import Program
+from ..engine.wording import fill, plain, word, zone_name
+from ..model.kinds import NONE, Kind
 
 _CACHED = 400_000  # options, counted each time that a list is worked out
 

@@ -4,10 +4,10 @@ import json
 import os
 from typing import Any
 
-from . import limits, schema
-from .errors import JunkRulesError, SaveError
+from ..base import limits, schema
+from ..base.errors import JunkRulesError, SaveError
+from ..packages.files import Layer, decode
 from .game import from_layers
-from .packages.files import Layer, decode
 from .saves import checksum, digest
 from .state import State
 

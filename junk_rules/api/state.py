@@ -8,19 +8,20 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import limits, saves
-from .engine.choices import seen_face
-from .engine.driver import answer
-from .engine.knowledge import Knowledge
-from .engine.logs import LogEntry, Narrator
-from .engine.machine import Machine
-from .engine.sampling import Dealer
-from .engine.views import table_view
-from .engine.wording import plain, render, seen
-from .errors import IllegalChoice, UsageError
-from .kinds import NONE
-from .options import Option, Options
-from .program import ASKED
+from ..base import limits
+from ..base.errors import IllegalChoice, UsageError
+from ..engine.choices import seen_face
+from ..engine.driver import answer
+from ..engine.machine import Machine
+from ..engine.program import ASKED
+from ..engine.wording import plain, render, seen
+from ..model.kinds import NONE
+from ..seats.knowledge import Knowledge
+from ..seats.logs import LogEntry, Narrator
+from ..seats.options import Option, Options
+from ..seats.sampling import Dealer
+from ..seats.views import table_view
+from . import saves
 
 if TYPE_CHECKING:
     from .game import Game

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any
 
-from .diagnostics import Snippet, Span
-from .errors import UsageError
+from ..base.diagnostics import Snippet, Span
+from ..base.errors import UsageError
+from ..base.text import fold, nearest
 from .kinds import Kind
-from .text import fold, nearest
 
 RESERVED = frozenset(
     {

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..definitions import VariableDef
-from ..kinds import NONE, TEXT
-from ..program import CURRENT, Program
-from . import machine
+from ..engine import machine
+from ..engine.machine import Machine, Record
+from ..engine.program import CURRENT, Program
+from ..engine.wording import card_list, fill, plain, render, seen, word, zone_name
+from ..model.declarations import VariableDef
+from ..model.kinds import NONE, TEXT
 from .knowledge import Knowledge
-from .machine import Machine, Record
-from .wording import card_list, fill, plain, render, seen, word, zone_name
 
 
 @dataclass(frozen=True)

@@ -11,18 +11,18 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any
 
-from .definitions import CardDef
-from .diagnostics import Snippet
-from .engine.driver import begin
-from .engine.machine import Machine
-from .engine.zones import lay_out
-from .errors import UsageError
+from ..base.diagnostics import Snippet
+from ..base.errors import UsageError
+from ..engine.driver import begin
+from ..engine.machine import Machine
+from ..engine.program import Program
+from ..engine.zones import lay_out
+from ..model.declarations import CardDef
+from ..packages.files import Layer, Origin
+from ..packages.scenarios import default_names
+from ..packages.values import read_settings
+from ..seats.options import Options
 from .loading import build, read_layers, strictly
-from .options import Options
-from .packages.files import Layer, Origin
-from .packages.scenarios import default_names
-from .packages.values import read_settings
-from .program import Program
 from .state import Start, State
 
 _KEPT = 32

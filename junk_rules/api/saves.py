@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import limits
-from .engine.driver import answer
-from .engine.machine import Machine
-from .engine.wording import plain, seen
-from .errors import SaveError
-from .kinds import NONE
+from ..base import limits
+from ..base.errors import SaveError
+from ..engine.driver import answer
+from ..engine.machine import Machine
+from ..engine.wording import plain, seen
+from ..model.kinds import NONE
 
 if TYPE_CHECKING:
     from .game import Game

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from .definitions import CardDef, Package, VariableDef, ZoneDef
-from .diagnostics import Snippet, Span
-from .kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind
+from ..base.diagnostics import Snippet, Span
+from ..model.declarations import CardDef, Package, VariableDef, ZoneDef
+from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind
 
 Routine = Callable[..., Any]
 # A standing rule in force: (routine, this, you, captured values). `you` is -1 when the rule has no owner.

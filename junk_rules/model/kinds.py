@@ -9,7 +9,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Any
 
-from .text import forms, join, plural
+from ..base.text import forms, join, plural
 
 NONE = -1
 

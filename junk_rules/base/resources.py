@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-_HERE = Path(__file__).resolve().parent
-ROOT = _HERE if (_HERE / "grammars").is_dir() else _HERE.parent
+_PACKAGE = Path(__file__).resolve().parent.parent
+ROOT = _PACKAGE if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent
 
 
 def bundled_games() -> dict[str, Path]:

@@ -6,11 +6,11 @@ seat could work out, so the result depends on the seed and on what the seat know
 
 from random import Random
 
-from ..kinds import NONE
-from ..program import ASKED
+from ..engine.machine import DEALT, Machine
+from ..engine.program import ASKED
+from ..engine.zones import enrol, withdraw
+from ..model.kinds import NONE
 from .knowledge import Knowledge
-from .machine import DEALT, Machine
-from .zones import enrol, withdraw
 
 
 class Dealer:

@@ -5,10 +5,10 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from .definitions import VariableDef
-from .kinds import NONE
-from .options import Option
-from .program import Program
+from ..engine.program import Program
+from ..model.declarations import VariableDef
+from ..model.kinds import NONE
+from ..seats.options import Option
 
 Json = dict[str, Any]
 Amounts = Iterator[tuple[int, float]]

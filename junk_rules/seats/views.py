@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ..definitions import BOX
-from ..kinds import NONE, Kind
-from .driver import evaluate
-from .events import PHASE
+from ..engine.driver import evaluate
+from ..engine.events import PHASE
+from ..engine.machine import Machine
+from ..engine.wording import plain, render, seen
+from ..model.declarations import BOX
+from ..model.kinds import NONE, Kind
 from .knowledge import Knowledge
-from .machine import Machine
 from .sampling import blindfold
-from .wording import plain, render, seen
 
 Json = dict[str, Any]
 

@@ -1,0 +1,1 @@
+"""The objects that programs use: `load`, `validate`, `Game`, `State` and saves."""

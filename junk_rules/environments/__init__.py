@@ -1,0 +1,1 @@
+"""What environments for learning agents share: options and views as numbers."""

@@ -1,0 +1,1 @@
+"""What one seat knows of a running game: its knowledge, view, log, options and samples."""
