@@ -1,9 +1,9 @@
 """Write card games as data: a small rules language, a validator and one generic interpreter."""
 
-from .api.game import Card, Game, load
+from .api.cards import Card
+from .api.game import Game, Result, State, load
 from .api.loading import validate
 from .api.restoring import loads, restore
-from .api.state import Result, State
 from .base.diagnostics import Diagnostic
 from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
 from .bots import Bot, bot

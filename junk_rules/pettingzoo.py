@@ -7,11 +7,11 @@ differ, so most decisions take one step.
 
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import Any
 
 try:
     import numpy as np
     from gymnasium import spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
 except ImportError as error:
     raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
@@ -20,6 +20,7 @@ from .api.game import Game, load
 from .base import limits
 from .base.errors import IllegalChoice
 from .environments.encoding import Actions, Observations
+from .model.declarations import Settings
 from .packages.files import Origin
 from .packages.values import read_settings
 from .seats.options import Option
@@ -32,7 +33,7 @@ def env(
     players: int | None = None,
     *,
     expansions: Iterable[Origin] = (),
-    settings: Mapping[str, Any] | None = None,
+    settings: Mapping[str, object] | None = None,
     max_decisions: int = limits.DECISIONS,
     render_mode: str | None = None,
 ) -> "_Environment":
@@ -44,7 +45,7 @@ def env(
 
 class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(
-        self, game: Game, players: int, settings: dict[str, Any], max_decisions: int, render_mode: str | None
+        self, game: Game, players: int, settings: Settings, max_decisions: int, render_mode: str | None
     ) -> None:
         super().__init__()
         self.metadata = {"name": game.name, "render_modes": ["ansi"], "is_parallelizable": False}
@@ -65,13 +66,13 @@ class _Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
-    def observation_space(self, agent: str) -> Any:
+    def observation_space(self, agent: str) -> spaces.Space[object]:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Any:
+    def action_space(self, agent: str) -> spaces.Space[object]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Any = None) -> None:
+    def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._rng = Random(int(seed))
         self._state = self._game.start(len(self.possible_agents), self._rng.getrandbits(128), self._settings)
@@ -79,7 +80,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[0]
         self._open_question()
 
@@ -104,7 +105,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         while len(candidates) > 1 and len({parts[self._spelt] for parts, _ in candidates}) == 1:
             self._spelt += 1
 
-    def step(self, action: Any) -> None:
+    def step(self, action: int | None) -> None:
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -119,7 +120,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._decisions += 1
         self._open_question()
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
         seat, size = self.possible_agents.index(agent), self._observations.size
         observation = np.zeros(size + len(self.action_names), np.float32)
         mask = np.zeros(len(self.action_names), np.int8)

@@ -7,10 +7,9 @@ import pytest
 
 import junk_rules as jr
 from junk_rules.base import diagnostics, limits
-from junk_rules.base.diagnostics import Reporter, Snippet, Source
+from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
-from junk_rules.definitions import RESERVED
-from junk_rules.language.declaring import NO_PHRASE_STARTS
+from junk_rules.model.declarations import RESERVED
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,44 +1,92 @@
-"""The library's layers import only upwards, and it knows no game."""
+"""The library's layout: each folder imports only from those above it, and nothing in it knows any game."""
 
 import ast
 import re
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import junk_rules
 
 LIBRARY = Path(junk_rules.__file__).parent
-LAYERS = ["base", "model", "engine", "seats", "language", "packages compiler", "api"]
-LAYERS += ["bots authoring environments pettingzoo", "playtest", "cli __init__ __main__"]
-LAYER = {name: index for index, names in enumerate(LAYERS) for name in names.split()}
-ONLY_IN = {"lark": {"language"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
+LAYERS = [
+    *("base", "model", "engine", "seats", "syntax", "packages", "check", "analysis", "compile", "api"),
+    *("bots", "environments", "playtest", "authoring", "pettingzoo", "cli", "__init__", "__main__"),
+]
+ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
 
 
+@cache
 def modules():
-    for path in LIBRARY.rglob("*.py"):
-        parts = path.relative_to(LIBRARY).with_suffix("").parts
-        yield parts, list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    """The nodes of each module, by its path within the library."""
+    paths = LIBRARY.rglob("*.py")
+    return {
+        path.relative_to(LIBRARY).with_suffix("").parts: list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        for path in paths
+    }
 
 
-def imports(parts, nodes):
-    for node in nodes:
+def own_imports(module):
+    """The library's modules that one imports, wherever in it and whether or not only for types."""
+    for node in modules()[module]:
+        if isinstance(node, ast.ImportFrom) and node.level:
+            source = (*module[: -node.level], *(node.module.split(".") if node.module else ()))
+            for alias in node.names:
+                candidates = (*source, alias.name), source, (*source, "__init__")
+                yield next(candidate for candidate in candidates if candidate in modules())
+
+
+def outside_imports(module):
+    for node in modules()[module]:
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.level in (0, len(parts)):
-            names = [node.module.split(".")[0]] if node.module else [alias.name for alias in node.names]
-            yield from ("." * bool(node.level) + name for name in names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.split(".")[0]
 
 
-def test_each_layer_imports_only_from_above():
-    pairs = [(parts[0], name) for parts, nodes in modules() for name in imports(parts, nodes)]
-    assert [(own, name) for own, name in pairs if name[0] == "." and LAYER[name[1:]] > LAYER[own]] == []
-    assert [(own, name) for own, name in pairs if own not in ONLY_IN.get(name, {own})] == []
+def uses_of(name):
+    return [
+        module
+        for module, nodes in modules().items()
+        for node in nodes
+        if isinstance(node, ast.Name) and node.id == name
+    ]
+
+
+def test_each_folder_imports_only_from_those_above_it():
+    pairs = [(module, other) for module in modules() for other in own_imports(module)]
+    assert len(pairs) > 500
+    assert [(module, other) for module, other in pairs if LAYERS.index(other[0]) > LAYERS.index(module[0])] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    order = TopologicalSorter({module: set(own_imports(module)) for module in modules()}).static_order()
+    assert set(order) == set(modules())
+
+
+def test_only_public_modules_stand_at_the_top():
+    assert {module[0] for module in modules() if len(module) == 1} == {"__init__", "__main__", "pettingzoo"}
+
+
+def test_each_outside_library_stays_in_its_folder():
+    pairs = [(module, name) for module in modules() for name in outside_imports(module) if name in ONLY_IN]
+    assert {name for _, name in pairs} == set(ONLY_IN)
+    assert [(module, name) for module, name in pairs if module[0] not in ONLY_IN[name]] == []
+
+
+def test_nothing_after_the_checker_sees_the_syntax_tree():
+    users = {module[0] for module in modules() for other in own_imports(module) if other[0] == "syntax"}
+    assert users == {"syntax", "check", "cli"}
+
+
+def test_passes_match_on_nodes_and_never_on_names_or_generated_text():
+    passes = ("check", "analysis", "compile")
+    assert [module for module in uses_of("getattr") if module[0] in passes] == []
+    assert [module for module in modules() if module[0] == "compile" and "re" in outside_imports(module)] == []
 
 
 def test_only_the_command_line_prints():
-    calls = [
-        parts[0] for parts, nodes in modules() for node in nodes if isinstance(node, ast.Name) and node.id == "print"
-    ]
-    assert set(calls) == {"cli"}
+    assert {module[0] for module in uses_of("print")} == {"cli"}
 
 
 def test_the_library_has_no_word_of_any_game():

@@ -118,11 +118,11 @@ def test_errors_pickle(main):
 
 
 def test_an_authors_text_never_enters_generated_code(monkeypatch):
-    from junk_rules.compiler import build
+    from junk_rules.compile import python
 
     compiled = []
     monkeypatch.setattr(
-        build, "compile", lambda text, *rest: compiled.append(text) or compile(text, *rest), raising=False
+        python, "compile", lambda text, *rest: compiled.append(text) or compile(text, *rest), raising=False
     )
     cards = '- {name: "zz\'); import os #", type: item, text: zz, play: \'say "zz {this.name}"\'}'
     state = start('let zz = "zz"\nphase zz:\n  zz top(deck)', "to zz (zz: card): run zz.play", cards)

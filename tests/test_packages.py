@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import junk_rules as jr
-from junk_rules.api.loading import load_checked
+from junk_rules.api.loading import load_built
 from junk_rules.base.resources import bundled_games
 from junk_rules.base.text import fold
 from junk_rules.engine import driver, zones
-from junk_rules.engine.values import leave_game
+from junk_rules.engine.players import leave_game
 from junk_rules.playtest.invariants import broken_invariant, check_game, misplaced_cards
 from junk_rules.playtest.scenarios import run_scenario
 from tests.games import GAMES, load, midgame, positions
@@ -28,8 +28,8 @@ LONG_RUNS = {
 
 @cache
 def with_scenarios(name):
-    layers, checked, program = load_checked(name, [], scenarios=True)
-    return jr.Game(program, layers), checked.scenarios
+    layers, model, program = load_built(name, [], scenarios=True)
+    return jr.Game(program, layers), model.scenarios
 
 
 @every_game
@@ -97,18 +97,18 @@ def test_many_random_games(name, players, settings):
 def test_every_effect_copes_with_piles_of_0_and_1_cards(name, left):
     """Each effect of each card is run in mid-game, after every face-down pile and its discards are all but emptied."""
     base = midgame(name, decisions=30)._machine
-    program, layout, box = base.program, base.program.layout, base.program.layout.zone_base["box"]
+    program, layout, box = base.program, base.program.layout, base.program.layout.first_place["box"]
     piles = {
         index
         for index, place in enumerate(layout.places)
         if place.zone and place.zone.seen_by == "nobody" and place.host < 0
     }
-    for pile in (piles | set(layout.refill.values())) - {box}:
+    for pile in (piles | set(layout.refills.values())) - {box}:
         zones.move(base, base.zones[pile][left:], box)
     effects = [
         (face, routine)
-        for routine, (title, at) in program.titles.items()
-        for card, face in layout.face_index.items()
+        for routine, (title, at, _) in program.origins.items()
+        for card, face in layout.face_numbers.items()
         for key, code in card.values.items()
         if code is at.snippet
         and title == f"`{key}`"
@@ -122,8 +122,8 @@ def test_every_effect_copes_with_piles_of_0_and_1_cards(name, left):
         driver.answer(m, None)
         for _ in range(200):
             if m.question:
-                assert m.question[2], layout.faces[face].name
-                driver.answer(m, rng.choice(list(m.question[2])))
+                assert m.question.offered, layout.faces[face].name
+                driver.answer(m, rng.choice(list(m.question.offered)))
         assert misplaced_cards(m) == ""
 
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import pytest
 
 import junk_rules as jr
-from junk_rules.api.loading import load_checked
+from junk_rules.api.loading import load_built
 from junk_rules.authoring import listing
 from junk_rules.base import diagnostics
+from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
-from junk_rules.language.declaring import NO_PHRASE_STARTS
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
 from junk_rules.pettingzoo import env
@@ -74,10 +74,11 @@ def test_snapshot_of_the_json_outputs():
 
 
 def test_snapshot_of_the_language():
-    tables = (
-        vocabulary.PHRASES + vocabulary.FUNCTIONS + vocabulary.NAMES + vocabulary.CARD_FIELDS + vocabulary.PLAYER_FIELDS
-    )
-    lines = sorted(f"{found.name}: {' '.join(found.takes)} -> {found.gives}".strip() for found in tables)
+    def spelt(part):
+        return part.value if isinstance(part, vocabulary.Shape) else part.spelling.replace("nothing", "")
+
+    tables = vocabulary.PHRASES + vocabulary.FUNCTIONS + vocabulary.NAMES + vocabulary.PROPERTIES
+    lines = sorted(f"{each.name}: {' '.join(map(spelt, each.takes))} -> {spelt(each.gives)}".strip() for each in tables)
     lines += [f"reserved: {word}" for word in sorted(RESERVED)]
     lines += [f"starts no phrase: {word}" for word in sorted(NO_PHRASE_STARTS)]
     lines += [f"code: {code}" for code in sorted(diagnostics.ERRORS | diagnostics.WARNINGS)]
@@ -86,7 +87,7 @@ def test_snapshot_of_the_language():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_snapshot_of_a_games_public_vocabulary(name):
-    sections = listing.vocabulary_sections(load_checked(name, [])[1])
+    sections = listing.vocabulary_sections(load_built(name, []).model)
     lines = [line for title, rows, _ in sections for line in (title, *sorted(f"  {row[0]}" for row in rows))]
     assert_snapshot(SNAPSHOTS / f"vocabulary-{name}.txt", "\n".join([*lines, ""]))
 

@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
+import junk_rules as jr
 from junk_rules.base import schema
-from junk_rules.engine.machine import LAID, MOVED, SHUFFLED
+from junk_rules.engine.journal import PAUSED, LaidOut, Moved, Shuffled
 from junk_rules.playtest.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count
 from tests.toy import labels, pick, start
@@ -17,7 +19,7 @@ every_game = pytest.mark.parametrize("name", GAMES)
 def faces_in(state, zone, seat=0):
     m = state._machine
     layout = m.program.layout
-    return [layout.faces[m.face[card]].name for card in m.zones[layout.zone_base[zone] + seat]]
+    return [layout.faces[m.face[card]].name for card in m.zones[layout.first_place[zone] + seat]]
 
 
 def swapped(state, seat):
@@ -35,7 +37,7 @@ def swapped(state, seat):
         (a, b)
         for a in unseen
         for b in unseen
-        if m.face[a] != m.face[b] and pools[a] == pools[b] and m.loc[a] != m.loc[b]
+        if m.face[a] != m.face[b] and pools[a] == pools[b] and m.place[a] != m.place[b]
     )
     one, other = next(pairs, (None, None))
     if one is None:
@@ -43,16 +45,17 @@ def swapped(state, seat):
     twin = state.clone()
     trade = {one: other, other: one}
     twin._machine.zones = [tuple(trade.get(card, card) for card in cards) for cards in m.zones]
-    twin._machine.loc[one], twin._machine.loc[other] = m.loc[other], m.loc[one]
+    twin._machine.place[one], twin._machine.place[other] = m.place[other], m.place[one]
     records, shuffled = [], set()
     for record in m.records():
-        shuffled = set() if record[0] == LAID else shuffled
-        if record[0] == MOVED and {one, other} <= shuffled:
-            record = (MOVED, tuple(trade.get(card, card) for card in record[1]), *record[2:])
-        elif record[0] == SHUFFLED:
-            shuffled |= set(record[1]) if {one, other} <= set(record[1]) else set()
+        if isinstance(record, LaidOut):
+            shuffled = set()
+        elif isinstance(record, Moved) and {one, other} <= shuffled:
+            record = Moved(tuple(trade.get(card, card) for card in record.cards), record.source, record.target)
+        elif isinstance(record, Shuffled) and {one, other} <= set(record.cards):
+            shuffled |= set(record.cards)
         records.append(record)
-    twin._machine.journal, twin._machine.past = records, None
+    twin._machine.journal, twin._machine.archive = records, None
     return twin
 
 
@@ -109,18 +112,25 @@ def test_nothing_links_a_revealed_card_to_its_next_draw():
     assert len({json.dumps([state.view(1), list(map(str, state.log(1)))]) for state in states.values()}) == 1
 
 
-@every_game
+@pytest.mark.parametrize("name", [name for name in GAMES if name != "hearts"])  # Hearts deals out its whole deck.
 def test_a_shuffle_leaves_no_card_of_a_hidden_pile_known(name):
-    state = midgame(name, decisions=1)
+    state, zones = midgame(name, decisions=1), load(name)._program.package.zones
     for seat in range(len(state.players)):
         shuffled = [entry.args["zone"] for entry in state.log(seat) if entry.event == "shuffle"]
-        for zone in state.view(seat)["zones"]:
-            hidden = load(name)._program.package.zones[zone["name"]].seen_by == "nobody"
-            if hidden and {"name": zone["name"], "owner": zone["owner"]} in shuffled:
-                assert zone["cards"] == []
-    assert all(
-        zone["cards"] == [] for zone in state.view(None)["zones"] if zone["name"] == "hand" and name != "junking"
-    )
+        piles = [
+            zone
+            for zone in state.view(seat)["zones"]
+            if zones[zone["name"]].seen_by == "nobody" and {"name": zone["name"], "owner": zone["owner"]} in shuffled
+        ]
+        assert any(zone["count"] != 0 for zone in piles)
+        assert [zone["cards"] for zone in piles] == [[]] * len(piles)
+
+
+@every_game
+def test_a_spectator_knows_no_card_of_the_first_hands(name):
+    hands = [zone for zone in midgame(name, decisions=1).view(None)["zones"] if zone["name"] == "hand"]
+    assert any(zone["count"] for zone in hands)
+    assert [zone["cards"] for zone in hands] == [[]] * len(hands)
 
 
 RESPONSE = "- {name: Veto, type: item, active_in: hand, rules: 'action \"Veto\" in respond: cancel'}"
@@ -146,23 +156,36 @@ def test_being_asked_to_respond_shows_nothing():
         assert (holding.view(seat), holding.log(seat)) == (lacking.view(seat), lacking.log(seat))
 
 
+# Most games ask nobody out of turn. This expansion has any game do so, whenever cards are dealt.
+OUT_OF_TURN = """
+window interrupting
+action "Interrupt" in interrupting, once per game: say "{you} interrupts."
+after players deal (n) from (source) to (target): offer interrupting to players
+"""
+
+
 @every_game
 def test_a_pass_in_an_offer_to_several_shows_the_others_nothing(name):
     """With `ask_always` everyone is asked, so each pass here stands for a player who may or may not hold a response."""
-    quiet = load(name).start(usual_count(name), 5)
-    for state in positions(name, seed=5, most=250, ask_always=True):
-        seat, passing = state.player, state.options[-1]
-        if passing.kind == "pass" and state.view(None)["waiting_for"] is None:
-            after = state.clone()
-            after.choose(passing)
-            if (
-                not after.is_over
-                and after._machine.question[1] == state._machine.question[1]
-                and after.log(None) == state.log(None)
-            ):
-                for other in {None, *range(len(state.players))} - {seat, after.player}:
-                    assert after.view(other) == state.view(other)
-    assert all(entry.args.get("label") != "Pass" for entry in play_on(quiet, 5).log(None))
+    game, rng, passes = jr.load(name, [{"more.rules": OUT_OF_TURN}]), Random(5), 0
+    state = game.start(usual_count(name), 5, ask_always=True)
+    for _ in range(120):
+        if state.is_over:
+            break
+        passing, after = state.options[-1], state.clone()
+        after.choose(passing)
+        if passing.kind == "pass" and is_still_going_round(state, after):
+            passes += 1
+            for other in {None, *range(len(state.players))} - {state.player, after.player}:
+                assert (after.view(other), after.log(other)) == (state.view(other), state.log(other))
+        state.choose(rng.choice(state.options))
+    assert passes
+
+
+def is_still_going_round(before, after):
+    """Whether the same offer has only moved on to the next seat. The rules have then done nothing in between."""
+    happened = list(after._machine.records(before._machine.recorded))
+    return not after.is_over and after.prompt == before.prompt and happened == [PAUSED]
 
 
 @every_game

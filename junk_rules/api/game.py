@@ -1,44 +1,77 @@
-"""A compiled game, from which any number of states start."""
+"""`Game` and `State`, the two objects that programs hold. Each gives the other, so they share a module."""
 
 from __future__ import annotations
 
 import hashlib
 import json
+import os
 import secrets
 import threading
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from ..base.diagnostics import Snippet
-from ..base.errors import UsageError
-from ..engine.driver import begin
+from ..base import limits
+from ..base.errors import IllegalChoice, SaveError, UsageError
+from ..base.json_types import JsonObject
+from ..engine.driver import answer, begin
+from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.program import Program
+from ..engine.questions import Question
 from ..engine.zones import lay_out
-from ..model.declarations import CardDef
+from ..model.declarations import Settings
+from ..model.kinds import NONE
 from ..packages.files import Layer, Origin
 from ..packages.scenarios import default_names
 from ..packages.values import read_settings
-from ..seats.options import Options
+from ..seats.asked import prompt_text, question_token, question_view
+from ..seats.knowledge import Knowledge
+from ..seats.logs import LogEntry, Narrator
+from ..seats.options import Option, Options
+from ..seats.sampling import Dealer
+from ..seats.views import table_view
+from . import saves
+from .cards import Card, describe_card
+from .history import LONGEST_STRETCH, Stretch
 from .loading import build, read_layers, strictly
-from .state import Start, State
+from .saves import Start
 
-_KEPT = 32
-_GAMES: dict[str, Game] = {}
+_MOST_KEPT = 32  # of compiled games, and of each game's lists of players' names
+_GAMES: dict[str, Game] = {}  # the most recently used last
 _LOCK = threading.Lock()
 
+# What `__reduce__` gives pickle: a function, and the arguments from which it makes the object again.
+_Recipe = tuple[Callable[..., object], tuple[object, ...]]
 
-@dataclass(frozen=True, eq=False)
-class Card:
-    """A card's definition. In `fields`, a formula or an effect is its text, and another card is its name."""
 
-    name: str
-    type: str
-    copies: int
-    text: str
-    fields: Mapping[str, Any]
+def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
+    """Loads a bundled game by name, a folder, or a mapping of file names to text. An expansion may be a single file."""
+    with strictly() as reporter:
+        layers = read_layers(game, expansions, reporter, scenarios=False)
+    return from_layers(layers)
+
+
+def from_layers(layers: list[Layer]) -> Game:
+    """Compiles the files, unless the same ones were compiled lately."""
+    key = _digest(layers) + "".join(layer.folder for layer in layers)
+    if (game := _GAMES.get(key)) is None:
+        with strictly() as reporter:
+            built = build(layers, reporter)
+        assert built
+        game = Game(built.program, layers)
+    with _LOCK:
+        _GAMES.pop(key, None)
+        _GAMES[key] = game
+        if len(_GAMES) > _MOST_KEPT:
+            del _GAMES[next(iter(_GAMES))]
+    return game
+
+
+def _digest(layers: list[Layer]) -> str:
+    return hashlib.sha256(json.dumps([layer.files for layer in layers], sort_keys=True).encode()).hexdigest()
 
 
 class Game:
@@ -47,13 +80,13 @@ class Game:
     def __init__(self, program: Program, layers: list[Layer]) -> None:
         self._program, self._layers, self._digest = program, layers, _digest(layers)
         self._cards: tuple[Card, ...] | None = None
-        self._tables: dict[int, Machine] = {}
-        self._options: dict[int | tuple[str, ...], Options] = {}
+        self._tables: dict[int, Machine] = {}  # by the number of players
+        self._options: dict[int | tuple[str, ...], Options] = {}  # by their number or their names
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> _Recipe:
         return from_layers, (self._layers,)
 
     @property
@@ -73,28 +106,15 @@ class Game:
     @property
     def cards(self) -> tuple[Card, ...]:
         if self._cards is None:
-            self._cards = tuple(self._describe(card) for card in self._program.package.cards.values() if card.copies)
+            package = self._program.package
+            self._cards = tuple(describe_card(package, card) for card in package.cards.values() if card.copies)
         return self._cards
-
-    def _describe(self, card: CardDef) -> Card:
-        package, fields = self._program.package, {}
-        for name in package.types[card.type].fields:
-            kind = package.fields[name].kind
-            if name != "active":
-                fields[name] = _as_written(card.values.get(name, None if kind.empty == -1 else kind.empty))
-        code = [
-            f"{name}: {fields[name]}"
-            for name, mode in package.types[card.type].fields.items()
-            if mode == "effect" and fields[name] and card.values[name].source is not package.at.snippet.source
-        ]
-        written = "\n".join(code + ([card.rules.text.strip()] if card.rules else []))
-        return Card(card.name, card.type, card.copies, card.text or written, MappingProxyType(fields))
 
     def start(
         self,
         players: int | Sequence[str] | None = None,
         seed: int | None = None,
-        settings: Mapping[str, Any] | None = None,
+        settings: Mapping[str, object] | None = None,
         *,
         ask_always: bool = False,
     ) -> State:
@@ -113,6 +133,7 @@ class Game:
         return State(self, options, machine, start)
 
     def _seat(self, players: int | Sequence[str] | None) -> Options:
+        """Checks the players, and gives the options for a table with their names."""
         counts = self.player_counts
         if isinstance(players, str) or not isinstance(players, int | Sequence | None):
             raise UsageError("`players` is a count, or a list of names.")
@@ -125,7 +146,7 @@ class Game:
             names = default_names(key) if isinstance(key, int) else key
             if len(set(names)) < count or not all(isinstance(name, str) and name.strip() for name in names):
                 raise UsageError("Each player needs a name of their own.")
-            if len(self._options) >= _KEPT:
+            if len(self._options) >= _MOST_KEPT:
                 self._options = {}
             options = self._options[key] = Options(self._program, self._digest, names)
         return options
@@ -139,38 +160,243 @@ class Game:
         machine = self._tables[players].clone()
         machine.seed = f"{start.seed}:".encode()
         for name, value in start.settings.items():
-            machine.vars[self._program.layout.slots[name]] = value
+            machine.variables[self._program.layout.first_slot[name]] = value
         return machine
 
-
-def _as_written(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return tuple(map(_as_written, value))
-    return value.text.strip() if isinstance(value, Snippet) else value
+    def _unstarted_save(self, players: int, seed: int, settings: Settings) -> str:
+        """The save of a game that fails before its first question."""
+        return saves.save_text(self._layers, self._seat(players).names, Start(seed, settings), False, [], None)
 
 
-def _digest(layers: list[Layer]) -> str:
-    return hashlib.sha256(json.dumps([layer.files for layer in layers], sort_keys=True).encode()).hexdigest()
+@dataclass(frozen=True)
+class Result:
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
 
 
-def from_layers(layers: list[Layer]) -> Game:
-    """Compiles the files, unless the same ones were compiled lately."""
-    key = _digest(layers) + "".join(layer.folder for layer in layers)
-    if (game := _GAMES.get(key)) is None:
-        with strictly() as reporter:
-            built = build(layers, reporter)
-        assert built
-        game = Game(built[1], layers)
-    with _LOCK:
-        _GAMES.pop(key, None)
-        _GAMES[key] = game
-        if len(_GAMES) > _KEPT:
-            del _GAMES[next(iter(_GAMES))]
-    return game
+@dataclass
+class _WorkedOut:
+    """What has been worked out from a state's history so far, so that the next call need not start again.
+
+    Each is taken out while it is brought up to date, so that an interruption cannot leave one half done.
+    """
+
+    knowledge: dict[int, Knowledge] = field(default_factory=dict)  # by seat
+    narrators: dict[int, Narrator] = field(default_factory=dict)
+    dealer: tuple[Question, Dealer] | None = None
+    transcript: saves.Transcript | None = None
 
 
-def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
-    """Loads a bundled game by name, a folder, or a mapping of file names to text. An expansion may be a single file."""
-    with strictly() as reporter:
-        layers = read_layers(game, expansions, reporter, scenarios=False)
-    return from_layers(layers)
+class State:
+    """Get one from `Game.start`. Only `view` and `log` are safe to show a player; the rest is the host's."""
+
+    __slots__ = ("_game", "_history", "_machine", "_offered", "_options", "_start", "_worked_out")
+
+    def __init__(self, game: Game, options: Options, machine: Machine, start: Start | None) -> None:
+        self._game, self._options, self._machine, self._start = game, options, machine, start
+        self._history = Stretch(None, machine.clone(), [])
+        self._offered: tuple[Option, ...] | None = None  # the open question's, once they have been asked for
+        self._worked_out: _WorkedOut | None = None
+
+    def __repr__(self) -> str:
+        status = "over" if self.player is None else f"{self.players[self.player]} to choose"
+        return f"<State of {self._game.name}: {status}>"
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The players' names, by seat."""
+        return self._options.names
+
+    @property
+    def is_over(self) -> bool:
+        return self._machine.question is None
+
+    @property
+    def player(self) -> int | None:
+        """The seat that must choose, from 0. None once the game is over."""
+        question = self._machine.question
+        return None if question is None else question.seat
+
+    @property
+    def prompt(self) -> str:
+        question = self._machine.question
+        return "" if question is None else prompt_text(self._machine, question, self.players)
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        offered = self._offered
+        if offered is None:
+            question = self._machine.question
+            offered = self._offered = () if question is None else self._options.offered(question)
+        return offered
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over. Rules that end without `finish` leave everyone on 0, with no winner."""
+        return Result(*self._machine.outcome or ((0,) * len(self.players), ())) if self.is_over else None
+
+    def choose(self, option: Option | str, *, seat: int | None = None, token: str | None = None) -> None:
+        """Takes an option, or the one with that id, and runs on to the next question.
+
+        A server passes the `seat` that clicked and the `token` of the view that it showed.
+        """
+        machine = self._machine
+        question = machine.question
+        if question is None:
+            raise IllegalChoice("The game is over.")
+        if seat is not None and self._checked(seat) != question.seat:
+            raise IllegalChoice(f"Seat {seat} is not being asked.")
+        if token is not None and token != question_token(machine, question, self.players, self.options):
+            raise IllegalChoice("That question has been answered already.")
+        if type(option) is Option and option._game is self._options.digest and option._key in question.offered:
+            key = option._key
+        else:
+            key = self._find(option)._key
+        history = self._history
+        try:
+            answer(machine, key)
+        except BaseException:
+            self._machine = history.replay()
+            raise
+        self._offered = None
+        history.keys.append(key)
+        if len(history.keys) == LONGEST_STRETCH:
+            self._history = Stretch(history, machine.clone(), [])
+
+    def _find(self, option: Option | str) -> Option:
+        wanted = option.id if isinstance(option, Option) else option
+        for offered in self.options:
+            if offered.id == wanted:
+                return offered
+        ids = ", ".join(offered.id for offered in self.options[:20])
+        raise IllegalChoice(f'{wanted!r} is not one of the options for "{self.prompt}". Their ids are: {ids}')
+
+    # Copies
+
+    def undo(self) -> None:
+        """Takes back the last choice. The same cards and dice will come up again, so it is the host's to allow."""
+        shorter = self._history.without_last_choice()
+        if shorter is None:
+            raise IllegalChoice("There is no choice to take back.")
+        self._machine, self._history, self._offered, self._worked_out = shorter.replay(), shorter, None, None
+
+    def clone(self) -> State:
+        """An independent copy, with the same future. To search fairly, use `sample`."""
+        new, history = State.__new__(State), self._history
+        new._game = self._game
+        new._options = self._options
+        new._machine = self._machine.clone()
+        new._start = self._start
+        new._history = Stretch(history.earlier, history.before, history.keys.copy())
+        new._offered = self._offered
+        new._worked_out = None
+        return new
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def __reduce__(self) -> _Recipe:
+        whole = self._history.whole()
+        return _unpickle, (
+            self._game,
+            self.players,
+            self._machine.export(),
+            self._start,
+            whole.before.export(),
+            whole.keys,
+        )
+
+    # What each seat knows
+
+    def _checked(self, seat: int | None) -> int:
+        if seat is not None and (not isinstance(seat, int) or not 0 <= seat < len(self.players)):
+            raise UsageError(f"A seat is a number from 0 to {len(self.players) - 1}, or None for a spectator.")
+        return NONE if seat is None else seat
+
+    def _kept(self) -> _WorkedOut:
+        if self._worked_out is None:
+            self._worked_out = _WorkedOut()
+        return self._worked_out
+
+    def _knowledge(self, seat: int) -> Knowledge:
+        kept = self._kept().knowledge
+        knowledge = kept.pop(seat, None) or Knowledge(self._machine.program.layout, seat)
+        knowledge.catch_up(self._machine)
+        kept[seat] = knowledge
+        return knowledge
+
+    def view(self, seat: int | None) -> JsonObject:
+        """All that a seat knows, ready for JSON, with its question if it has one. None is a spectator."""
+        machine, knowledge, result = self._machine, self._knowledge(self._checked(seat)), self.result
+        question = machine.question if seat == self.player else None
+        return {
+            "format": limits.FORMAT,
+            **table_view(machine, self.players, knowledge),
+            "question": question and question_view(machine, question, self.players, self.options),
+            "result": result and {"scores": list(result.scores), "winners": list(result.winners)},
+        }
+
+    def log(self, seat: int | None, since: int = 0) -> list[LogEntry]:
+        """What has happened as a seat saw it, from entry number `since`. Entries are only ever added."""
+        if not isinstance(since, int):
+            raise UsageError("`since` is a number of entries.")
+        reader, kept = self._checked(seat), self._kept().narrators
+        narrator = kept.pop(reader, None) or Narrator(self._machine.program, self.players, reader)
+        entries = narrator.catch_up(self._machine)[since:]
+        kept[reader] = narrator
+        return entries
+
+    def sample(self, seat: int | None, seed: int | None = None) -> State:
+        """A state that the seat to move cannot tell from this one, with the hidden cards and chance dealt afresh.
+
+        It has no past: no earlier log, no undo before this point, and no save.
+        """
+        question, kept = self._machine.question, self._kept()
+        if question is None or seat != question.seat:
+            raise UsageError("Only the seat that must choose can be sampled for.")
+        if kept.dealer is None or kept.dealer[0] is not question:
+            kept.dealer = question, Dealer(self._machine, self._knowledge(question.seat))
+        return State(self._game, self._options, kept.dealer[1].sample(Random(seed)), None)
+
+    # Saves
+
+    def dumps(self) -> str:
+        """The text of a save. It holds the seed, so it is not for players."""
+        return self._save_text(failing=None)
+
+    def _save_text(self, failing: str | None) -> str:
+        """`failing` is the id of a next choice that raised an error."""
+        if self._start is None:
+            raise SaveError("A sample has no past, so it cannot be saved. It can be pickled.")
+        whole, kept = self._history.whole(), self._kept()
+        transcript, kept.transcript = kept.transcript or saves.Transcript(whole.before), None
+        choices = transcript.catch_up(whole.keys, self._options)
+        kept.transcript = transcript
+        return saves.save_text(
+            self._game._layers, self.players, self._start, self._machine.ask_always, choices, failing
+        )
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a save, in such a way that a crash leaves any older file whole."""
+        saves.write(path, self.dumps())
+
+
+def _unpickle(
+    game: Game,
+    names: tuple[str, ...],
+    now: Mapping[str, object],
+    start: Start | None,
+    first: Mapping[str, object],
+    keys: list[Key],
+) -> State:
+    state = State(game, game._seat(names), Machine.rebuild(game._program, now), start)
+    if keys:
+        state._history.earlier = Stretch(None, Machine.rebuild(game._program, first).clone(), keys)
+    return state

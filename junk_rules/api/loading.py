@@ -1,16 +1,19 @@
-"""Runs the pipeline from files to a program: read, check, compile."""
+"""Runs the pipeline from files to a program: read, check, analyse, compile."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
+from ..analysis.facts import Facts
+from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
 from ..base.errors import PackageError, UsageError
-from ..compiler.build import compile_package
+from ..check.game import check
+from ..compile.build import compile_game
 from ..engine.program import Program
-from ..language.checker import check
-from ..language.terms import Checked
+from ..model.game import Model
 from ..packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
 from ..packages.nodes import Scalar, Table
 from ..packages.reader import read_package
@@ -34,35 +37,45 @@ def read_layers(game: Origin, expansions: Iterable[Origin], reporter: Reporter, 
     return [read_layer(origin, reporter, scenarios) for origin in (base, *expansions)]
 
 
-def build(
-    layers: list[Layer], reporter: Reporter, scenarios: bool = False, to_run: bool = True
-) -> tuple[Checked, Program] | None:
-    """Gives None if there are errors. With `scenarios`, those are checked too, and warnings are looked for."""
+class Built(NamedTuple):
+    layers: list[Layer]
+    model: Model
+    program: Program
+
+
+def build(layers: list[Layer], reporter: Reporter, thorough: bool = False, to_test: bool = False) -> Built | None:
+    """Gives None if there are errors.
+
+    If `thorough`, scenarios are checked too, and warnings are looked for. With `to_test`, scenarios are also compiled.
+    """
     lost_files = reporter.errors
-    package = read_package(layers, reporter, scenarios)
+    package = read_package(layers, reporter, thorough)
     if package is None or lost_files:
         return None
     try:
-        checked = check(package, reporter, scenarios)
-        checked.scenarios = checked.scenarios if to_run else []
-        program = None if reporter.errors else compile_package(checked, reporter)
+        model = check(package, reporter, thorough)
+        if model and thorough:
+            warn_of_secrets(model, reporter)
+        if model is None or reporter.errors:
+            return None
+        facts = Facts(model)
+        if thorough:
+            warn_of_idle_rules(facts, reporter)
+        program = compile_game(facts, reporter, to_test)
     except RecursionError:
-        reporter.add(
-            package.at, "too-complex", "The rules are nested too deeply to check.", "Split the largest rules up."
-        )
+        message = "The rules are nested too deeply to check."
+        reporter.add(package.at, "too-complex", message, "Split the largest rules up.")
         return None
-    return None if program is None or reporter.errors else (checked, program)
+    return Built(layers, model, program) if program else None
 
 
-def load_checked(
-    game: Origin, expansions: Iterable[Origin], scenarios: bool = False
-) -> tuple[list[Layer], Checked, Program]:
+def load_built(game: Origin, expansions: Iterable[Origin], scenarios: bool = False) -> Built:
     """For tools that need more of a game than its program."""
     with strictly() as reporter:
         layers = read_layers(game, expansions, reporter, scenarios)
-        built = None if reporter.errors else build(layers, reporter, scenarios)
+        built = None if reporter.errors else build(layers, reporter, thorough=scenarios, to_test=scenarios)
     assert built
-    return layers, *built
+    return built
 
 
 def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[Origin] = ()) -> list[Diagnostic]:
@@ -74,7 +87,7 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     with suppress(TooManyFaultsError):
         base, own = locate(path, game, reporter)
         if base is not None:
-            build(read_layers(base, [*expansions, *own], reporter, True), reporter, scenarios=True, to_run=False)
+            build(read_layers(base, [*expansions, *own], reporter, True), reporter, thorough=True)
     return reporter.diagnostics
 
 

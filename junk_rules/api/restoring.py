@@ -2,14 +2,13 @@
 
 import json
 import os
-from typing import Any
 
 from ..base import limits, schema
 from ..base.errors import JunkRulesError, SaveError
+from ..base.json_types import JsonObject
 from ..packages.files import Layer, decode
-from .game import from_layers
+from .game import State, from_layers
 from .saves import checksum, digest
-from .state import State
 
 
 def restore(path: str | os.PathLike[str]) -> State:
@@ -22,7 +21,7 @@ def loads(text: str | bytes) -> State:
     return replay(read(text))
 
 
-def read_file(path: str | os.PathLike[str]) -> dict[str, Any]:
+def read_file(path: str | os.PathLike[str]) -> JsonObject:
     try:
         with open(path, "rb") as file:
             return read(file.read(limits.SAVE_BYTES + 1))
@@ -32,7 +31,7 @@ def read_file(path: str | os.PathLike[str]) -> dict[str, Any]:
         raise SaveError(f"{path}: {error}") from None
 
 
-def read(text: str | bytes) -> dict[str, Any]:
+def read(text: str | bytes) -> JsonObject:
     if len(text) > limits.SAVE_BYTES:
         raise SaveError(f"A save can be at most {limits.SAVE_BYTES:,} bytes.")
     try:
@@ -44,13 +43,13 @@ def read(text: str | bytes) -> dict[str, Any]:
         raise SaveError(f"This save is in format {version}, which is newer than this release. Upgrade junk-rules.")
     for problem in schema.errors("save", data):
         raise SaveError(f"This is not a save: at {problem.json_path}, {problem.message[:200]}.")
-    save: dict[str, Any] = data
+    save: JsonObject = data
     if save.pop("checksum") != checksum(save):
         raise SaveError("This save has been edited or damaged: its checksum does not match.")
     return save
 
 
-def replay(save: dict[str, Any]) -> State:
+def replay(save: JsonObject) -> State:
     place = "at its start"
     try:
         game = from_layers([Layer(files) for files in save["sources"]])

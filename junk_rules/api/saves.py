@@ -1,34 +1,59 @@
 """Writes saves: a game's sources, how it started, and each choice with a digest of the public state before it."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
 from ..base import limits
 from ..base.errors import SaveError
 from ..engine.driver import answer
+from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.wording import plain, seen
+from ..model.declarations import Settings
 from ..model.kinds import NONE
-
-if TYPE_CHECKING:
-    from .game import Game
-    from .state import State
+from ..packages.files import Layer
+from ..seats.options import Options
 
 
-def digest(m: Machine) -> str:
+class Start(NamedTuple):
+    seed: int
+    settings: Settings
+
+
+class Choice(NamedTuple):
+    option_id: str
+    digest: str  # of the table before it
+
+
+class Transcript:
+    """Plays a game again to name its choices. It is kept, so that saving after each choice does not start afresh."""
+
+    def __init__(self, first: Machine) -> None:
+        self._machine = first.clone()
+        self._choices: list[Choice] = []
+
+    def catch_up(self, keys: Sequence[Key], options: Options) -> list[Choice]:
+        machine = self._machine
+        for key in keys[len(self._choices) :]:
+            assert machine.question
+            option_id = next(option.id for option in options.offered(machine.question) if option._key == key)
+            self._choices.append(Choice(option_id, digest(machine)))
+            answer(machine, key)
+        return self._choices
+
+
+def digest(machine: Machine) -> str:
     """It is made of names, never of the compiler's numbers, since the save format fixes it for good."""
-    layout = m.program.layout
-    public = layout.sight[NONE]
+    layout = machine.program.layout
+    public, face, place = layout.sees[NONE], machine.face, machine.place
 
     def face_of(card: int) -> int:
-        return m.face[card] if public[m.loc[card]] >= 0 else layout.blank[m.face[card]]
+        return face[card] if public[place[card]] else layout.blank[face[card]]
 
     zones = sorted(
         (
@@ -37,59 +62,38 @@ def digest(m: Machine) -> str:
             layout.faces[face_of(host)].name if host != NONE else "",
             [layout.faces[face_of(card)].name for card in cards],
         )
-        for (zone, seat, host), cards in zip(layout.places, m.zones, strict=True)
+        for (zone, seat, host), cards in zip(layout.places, machine.zones, strict=True)
         if cards and zone
     )
     variables = {
         f"{variable.name}.{seat}": plain(layout, variable.kind, seen(layout, variable.kind, value, face_of))
-        for (variable, seat), value in zip(layout.slot_owner, m.vars, strict=True)
-        if variable and seat < len(m.seats)
+        for (variable, seat), value in zip(layout.slots, machine.variables, strict=True)
+        if variable and seat < len(machine.seats)
     }
-    return checksum([m.question and m.question[0], m.current, zones, variables])[:8]
+    return checksum([machine.question and machine.question.seat, machine.current, zones, variables])[:8]
 
 
-def checksum(data: Any) -> str:
+def checksum(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
 
 
-def dumps(state: State, failing: str | None = None) -> str:
-    if state._start is None:
-        raise SaveError("A sample has no past, so it cannot be saved. It can be pickled.")
-    first, keys = state._history()
-    # The replay is kept, so that saving after every choice does not start from the beginning each time.
-    machine, choices = state._kept().pop("save", None) or (first.clone(), list[list[str]]())
-    for key in keys[len(choices) :]:
-        assert machine.question
-        name = next(option.id for option in state._options.offered(machine.question) if option._key == key)
-        choices.append([name, digest(machine)])
-        answer(machine, key)
-    state._kept()["save"] = machine, choices
-    return _text(state.game, state.players, *state._start, machine.ask_always, choices, failing)
-
-
-def unstarted(game: Game, players: int, seed: int, settings: dict[str, Any]) -> str:
-    """The save of a game that fails before its first question."""
-    return _text(game, game._seat(players).names, seed, settings, False, [], None)
-
-
-def _text(
-    game: Game,
+def save_text(
+    layers: Sequence[Layer],
     players: Sequence[str],
-    seed: int,
-    settings: dict[str, Any],
+    start: Start,
     ask_always: bool,
-    choices: list[list[str]],
+    choices: Sequence[Choice],
     failing: str | None,
 ) -> str:
     data = {
         "format": limits.SAVE_FORMAT,
         "players": list(players),
-        "settings": settings,
-        "seed": str(seed),
+        "settings": start.settings,
+        "seed": str(start.seed),
         "ask_always": ask_always,
         "choices": choices,
         "failing": failing,
-        "sources": [layer.files for layer in game._layers],
+        "sources": [layer.files for layer in layers],
     }
     return json.dumps(data | {"checksum": checksum(data)}) + "\n"
 

@@ -4,11 +4,12 @@ import copy
 from typing import Any
 
 from ..base import schema
+from ..base.json_types import JsonObject
 from ..model.declarations import CARD_KEYS, FieldDef, Package
 from ..model.kinds import Kind
 
 
-def _kind(package: Package, kind: Kind) -> dict[str, Any]:
+def _kind(package: Package, kind: Kind) -> JsonObject:
     if kind.item:
         return {"type": ["array", "string"], "items": _kind(package, kind.item)}
     if kind.words:
@@ -20,14 +21,14 @@ def _kind(package: Package, kind: Kind) -> dict[str, Any]:
     return {"type": "integer"} if kind.base == "number" else {"type": ["string", "number", "boolean"]}
 
 
-def _field(package: Package, field: FieldDef) -> dict[str, Any]:
+def _field(package: Package, field: FieldDef) -> JsonObject:
     about = {"description": f"{field.about} For: {', '.join(sorted(field.types))}.".strip()}
     if any(found.fields.get(field.name) == "formula" for found in package.types.values()):
         return about | {"anyOf": [_kind(package, field.kind), {"type": "string"}]}
     return about | _kind(package, field.kind)
 
 
-def editor_schema(package: Package) -> dict[str, Any]:
+def editor_schema(package: Package) -> JsonObject:
     found = copy.deepcopy(schema.load("cards"))
     card, zones = found["definitions"]["card"], [name for name, zone in package.zones.items() if not zone.private]
     card["properties"] |= {name: _field(package, field) for name, field in package.fields.items() if name != "active"}

@@ -6,13 +6,14 @@ import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from ..api.game import Card, Game
+from ..api.cards import Card
+from ..api.game import Game
 from ..base.text import fold
-from ..language.declaring import builtin_phrase
-from ..language.expressions import spoken
-from ..language.terms import Checked, Symbol, Value
 from ..model import vocabulary
 from ..model.declarations import Definition, TypeDef
+from ..model.game import Model
+from ..model.kinds import Kind
+from ..model.symbols import DefinedValue, Window
 from ..packages.values import allowed
 
 D = TypeVar("D", bound=Definition)
@@ -69,19 +70,19 @@ def _public(found: Iterable[D]) -> list[D]:
     return [each for each in found if not each.private]
 
 
-def _parameters(symbol: Symbol) -> str:
-    return f"({', '.join(f'{name}: {kind.spelling}' for name, kind in symbol.params)})" if symbol.params else ""
+def _parameters(symbol: DefinedValue | Window) -> str:
+    listed = ", ".join(f"{each.name}: {each.kind.spelling}" for each in symbol.parameters)
+    return f"({listed})" if listed else ""
 
 
-def _value(value: Value) -> str:
-    if value.per in ("player", "card"):
+def _value(value: DefinedValue) -> str:
+    if value.owner in ("player", "card"):
         return f"{_parameters(value)}.{value.name}"
     return value.name + _parameters(value)
 
 
-def _gives(symbol: Symbol) -> str:
-    result = symbol.routine.result if symbol.routine else None
-    return f"{symbol.about} Gives {result}.".strip() if result and result.base != "nothing" else symbol.about
+def _gives(symbol: Definition, result: Kind) -> str:
+    return f"{symbol.about} Gives {result}.".strip() if result.base != "nothing" else symbol.about
 
 
 def _type(found: TypeDef) -> str:
@@ -95,8 +96,8 @@ def _type(found: TypeDef) -> str:
     return " ".join(filter(None, parts))
 
 
-def vocabulary_sections(checked: Checked) -> list[Section]:
-    package = checked.package
+def vocabulary_sections(model: Model) -> list[Section]:
+    package = model.package
     variables = _public(package.variables.values())
     sections = [
         Section("Types", [(name, _type(found)) for name, found in package.types.items()]),
@@ -131,24 +132,31 @@ def vocabulary_sections(checked: Checked) -> list[Section]:
                 if not found.setting
             ],
         ),
-        Section("Values", [(_value(value), _gives(value)) for value in _public(checked.values)]),
-        Section("Phrases", [(phrase.name, _gives(phrase)) for phrase in _public(checked.phrases)]),
-        Section("Windows", [(window.name + _parameters(window), window.about) for window in _public(checked.windows)]),
-        Section("Phases", [(phase, "") for phase in checked.phases]),
+        Section(
+            "Values",
+            [(_value(value), _gives(value, model.values[value].value.kind)) for value in _public(model.values)],
+        ),
+        Section(
+            "Phrases",
+            [(phrase.name, _gives(phrase, model.phrases[phrase].result)) for phrase in _public(model.phrases)],
+        ),
+        Section("Windows", [(window.name + _parameters(window), window.about) for window in _public(model.windows)]),
+        Section("Phases", [(phase.name, "") for phase in model.phases]),
     ]
     return [section for section in sections if section.rows]
 
 
 def builtin_sections() -> list[Section]:
-    members = vocabulary.CARD_FIELDS + vocabulary.PLAYER_FIELDS
     return [
-        Section("Phrases", [(builtin_phrase(found).name, found.about) for found in vocabulary.PHRASES]),
+        Section("Phrases", [(found.heading, found.about) for found in vocabulary.PHRASES]),
         Section(
             "Functions",
-            [(f"{found.name}({', '.join(map(spoken, found.takes))})", found.about) for found in vocabulary.FUNCTIONS],
+            [(f"{found.name}({', '.join(found.spoken_arguments)})", found.about) for found in vocabulary.FUNCTIONS],
         ),
         Section("Names", [(found.name, found.about) for found in vocabulary.NAMES]),
-        Section("Fields", [(f"{found.takes[0]}.{found.name}", found.about) for found in members]),
+        Section(
+            "Fields", [(f"{found.spoken_arguments[0]}.{found.name}", found.about) for found in vocabulary.PROPERTIES]
+        ),
     ]
 
 

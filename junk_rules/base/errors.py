@@ -1,7 +1,6 @@
 """The library's exceptions. After any of them, a state is as it was before the call."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from .diagnostics import Diagnostic
 
@@ -17,7 +16,7 @@ class PackageError(JunkRulesError):
         super().__init__("\n\n".join(map(str, diagnostics)))
         self.diagnostics = list(diagnostics)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self), (self.diagnostics,)
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import fastjsonschema
 
+from .json_types import JsonObject
 from .resources import ROOT
 
 if TYPE_CHECKING:
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 
 
 @cache
-def load(name: str) -> dict[str, Any]:
+def load(name: str) -> JsonObject:
     """A schema, with what it takes from the other files copied in."""
-    found: dict[str, Any] = json.loads((ROOT / f"schemas/{name}.schema.json").read_text("utf-8"))
+    found: JsonObject = json.loads((ROOT / f"schemas/{name}.schema.json").read_text("utf-8"))
     for key, part in found["properties"].items():
         other, _, pointer = part.get("$ref", "#").partition("#")
         if other:
@@ -30,7 +31,7 @@ def load(name: str) -> dict[str, Any]:
     return found
 
 
-def resolve(name: str, part: dict[str, Any]) -> dict[str, Any]:
+def resolve(name: str, part: JsonObject) -> JsonObject:
     return load(name)["definitions"][part["$ref"].rpartition("/")[2]] if "$ref" in part else part
 
 

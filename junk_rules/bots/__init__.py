@@ -4,7 +4,7 @@ import re
 from random import Random
 from typing import Protocol
 
-from ..api.state import State
+from ..api.game import State
 from ..base.errors import UsageError
 from ..base.text import suggest
 from ..seats.options import Option

@@ -6,11 +6,11 @@ iterations in which it was on offer.
 
 from math import log, sqrt
 from random import Random
-from typing import Any
 
-from ..api.state import State
+from ..api.game import State
 from ..base.errors import RuleError
 from ..engine.driver import answer
+from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..seats.options import Option
 
@@ -22,7 +22,7 @@ class _Node:
     __slots__ = ("children", "offered", "reward", "visits")
 
     def __init__(self) -> None:
-        self.children: dict[tuple[int, Any], _Node] = {}
+        self.children: dict[tuple[int, Key], _Node] = {}
         self.offered = self.visits = 0
         self.reward = 0.0
 
@@ -30,11 +30,11 @@ class _Node:
         return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offered) / self.visits)
 
 
-def _rewards(m: Machine) -> list[float]:
+def _rewards(machine: Machine) -> list[float]:
     """Half for winning, and half for where the score lies between the lowest and the highest."""
-    if m.outcome is None:
-        return [1 / len(m.seats)] * len(m.seats)
-    scores, winners = m.outcome
+    if machine.outcome is None:
+        return [1 / len(machine.seats)] * len(machine.seats)
+    scores, winners = machine.outcome
     low, spread = min(scores), max(scores) - min(scores)
     return [
         ((seat in winners) / (len(winners) or 1) + ((score - low) / spread if spread else 0.5)) / 2
@@ -60,29 +60,29 @@ class Mcts:
 
         return max(options, key=merit)
 
-    def _iterate(self, root: _Node, m: Machine) -> None:
+    def _iterate(self, root: _Node, machine: Machine) -> None:
         rng, path = self.rng, list[tuple[int, _Node]]()
         node: _Node | None = root
         try:
             for _ in range(_ROLLOUT):
-                if m.question is None:
+                if machine.question is None:
                     break
-                seat, keys = m.question[0], list(m.question[2])
+                seat, keys = machine.question.seat, list(machine.question.offered)
                 if node is None:
-                    answer(m, rng.choice(keys))
+                    answer(machine, rng.choice(keys))
                     continue
                 key, child = self._select(node, seat, keys)
                 path.append((seat, child))
                 node = child if child.visits else None
-                answer(m, key)
+                answer(machine, key)
         except RuleError:
             pass  # A sample can be a position that the rules never reach. It counts as a draw.
-        rewards = _rewards(m)
+        rewards = _rewards(machine)
         for seat, visited in path:
             visited.visits += 1
             visited.reward += rewards[seat]
 
-    def _select(self, node: _Node, seat: int, keys: list[Any]) -> tuple[Any, _Node]:
+    def _select(self, node: _Node, seat: int, keys: list[Key]) -> tuple[Key, _Node]:
         children, untried = node.children, []
         for key in keys:
             if child := children.get((seat, key)):

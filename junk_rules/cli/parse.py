@@ -8,8 +8,9 @@ from ..api.loading import strictly
 from ..base import limits
 from ..base.diagnostics import Snippet
 from ..base.errors import UsageError
-from ..language.parser import parse, tree
 from ..packages.files import read_layer
+from ..syntax.json_form import to_json
+from ..syntax.parser import parse_rules
 
 
 def run(args: Namespace) -> int:
@@ -18,6 +19,6 @@ def run(args: Namespace) -> int:
     with strictly() as reporter:
         origin = {"input.rules": sys.stdin.read(limits.FILE_BYTES + 1)} if args.path == "-" else args.path
         sources = [source for _, source in read_layer(origin, reporter).sources(0)]
-        nodes = [node for source in sources for node in parse(Snippet(source, source.text).span, "rules", reporter)]
-    print(json.dumps(tree(nodes), indent=2))
+        nodes = [node for source in sources for node in parse_rules(Snippet(source, source.text).span, reporter)]
+    print(json.dumps(to_json(nodes), indent=2))
     return 0

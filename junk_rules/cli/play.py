@@ -7,9 +7,8 @@ from itertools import dropwhile
 from pathlib import Path
 from random import Random
 
-from ..api.game import load
+from ..api.game import State, load
 from ..api.restoring import restore
-from ..api.state import State
 from ..base.errors import RuleError, SaveError, UsageError
 from ..base.text import fold, identifier, nearest, suggest
 from ..bots import NAMES, Bot, bot

@@ -3,18 +3,18 @@
 from argparse import Namespace
 
 from ..api.game import Game
-from ..api.loading import load_checked
+from ..api.loading import load_built
 from ..authoring import listing
 from .common import game_named, say
 
 
 def run(args: Namespace) -> int:
-    layers, checked, program = load_checked(*game_named(args))
+    layers, model, program = load_built(*game_named(args))
     game = Game(program, layers)
     if args.card:
         sections = [listing.card_section(game, " ".join(args.card))]
     else:
-        sections = listing.card_sections(game) + listing.vocabulary_sections(checked)
+        sections = listing.card_sections(game) + listing.vocabulary_sections(model)
         sections += [
             section._replace(title=f"Built-in {section.title.lower()}")
             for section in listing.builtin_sections()

@@ -12,10 +12,10 @@ from rich.text import Text
 
 from ..api.game import Game
 from ..authoring.listing import summary
+from ..base.json_types import JsonObject
 from ..base.text import join, printable
 from ..seats.logs import LogEntry
 
-Json = dict[str, Any]
 _NAMED = 8  # A zone with more kinds of card than this shows its size and top card, unless it is a supply of piles.
 _LOG_STYLES = {"turn": "bold", "action": "cyan", "say": "yellow", "roll": "yellow", "phase": "bold"}
 
@@ -70,7 +70,7 @@ class Screen:
         for line in plain(text, style).wrap(self.console, max(20, self.console.width - indent)):
             self.console.print(" " * indent, line, sep="")
 
-    def table(self, view: Json) -> None:
+    def table(self, view: JsonObject) -> None:
         names, seat = [player["name"] for player in view["players"]], view["seat"]
         phases = " > ".join(phase for phase in view["phases"] if phase != "turn").replace("_", " ")
         moment = "the end" if view["result"] else f"{names[view['current']]}'s turn"
@@ -100,7 +100,7 @@ class Screen:
                 self.say(f"Your {zone['name'].replace('_', ' ')}", "bold green")
                 self.describe([card["name"] for card in zone["cards"]])
 
-    def _is_hand(self, zone: Json, seat: int | None) -> bool:
+    def _is_hand(self, zone: JsonObject, seat: int | None) -> bool:
         return zone["owner"] == seat and self.game._program.package.zones[zone["name"]].seen_by == "owner"
 
     def _value(self, name: str, value: Any, names: list[str]) -> str:
@@ -108,7 +108,7 @@ class Screen:
         shown = [names[item] if (kind.item or kind).base == "player" else str(item) for item in items]
         return name.replace("_", " ") + ("" if value is True else f" {', '.join(shown)}")
 
-    def _variables(self, values: Json, names: list[str]) -> str:
+    def _variables(self, values: JsonObject, names: list[str]) -> str:
         """Empty ones are left out, but for numbers that last."""
         return ", ".join(
             self._value(name, value, names)
@@ -120,12 +120,12 @@ class Screen:
         variable = self.variables[name]
         return variable.kind.base == "number" and variable.resets is not None
 
-    def _card(self, card: Json, names: list[str]) -> str:
+    def _card(self, card: JsonObject, names: list[str]) -> str:
         extras = [self._variables(card.get("variables", {}), names)]
         extras += [self._contents(zone, names) for zone in card.get("attached", ())]
         return f"{card['name']} [{'; '.join(filter(None, extras))}]" if any(extras) else str(card["name"])
 
-    def _contents(self, zone: Json, names: list[str]) -> str:
+    def _contents(self, zone: JsonObject, names: list[str]) -> str:
         if not zone["shown"] or zone["count"] == 0:
             return ""
         kinds = Counter(self._card(card, names) for card in zone["cards"])
@@ -154,7 +154,7 @@ class Screen:
             )
         self.console.print(grid)
 
-    def question(self, view: Json, below_table: bool) -> None:
+    def question(self, view: JsonObject, below_table: bool) -> None:
         question, options = view["question"], view["question"]["options"]
         if not question["picked"] or below_table:
             self._explain(options, self._on_screen(view) if below_table else set())
@@ -171,13 +171,13 @@ class Screen:
             Columns(lines, column_first=True, padding=(0, 3)) if len(lines) > 6 else Text("\n").join(lines)
         )
 
-    def _on_screen(self, view: Json) -> set[str]:
+    def _on_screen(self, view: JsonObject) -> set[str]:
         """The cards whose text the table has just shown."""
         notes = "\n".join(view["notes"])
         hand = {card["name"] for zone in view["zones"] if self._is_hand(zone, view["seat"]) for card in zone["cards"]}
         return hand | {name for name, card in self.cards.items() if name in notes and card.text and card.text in notes}
 
-    def _explain(self, options: list[Json], shown: set[str]) -> None:
+    def _explain(self, options: list[JsonObject], shown: set[str]) -> None:
         names = [
             target["value"] for option in options for target in option["targets"] if target["kind"] in ("card", "face")
         ]
@@ -191,7 +191,7 @@ class Screen:
             self.say("Cards in your options", "bold")
             self.describe(about)
 
-    def zone(self, zone: Json, names: list[str]) -> None:
+    def zone(self, zone: JsonObject, names: list[str]) -> None:
         """All that is known of one zone, top card first."""
         owner = "" if zone["owner"] is None else f"{names[zone['owner']]}'s "
         size = "not counted" if zone["count"] is None else f"{zone['count']} in all"

@@ -4,7 +4,7 @@ from argparse import Namespace
 from textwrap import indent
 
 from ..api.game import Game, load
-from ..api.loading import load_checked
+from ..api.loading import load_built
 from ..base.errors import UsageError
 from ..base.text import fold
 from ..playtest.invariants import check_game
@@ -14,8 +14,8 @@ from .common import counted, game_named, keep_failures, say
 
 def run(args: Namespace) -> int:
     base, expansions = game_named(args)
-    layers, checked, program = load_checked(base, expansions, scenarios=True)
-    game, scenarios = Game(program, layers), checked.scenarios
+    layers, model, program = load_built(base, expansions, scenarios=True)
+    game, scenarios = Game(program, layers), model.scenarios
     # An expansion may rightly change what the game's own scenarios expect, so only the expansions' are run.
     scenarios = [scenario for scenario in scenarios if (scenario.at.layer > 0) == (len(layers) > 1)]
     if args.only:

@@ -1,1 +1,1 @@
-"""The interpreter. It runs a `Program` on a `Machine`, and knows nothing of text, files or any game."""
+"""Runs a `Program` on a `Machine`. It knows nothing of text, of files or of any game."""

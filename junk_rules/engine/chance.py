@@ -4,65 +4,66 @@ from collections.abc import Sequence
 from functools import partial
 from hashlib import shake_128
 from struct import unpack
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..base.text import fold
-from ..model.kinds import Kind
-from .machine import ROLLED, Fault, Machine
+from ..model.kinds import Kind, RuleValue
+from .journal import Rolled
+from .machine import Fault, FixedChance, Machine
 from .wording import describe
 
 T = TypeVar("T")
 
 
-def _draw(m: Machine, size: int) -> bytes:
-    m.draws += 1
-    return shake_128(m.seed + m.draws.to_bytes(8, "little")).digest(size)
+def _draw(machine: Machine, size: int) -> bytes:
+    machine.draws += 1
+    return shake_128(machine.seed + machine.draws.to_bytes(8, "little")).digest(size)
 
 
-def below(m: Machine, bound: int) -> int:
-    return int.from_bytes(_draw(m, 16), "little") % bound
+def below(machine: Machine, bound: int) -> int:
+    return int.from_bytes(_draw(machine, 16), "little") % bound
 
 
-def shuffled(m: Machine, items: Sequence[T]) -> tuple[T, ...]:
-    keys = iter(unpack(f"<{len(items)}Q", _draw(m, 8 * len(items))))
-    return tuple(sorted(items, key=partial(next, keys)))
+def shuffled(machine: Machine, items: Sequence[T]) -> tuple[T, ...]:
+    """Each item gets a random number, and they are sorted by those."""
+    numbers = iter(unpack(f"<{len(items)}Q", _draw(machine, 8 * len(items))))
+    return tuple(sorted(items, key=partial(next, numbers)))
 
 
-def roll(m: Machine, sides: int, you: int) -> int:
+def roll(machine: Machine, sides: int, seat: int) -> int:
     if sides < 1:
         raise Fault(f"A die cannot have {sides} sides.")
-    if m.rigged and m.rigged[0]:
-        dice, picks = m.rigged
-        number, m.rigged = dice[0], (dice[1:], picks)
+    fixed = machine.fixed_chance
+    if fixed and fixed.dice:
+        number, machine.fixed_chance = fixed.dice[0], fixed._replace(dice=fixed.dice[1:])
         if not 1 <= number <= sides:
             raise Fault(f"The scenario fixes a roll of {number}, but this die has {sides} sides.")
     else:
-        number = 1 + below(m, sides)
-    m.journal.append((ROLLED, you, number))
+        number = 1 + below(machine, sides)
+    machine.journal.append(Rolled(seat, number))
     return number
 
 
-def pick(m: Machine, items: Sequence[Any], weights: Sequence[int] | None, kind: Kind) -> Any:
+def pick(machine: Machine, items: Sequence[RuleValue], weights: Sequence[int] | None, kind: Kind) -> RuleValue:
     """One item at random, or the kind's empty value if no item has any weight."""
-    m.spend(len(items))
-    weighted = [pair for pair in zip(items, weights or [1] * len(items), strict=True) if pair[1] > 0]
+    machine.spend(len(items))
+    weighted = [(item, weight) for item, weight in zip(items, weights or [1] * len(items), strict=True) if weight > 0]
     if not weighted:
         return kind.empty
-    if m.rigged and m.rigged[1]:
-        return _rigged_pick(m, [item for item, _ in weighted], kind)
-    point = below(m, sum(weight for _, weight in weighted))
-    for item, weight in weighted:
+    if machine.fixed_chance and machine.fixed_chance.picks:
+        return _fixed_pick(machine, machine.fixed_chance, [item for item, _ in weighted], kind)
+    point = below(machine, sum(weight for _, weight in weighted))
+    for item, weight in weighted[:-1]:
         point -= weight
         if point < 0:
             return item
+    return weighted[-1][0]
 
 
-def _rigged_pick(m: Machine, items: list[Any], kind: Kind) -> Any:
+def _fixed_pick(machine: Machine, fixed: FixedChance, items: list[RuleValue], kind: Kind) -> RuleValue:
     """A scenario names a player by seat, and anything else by its label."""
-    assert m.rigged
-    dice, (wanted, *rest) = m.rigged
-    m.rigged = (dice, tuple(rest))
+    wanted, machine.fixed_chance = fixed.picks[0], fixed._replace(picks=fixed.picks[1:])
     for item in items:
-        if wanted == (item if kind.base == "player" else fold(describe(m, (), kind, item))):
+        if wanted == (item if kind.base == "player" else fold(describe(machine, (), kind, item))):
             return item
     raise Fault(f"The scenario fixes the pick `{wanted}`, which cannot come up here.")

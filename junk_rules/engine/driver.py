@@ -1,126 +1,138 @@
 """The interpreter's loop: it resumes frames until someone must choose or the game is over.
 
-Routines call each other as plain Python functions. When one must ask, each on the way out pushes a frame. Every
-`SLICE` calls they do the same with no question, which keeps Python's own stack short however long a chain grows.
+Routines call each other as plain Python functions. When one must ask, it pushes a frame and returns True, and so does
+each of its callers on the way out. The driver later calls each again with its frame, innermost first.
+
+After every `_CALLS_AT_A_TIME` calls they all do the same with no question. That keeps Python's own stack short,
+however long a chain of rules grows.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
 from ..base import limits
-from .choices import settle
-from .events import Leave
-from .failures import rule_error
-from .machine import Fault, Machine
-from .program import ASKED, CURRENT
+from ..model.kinds import NONE, RuleValue
+from .failures import FAILURES, rule_error
+from .keys import Key
+from .leaving import Leave
+from .machine import Fault, Machine, Outcome
+from .merging import settle
 from .zones import lay_out
 
-SLICE = 60
+_CALLS_AT_A_TIME = 60
 
 
-class Finished(Exception):
+class _Finished(Exception):
     pass
 
 
-class Restart(Exception):
+class _StartedOver(Exception):
     pass
 
 
-def finish(m: Machine, scores: Sequence[int] | None, winners: Sequence[int] | None) -> None:
+def finish(machine: Machine, scores: Sequence[int] | None, winners: Sequence[int] | None) -> None:
+    """With no winners given, the highest scores win. With no scores given, each winner scores 1."""
     if winners is None:
         assert scores is not None
-        winners = [seat for seat in m.seats if scores[seat] == max(scores)]
-    won = tuple(seat for seat in m.seats if seat in winners)
-    m.outcome = (tuple(int(seat in won) for seat in m.seats) if scores is None else tuple(scores), won)
-    raise Finished
+        winners = [seat for seat in machine.seats if scores[seat] == max(scores)]
+    won = tuple(seat for seat in machine.seats if seat in winners)
+    machine.outcome = Outcome(
+        tuple(int(seat in won) for seat in machine.seats) if scores is None else tuple(scores), won
+    )
+    raise _Finished
 
 
-def start_over(m: Machine) -> None:
-    raise Restart
+def start_over(machine: Machine) -> None:
+    raise _StartedOver
 
 
-def _restart(m: Machine) -> None:
-    layout = m.program.layout
-    m.spend(100 + len(m.loc) + len(layout.places))
-    for slot, (variable, _) in enumerate(layout.slot_owner):
-        if variable and not variable.setting and not (variable.resets and variable.resets.text == "never"):
-            m.vars[slot] = layout.vars[slot]
-    m.vars[CURRENT], m.ring = 0, m.seats
-    m.lasting, m.lit, m.uses, m.opened = (), (), {}, ()
-    lay_out(m)
-    m.stack[:] = [(m.program.start, (0, -1))]
+def _restart(machine: Machine) -> None:
+    layout = machine.program.layout
+    machine.spend(100 + len(machine.place) + len(layout.places))
+    for slot, (variable, _) in enumerate(layout.slots):
+        if variable and not variable.outlasts_a_restart:
+            machine.variables[slot] = variable.default
+    machine.current, machine.playing = 0, machine.seats
+    machine.lasting, machine.fired_watchers, machine.limits_used, machine.under_way = (), (), {}, ()
+    lay_out(machine)
+    machine.stack[:] = [(machine.program.start, (0, NONE))]
 
 
-FAILURES = (Fault, RecursionError, ZeroDivisionError)
+def begin(machine: Machine, routine: int) -> None:
+    """Starts a phrase or an effect as the current player, and runs to the first question."""
+    machine.stack.append((routine, (machine.current, NONE)))
+    machine.steps_left = limits.STEPS
+    answer(machine, None)
 
 
-def answer(m: Machine, key: Any) -> None:
-    """Takes the option with this key, which must be on offer, or with no question open just runs on.
+def answer(machine: Machine, key: Key | None) -> None:
+    """Takes the option with this key, which must be on offer, and runs to the next question. With None it just runs.
 
     After a RuleError the machine is of no further use.
     """
-    if question := m.question:
-        m.vars[ASKED + question[0]] += 1
-        m.result = result = question[2][key]
-        if type(result) is list:
-            m.result = settle(m, result)
-        m.question = None
-        m.fuel = limits.STEPS
-    routines, stack = m.program.routines, m.stack
-    m.calls = SLICE
+    question = machine.question
+    if question is not None and key is not None:
+        machine.times_asked[question.seat] += 1
+        machine.result = chosen = question.offered[key]
+        if type(chosen) is list:
+            machine.result = settle(machine, chosen)
+        machine.question = None
+        machine.steps_left = limits.STEPS
+    routines, stack = machine.program.routines, machine.stack
+    machine.calls_left = _CALLS_AT_A_TIME
     try:
         while stack:
             routine, arguments = stack.pop()
-            below = len(stack)
+            waiting = len(stack)
             try:
-                if routines[routine](m, *arguments):
-                    if len(stack) > below + 1:
-                        stack[below:] = stack[: below - 1 : -1] if below else stack[::-1]
-                    if m.question:
+                if routines[routine](machine, *arguments):
+                    if len(stack) > waiting + 1:  # The new frames came innermost first, and that one must be on top.
+                        stack[waiting:] = stack[: waiting - 1 : -1] if waiting else stack[::-1]
+                    if machine.question is not None:
                         return
-                    _catch_breath(m)
+                    _allow_more_calls(machine)
             except Leave as leave:
-                while stack and stack[-1][0] not in m.program.catches:
-                    stack.pop()
-                m.thrown = leave.depth if stack else None
-            except Finished:
+                _unwind(machine, leave.depth)
+            except _Finished:
                 stack.clear()
-                m.opened = ()
-            except Restart:
-                _restart(m)
+                machine.under_way = ()
+            except _StartedOver:
+                _restart(machine)
     except FAILURES as failure:
-        raise rule_error(m, failure) from None
+        raise rule_error(machine, failure) from None
 
 
-def _catch_breath(m: Machine) -> None:
-    m.calls = SLICE
-    m.spend(SLICE)
-    if len(m.stack) > limits.FRAMES:
+def _allow_more_calls(machine: Machine) -> None:
+    machine.calls_left = _CALLS_AT_A_TIME
+    machine.spend(_CALLS_AT_A_TIME)
+    if len(machine.stack) > limits.FRAMES:
         raise Fault(f"Rules set each other off more than {limits.FRAMES:,} deep. Is there a loop?")
 
 
-def begin(m: Machine, routine: int) -> None:
-    """Starts a phrase or effect as the current player."""
-    m.stack.append((routine, (m.current, -1)))
-    m.fuel = limits.STEPS
-    answer(m, None)
+def _unwind(machine: Machine, depth: int) -> None:
+    """Drops paused routines down to one that must act on a `Leave`, which raises it again when it goes on."""
+    stack = machine.stack
+    while stack and stack[-1][0] not in machine.program.catching:
+        stack.pop()
+    machine.leaving = depth if stack else None
 
 
-def evaluate(m: Machine, routine: int, *arguments: Any) -> Any:
-    """Calls a routine that changes nothing."""
-    m.fuel = limits.STEPS
+def evaluate(machine: Machine, routine: int, *arguments: object) -> Any:
+    """Calls a routine that changes nothing, and gives its value."""
+    machine.steps_left = limits.STEPS
     try:
-        return m.program.routines[routine](m, *arguments)
+        return machine.program.routines[routine](machine, *arguments)
     except FAILURES as failure:
-        raise rule_error(m, failure) from None
+        raise rule_error(machine, failure) from None
 
 
-def suppose(m: Machine, routine: int, *arguments: Any) -> Machine:
+def suppose(machine: Machine, routine: int, *arguments: RuleValue) -> Machine:
     """A copy of the machine on which a phrase has run."""
-    m.spend(20 + (len(m.loc) + len(m.zones) >> 6))
-    copy = m.clone()
-    copy.stack, copy.question, copy.ask_always, copy.fuel = [(routine, arguments)], None, False, m.fuel
+    machine.spend(20 + (len(machine.place) + len(machine.zones)) // 64)
+    copy = machine.clone()
+    copy.stack, copy.question, copy.ask_always = [(routine, arguments)], None, False
+    copy.steps_left = machine.steps_left
     answer(copy, None)
-    if copy.question or copy.draws != m.draws:
+    if copy.question or copy.draws != machine.draws:
         raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
     return copy

@@ -1,279 +1,221 @@
-"""Events, phases, watchers and limits.
+"""Runs the rules that listen to events, and those that watch a condition.
 
-A routine that can pause returns True after pushing a frame, (its index, arguments), from which it goes on. The
-compiler writes most such routines. The four written here take the first indexes, in the order of `RESUMABLE`.
+A trigger's test and its body both take (machine, owner, card, captured, they, *the event's arguments).
 
-A rule is two routines: its test, and at the next index its body. Both take (m, you, this, captured, they, *arguments).
-
-`Machine.opened` stacks what is under way: (PHASE, phase), (BEFORE, arguments) and (INSTEAD, entry). `end` and
-`cancel` raise `Leave` with a depth in that stack, and each phase on the way out closes itself.
+Four of the functions here can pause, just as generated routines do: they push a frame from which they go on, and
+return True. They are the first four routines of every program, in the order of `RESUMABLE`.
 """
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any
 
-from ..model.kinds import NONE
-from .machine import BEGAN, Fault, Machine, Until, exhausted
-from .program import SERIAL, WATCHERS, Entry
+from ..model.kinds import NONE, RuleValue
+from .leaving import Leave, event_depth, go_on_leaving
+from .machine import Arguments, Machine, PendingEvent, out_of_steps
+from .program import WATCHERS, RuleInForce
 
-PHASE, BEFORE, INSTEAD = range(3)
-RUN_BEFORE, RUN_INSTEAD, RUN_AFTER, WATCH = range(4)
-Arguments = tuple[Any, ...]
+Rules = tuple[RuleInForce, ...]
 
-
-class Leave(Exception):
-    def __init__(self, depth: int) -> None:
-        self.depth = depth
+_GO_ON_BEFORE, _END_INSTEAD, _GO_ON_AFTER, _WATCH = range(4)
+_REMEMBERED_WATCHERS = 16  # how many of the last to fire are named if they loop
 
 
-def rethrow(m: Machine) -> None:
-    """Carries on a `Leave` that began while this frame was put away."""
-    depth, m.thrown = m.thrown, None
-    assert depth is not None
-    raise Leave(depth)
+def _is_switched_on(machine: Machine, rule: RuleInForce) -> bool:
+    program = machine.program
+    return rule.rule not in program.switched or bool(program.routines[program.is_active](machine, rule.card))
 
 
-def _switched_on(m: Machine, entry: Entry) -> bool:
-    program = m.program
-    return entry[0] not in program.switched or bool(program.routines[program.is_active](m, entry[1]))
+def _in_order(machine: Machine, rules: Rules) -> Rules:
+    """The game's rules and cards with no owner, then each seat's from the current player on. Ties go by age."""
+    machine.steps_left -= len(rules)
+    return rules if len(rules) < 2 else _by_seat(rules, machine.current, len(machine.seats))
 
 
-def _in_order(m: Machine, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    """The game's rules, then cards with no owner, then each seat's from the current player, oldest first."""
-    m.fuel -= len(entries)
-    return tuple(entries) if len(entries) < 2 else _by_seat(entries, m.current, len(m.seats))
+def _by_seat(rules: Sequence[RuleInForce], current: int, seats: int) -> Rules:
+    return tuple(sorted(rules, key=lambda rule: -1 if rule.owner == NONE else (rule.owner - current) % seats))
 
 
-def _by_seat(entries: Sequence[Entry], current: int, seats: int) -> tuple[Entry, ...]:
-    return tuple(sorted(entries, key=lambda entry: -1 if entry[2] == NONE else (entry[2] - current) % seats))
+def _applies(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
+    test, card, owner, captured = rule
+    return bool(machine.program.routines[test](machine, owner, card, captured, they, *arguments))
 
 
-def _applies(m: Machine, entry: Entry, they: int, arguments: Arguments) -> bool:
-    rule, this, you, captured = entry
-    return bool(m.program.routines[rule](m, you, this, captured, they, *arguments))
+def _run(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
+    """Runs its body, and gives whether that has paused. In a rule with no owner, `you` is who caused the event."""
+    test, card, owner, captured = rule
+    body = machine.program.routines[test + 1]
+    return bool(body(machine, they if owner == NONE else owner, card, captured, they, *arguments))
 
 
-def _run(m: Machine, entry: Entry, they: int, arguments: Arguments) -> Any:
-    rule, this, you, captured = entry
-    return m.program.routines[rule + 1](m, they if you == NONE else you, this, captured, they, *arguments)
+# Before
 
 
-def run_before(m: Machine, hook: int, they: int, arguments: Arguments, queue: Any = None, depth: int = 0) -> bool:
-    """Leaves in `m.result` the arguments as the rules changed them, or None if one cancelled the event."""
-    if queue is None:
-        queue, depth = _in_order(m, m.active[hook]), len(m.opened)
-        m.opened += ((BEFORE, arguments),)
+def run_before(machine: Machine, hook: int, they: int, arguments: Arguments) -> bool:
+    """Leaves in `machine.result` the arguments as the rules changed them, or None if one cancelled the event."""
+    queue, depth = _in_order(machine, machine.in_force[hook]), len(machine.under_way)
+    machine.under_way += (PendingEvent(arguments),)
+    return _go_on_before(machine, hook, they, queue, depth)
+
+
+def _pending_arguments(machine: Machine, depth: int) -> Arguments:
+    event = machine.under_way[depth]
+    assert isinstance(event, PendingEvent)
+    return event.arguments
+
+
+def _go_on_before(machine: Machine, hook: int, they: int, queue: Rules, depth: int) -> bool:
     try:
-        if m.thrown is not None:
-            rethrow(m)
-        for index, entry in enumerate(queue, 1):
-            arguments = m.opened[depth][1]
-            applies = entry in m.active[hook] and _applies(m, entry, they, arguments) and _switched_on(m, entry)
-            if applies and _run(m, entry, they, arguments):
-                m.stack.append((RUN_BEFORE, (hook, they, arguments, queue[index:], depth)))
+        if machine.leaving is not None:
+            go_on_leaving(machine)
+        for done, rule in enumerate(queue, 1):
+            arguments = _pending_arguments(machine, depth)
+            applies = rule in machine.in_force[hook] and _applies(machine, rule, they, arguments)
+            if applies and _is_switched_on(machine, rule) and _run(machine, rule, they, arguments):
+                machine.stack.append((_GO_ON_BEFORE, (hook, they, queue[done:], depth)))
                 return True
-        m.result = m.opened[depth][1]
+        machine.result = _pending_arguments(machine, depth)
     except Leave as leave:
         if leave.depth < depth:
             raise
-        m.result = None
-    m.opened = m.opened[:depth]
+        machine.result = None
+    machine.under_way = machine.under_way[:depth]
     return False
 
 
-def change_argument(m: Machine, index: int, value: Any) -> None:
-    depth = _innermost(m, BEFORE)
-    arguments = m.opened[depth][1]
-    changed = (BEFORE, (*arguments[:index], value, *arguments[index + 1 :]))
-    m.opened = (*m.opened[:depth], changed, *m.opened[depth + 1 :])
+def change_argument(machine: Machine, position: int, value: RuleValue) -> None:
+    depth = event_depth(machine)
+    arguments = _pending_arguments(machine, depth)
+    changed = PendingEvent((*arguments[:position], value, *arguments[position + 1 :]))
+    machine.under_way = (*machine.under_way[:depth], changed, *machine.under_way[depth + 1 :])
 
 
-def find_instead(m: Machine, hook: int, they: int, arguments: Arguments) -> Entry | None:
+# Instead
+
+
+def find_instead(machine: Machine, hook: int, they: int, arguments: Arguments) -> RuleInForce | None:
     """The rule that replaces this event. One that is running does not apply to what it causes."""
-    entries = m.active[hook]
-    for entry in entries if len(entries) < 2 else _in_order(m, entries):
-        rule, this, you, captured = entry
-        if m.program.routines[rule](m, you, this, captured, they, *arguments):
-            m.fuel -= len(m.opened) >> 3
-            if (INSTEAD, entry) not in m.opened and _switched_on(m, entry):
-                return entry
+    rules = machine.in_force[hook]
+    for rule in rules if len(rules) < 2 else _in_order(machine, rules):
+        if _applies(machine, rule, they, arguments):
+            machine.steps_left -= len(machine.under_way) // 8
+            if rule not in machine.under_way and _is_switched_on(machine, rule):
+                return rule
     return None
 
 
-def run_instead(m: Machine, entry: Entry | None, they: int, arguments: Arguments) -> bool:
-    if entry is not None:
-        m.opened += ((INSTEAD, entry),)
-        if _run(m, entry, they, arguments):
-            m.stack.append((RUN_INSTEAD, (None, they, ())))
-            return True
-    m.opened = m.opened[:-1]
+def run_instead(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments, no_result: RuleValue) -> bool:
+    """Leaves the event's result in `machine.result`. That is `no_result` unless the rule gives one."""
+    machine.under_way += (rule,)
+    if _run(machine, rule, they, arguments):
+        machine.stack.append((_END_INSTEAD, (rule.rule, no_result)))
+        return True
+    return _end_instead(machine, rule.rule, no_result)
+
+
+def _end_instead(machine: Machine, rule: int, no_result: RuleValue) -> bool:
+    machine.under_way = machine.under_way[:-1]
+    if rule not in machine.program.giving_results:
+        machine.result = no_result
     return False
 
 
-def listeners(m: Machine, hook: int) -> tuple[Entry, ...]:
-    entries, switched = m.active[hook], m.program.switched
-    m.fuel -= len(entries)
-    for entry in entries:
-        if entry[0] in switched and not m.program.routines[m.program.is_active](m, entry[1]):
-            return tuple(filter(partial(_switched_on, m), entries))
-    return entries
+# After
 
 
-def announce(m: Machine, hook: int, earlier: tuple[Entry, ...], they: int, arguments: Arguments) -> bool:
+def listening(machine: Machine, hook: int) -> Rules:
+    """The rules of a hook that are in force and switched on."""
+    rules, switched = machine.in_force[hook], machine.program.switched
+    machine.steps_left -= len(rules)
+    for rule in rules:
+        if rule.rule in switched and not _is_switched_on(machine, rule):
+            return _those_switched_on(machine, rules)
+    return rules
+
+
+def _those_switched_on(machine: Machine, rules: Rules) -> Rules:
+    return tuple([rule for rule in rules if _is_switched_on(machine, rule)])
+
+
+def run_after(machine: Machine, hook: int, earlier: Rules, they: int, arguments: Arguments) -> bool:
     """Runs the `after` rules in force, and those in `earlier` that the event itself took away."""
-    routines, entries = m.program.routines, m.active[hook]
-    m.fuel -= len(entries)
-    for rule, this, you, captured in entries if earlier == entries else entries + earlier:
-        if routines[rule](m, you, this, captured, they, *arguments):
-            return _announce(m, hook, earlier, they, arguments)
+    routines, rules = machine.program.routines, machine.in_force[hook]
+    machine.steps_left -= len(rules)
+    # Most events fit no rule, so that is found out before any are put in order.
+    for test, card, owner, captured in rules if earlier == rules else rules + earlier:
+        if routines[test](machine, owner, card, captured, they, *arguments):
+            now = listening(machine, hook)
+            gone = _taken_away(machine, earlier, now) if earlier and earlier != now else ()
+            queue = _in_order(machine, gone + now)
+            return _go_on_after(machine, hook, queue, gone, they, arguments, len(machine.under_way), None)
     return False
 
 
-def _announce(m: Machine, hook: int, earlier: tuple[Entry, ...], they: int, arguments: Arguments) -> bool:
-    now = listeners(m, hook)
-    if now == earlier or not earlier:
-        gone: tuple[Entry, ...] = ()
-    else:
-        m.fuel -= len(now) * len(earlier) >> 4
-        # A card that only changed hands fires once, for its new owner.
-        staying = [(rule, this, captured) for rule, this, _, captured in now]
-        gone = tuple([entry for entry in earlier if (entry[0], entry[1], entry[3]) not in staying])
-    return run_after(m, hook, _in_order(m, gone + now), gone, they, arguments, len(m.opened), None)
+def _taken_away(machine: Machine, earlier: Rules, now: Rules) -> Rules:
+    """A card that only changed hands is not among them, so it fires once, for its new owner."""
+    machine.steps_left -= len(now) * len(earlier) // 16
+    staying = {(rule.rule, rule.card, rule.captured.serial) for rule in now}
+    return tuple([rule for rule in earlier if (rule.rule, rule.card, rule.captured.serial) not in staying])
 
 
-def run_after(
-    m: Machine,
+def _go_on_after(
+    machine: Machine,
     hook: int,
-    queue: tuple[Entry, ...],
-    gone: tuple[Entry, ...],
+    queue: Rules,
+    gone: Rules,
     they: int,
     arguments: Arguments,
     depth: int,
     leaving: int | None,
 ) -> bool:
-    """The event is complete, so every rule in the queue runs even if one of them ends a phase."""
-    index = 0
+    """The event is complete, so every rule in the queue runs. If one ends a phase, that waits in `leaving`."""
+    done = 0
     while True:
         try:
-            if m.thrown is not None:
-                rethrow(m)
-            while index < len(queue):
-                entry = queue[index]
-                index += 1
-                if not _applies(m, entry, they, arguments):
+            if machine.leaving is not None:
+                go_on_leaving(machine)
+            while done < len(queue):
+                rule = queue[done]
+                done += 1
+                if not _applies(machine, rule, they, arguments):
                     continue
-                stands = entry in gone or (entry in m.active[hook] and _switched_on(m, entry))
-                if stands and _run(m, entry, they, arguments):
-                    m.stack.append((RUN_AFTER, (hook, queue[index:], gone, they, arguments, depth, leaving)))
+                stands = rule in gone or (rule in machine.in_force[hook] and _is_switched_on(machine, rule))
+                if stands and _run(machine, rule, they, arguments):
+                    machine.stack.append((_GO_ON_AFTER, (hook, queue[done:], gone, they, arguments, depth, leaving)))
                     return True
             break
         except Leave as leave:
             leaving = leave.depth if leaving is None else min(leaving, leave.depth)
-            m.opened = m.opened[:depth]
+            machine.under_way = machine.under_way[:depth]
     if leaving is not None:
         raise Leave(leaving)
     return False
 
 
-def watch(m: Machine, recent: tuple[int, ...] = ()) -> bool:
-    """Fires each `as soon as` rule whose condition has become true, until none has."""
+# As soon as
+
+
+def watch(machine: Machine, recent_cards: tuple[int, ...] = ()) -> bool:
+    """Fires each `as soon as` rule whose condition has become true, one at a time, until none has."""
     while True:
-        lit, due = [], None
-        for entry in _in_order(m, m.active[WATCHERS]):
-            if _applies(m, entry, m.current, ()) and _switched_on(m, entry):
-                if entry in m.lit:
-                    lit.append(entry)
+        fired, due = [], None
+        for rule in _in_order(machine, machine.in_force[WATCHERS]):
+            if _applies(machine, rule, machine.current, ()) and _is_switched_on(machine, rule):
+                if rule in machine.fired_watchers:
+                    fired.append(rule)
                 elif due is None:
-                    due = entry
-                    lit.append(entry)
-        m.lit = tuple(lit)
+                    due = rule
+                    fired.append(rule)
+        machine.fired_watchers = tuple(fired)
         if due is None:
             return False
-        recent = (*recent[-15:], due[1])
-        m.fuel -= 5
-        if m.fuel < 0:
-            raise Fault(*exhausted().args, recent)
-        if _run(m, due, m.current, ()):
-            m.stack.append((WATCH, (recent,)))
+        recent_cards = (*recent_cards, due.card)[-_REMEMBERED_WATCHERS:]
+        machine.steps_left -= 5
+        if machine.steps_left < 0:
+            raise out_of_steps(recent_cards)
+        if _run(machine, due, machine.current, ()):
+            machine.stack.append((_WATCH, (recent_cards,)))
             return True
 
 
-RESUMABLE = (run_before, run_instead, run_after, watch)
-CATCHING = (RUN_BEFORE, RUN_AFTER)
-
-
-def _innermost(m: Machine, what: int) -> int:
-    return next((depth for depth in reversed(range(len(m.opened))) if m.opened[depth][0] == what), NONE)
-
-
-def cancel(m: Machine) -> None:
-    if (depth := _innermost(m, BEFORE)) != NONE:
-        raise Leave(depth)
-
-
-def open_phase(m: Machine, phase: int, you: int) -> int:
-    if m.lasting:
-        _expire(m, phase, True, you, m.vars[SERIAL])
-    depth = len(m.opened)
-    m.opened += ((PHASE, phase),)
-    if m.program.phases[phase].announced:
-        m.journal.append((BEGAN, phase))
-    return depth
-
-
-def find_phase(m: Machine, phase: int) -> int:
-    opened, wanted = m.opened, (PHASE, phase)
-    m.fuel -= len(opened) >> 3
-    return len(opened) - 1 - opened[::-1].index(wanted) if wanted in opened else NONE
-
-
-def end_phase(m: Machine, phase: int) -> None:
-    if (depth := find_phase(m, phase)) != NONE:
-        raise Leave(depth)
-
-
-def add_lasting(m: Machine, until: Until, hooks: Sequence[int], rule: int, this: int, you: int, *captured: Any) -> None:
-    """The serial number keeps two equal rules apart, so that they stack."""
-    m.vars[SERIAL] += 1
-    m.spend(1 + (len(m.lasting) >> 4))
-    entry = (rule, this, you, (m.vars[SERIAL], *captured))
-    for hook in hooks:
-        m.active[hook] += (entry,)
-        m.lasting += ((until, hook, entry),)
-
-
-def reset_phase(m: Machine, phase: int, you: int, serial: int) -> None:
-    """Ends what lasted for the phase. Rules made since it closed, numbered above `serial`, last through the next."""
-    info = m.program.phases[phase]
-    for slot, default in info.slots:
-        m.vars[slot] = default
-    if info.marks:
-        _reset_marks(m, info.marks)
-    if m.uses:
-        _reset_uses(m, phase)
-    if m.lasting:
-        _expire(m, phase, False, you, serial)
-
-
-def _reset_marks(m: Machine, marks: tuple[int, ...]) -> None:
-    m.fuel -= len(m.marks)
-    defaults = m.program.layout.marks
-    for card, values in list(m.marks.items()):
-        m.marks[card] = tuple([defaults[index] if index in marks else value for index, value in enumerate(values)])
-        if m.marks[card] == defaults:
-            del m.marks[card]
-
-
-def _reset_uses(m: Machine, phase: int) -> None:
-    m.fuel -= len(m.uses)
-    m.uses = {key: count for key, count in m.uses.items() if key[0] != phase}
-
-
-def _expire(m: Machine, phase: int, begins: bool, you: int, serial: int) -> None:
-    m.fuel -= len(m.lasting)
-    due = (phase, begins, NONE), (phase, begins, you)
-    if ended := {(hook, entry) for until, hook, entry in m.lasting if until in due and entry[3][0] <= serial}:
-        m.lasting = tuple([item for item in m.lasting if item[1:] not in ended])
-        for hook in {hook for hook, _ in ended}:
-            m.active[hook] = tuple([entry for entry in m.active[hook] if (hook, entry) not in ended])
+RESUMABLE = (_go_on_before, _end_instead, _go_on_after, watch)
+# Those of them that must act when something under way is left early.
+CATCHING = (_GO_ON_BEFORE, _GO_ON_AFTER)

@@ -1,6 +1,7 @@
 """Turns a failure inside running rules into a RuleError that speaks of the author's lines and cards."""
 
 from collections import Counter
+from collections.abc import Iterator
 from traceback import walk_tb
 from typing import NamedTuple
 
@@ -8,54 +9,63 @@ from ..base.diagnostics import Span
 from ..base.errors import RuleError
 from ..base.text import join
 from ..model.kinds import NONE
-from .machine import Machine
+from .machine import Fault, Machine
+
+FAILURES = (Fault, RecursionError, ZeroDivisionError)
+# The name, in generated code, of the variable that holds `this`. In a frame, it is the second argument.
+CARD_VARIABLE = "this"
 
 _SHOWN_LINKS = 12
+_TIMES_THAT_MAKE_A_LOOP = 4
 
 
 class _Link(NamedTuple):
+    """One routine that was under way."""
+
     title: str
     at: Span
     card: str | None
 
-
-def _links(m: Machine, failure: BaseException) -> list[_Link]:
-    """The routines under way, outermost first: those put away in frames, then those on Python's stack."""
-    program = m.program
-    under_way: list[tuple[int, Span | None, int]]
-    under_way = [(routine, None, arguments[1]) for routine, arguments in m.stack if routine in program.titles]
-    under_way += [
-        (int(frame.f_code.co_name[1:]), program.lines[frame.f_code.co_filename][line], frame.f_locals.get("this", NONE))
-        for frame, line in walk_tb(failure.__traceback__)
-        if frame.f_code.co_filename in program.lines
-    ]
-    return [
-        _Link(title, at or start, None if this == NONE else program.layout.faces[m.face[this]].name)
-        for routine, at, this in under_way
-        for title, start in [program.titles[routine]]
-        if title
-    ]
+    def __str__(self) -> str:
+        return f"{self.title}{f' ({self.card})' if self.card else ''}, {self.at.place}"
 
 
-def rule_error(m: Machine, failure: BaseException) -> RuleError:
-    links = _links(m, failure)
-    repeated = [link for link, count in Counter(links).items() if count > 3]
-    if isinstance(failure, RecursionError):
-        circle = list(dict.fromkeys(link.title for link in repeated))
-        message = (
-            f"A value depends on itself: {' -> '.join(circle + circle[:1])}." if circle else "Values nest too deeply."
-        )
-    else:
-        message = "A number was divided by zero." if isinstance(failure, ZeroDivisionError) else failure.args[0]
-    looping = [link.card for link in repeated if link.card]
-    if len(failure.args) > 1:
-        looping += [m.program.layout.faces[m.face[card]].name for card in failure.args[1] if card != NONE]
-    if looping:
-        message += f" In the loop: {join(sorted(set(looping)))}."
-    if repeated:
-        links = list(dict.fromkeys(links))
+def _card_name(machine: Machine, card: int) -> str | None:
+    return None if card == NONE else machine.program.layout.faces[machine.face[card]].name
+
+
+def _links(machine: Machine, failure: BaseException) -> Iterator[_Link]:
+    """Outermost first: those that had paused, then those on Python's own stack."""
+    program = machine.program
+    for routine, arguments in machine.stack:
+        if origin := program.origins.get(routine):
+            yield _Link(origin.title, origin.at, _card_name(machine, arguments[1]))
+    for frame, line in walk_tb(failure.__traceback__):
+        if origin := program.origins.get(program.routine_numbers.get(frame.f_code, NONE)):
+            at = origin.lines[line - frame.f_code.co_firstlineno] or origin.at
+            yield _Link(origin.title, at, _card_name(machine, frame.f_locals.get(CARD_VARIABLE, NONE)))
+
+
+def _what_went_wrong(failure: BaseException, repeated: list[_Link]) -> str:
+    if isinstance(failure, Fault):
+        return failure.message
+    if isinstance(failure, ZeroDivisionError):
+        return "A number was divided by zero."
+    circle = list(dict.fromkeys(link.title for link in repeated))
+    return f"A value depends on itself: {' -> '.join(circle + circle[:1])}." if circle else "Values nest too deeply."
+
+
+def rule_error(machine: Machine, failure: BaseException) -> RuleError:
+    links = list(_links(machine, failure))
+    repeated = [link for link, count in Counter(links).items() if count >= _TIMES_THAT_MAKE_A_LOOP]
+    message, looping = _what_went_wrong(failure, repeated), [link.card for link in repeated]
+    if isinstance(failure, Fault):
+        looping += [_card_name(machine, card) for card in failure.looping_cards]
+    if names := sorted({name for name in looping if name}):
+        message += f" In the loop: {join(names)}."
     if not links:
         return RuleError(message)
-    chain = [f"{link.title}{f' ({link.card})' if link.card else ''}, {link.at.place}" for link in links]
-    card = next((link.card for link in reversed(links) if link.card), None)
-    return RuleError(message, card, links[-1].at.path, links[-1].at.position[0], chain[-_SHOWN_LINKS:])
+    if repeated:
+        links = list(dict.fromkeys(links))
+    card, at = next((link.card for link in reversed(links) if link.card), None), links[-1].at
+    return RuleError(message, card, at.path, at.position[0], [str(link) for link in links[-_SHOWN_LINKS:]])

@@ -1,138 +1,202 @@
-"""All the running state of one game, as plain data: integers, tuples and a stack of frames."""
+"""All the running state of one game, as plain data."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
 
 from ..base import limits
-from .program import CURRENT, Entry, Program
+from ..model.kinds import RuleValue
+from .journal import Archive, Record
+from .program import Program, RuleInForce
+from .questions import Question
 
-# The first item of a journal record. Logs and knowledge are worked out from the journal when someone asks.
-MOVED, SHUFFLED, SHOWN, SET, MARKED, ROLLED, SAID, ACTED, BEGAN, TURNED, LEFT, LAID, DEALT, RAN, PAUSED = range(15)
-PAUSE = (PAUSED,)
-
-Record = tuple[Any, ...]
-Until = tuple[int, bool, int]  # (phase, whether its beginning rather than its end, whose; -1 for anyone's)
+Arguments = tuple[RuleValue, ...]
+# A routine that has paused: its number, and the arguments with which it goes on. Frames are pushed at every question,
+# so they are bare tuples. driver.py says how they are used.
 Frame = tuple[int, tuple[Any, ...]]
-# (seat, prompt's site, {option key: answer}, prompt's values, this, what is picked so far, whether others may know who)
-Question = tuple[int, int, dict[Any, Any], tuple[Any, ...], int, tuple[Any, ...], bool]
 
 
 class Fault(Exception):
     """A rule did something impossible. The driver adds the place, and raises RuleError."""
 
+    def __init__(self, message: str, looping_cards: tuple[int, ...] = ()) -> None:
+        super().__init__(message)
+        self.message, self.looping_cards = message, looping_cards
 
-def exhausted() -> Fault:
-    return Fault(f"The rules ran for more than {limits.STEPS:,} steps with nobody to ask. Is there an endless loop?")
+
+def out_of_steps(looping_cards: tuple[int, ...] = ()) -> Fault:
+    message = f"The rules ran for more than {limits.STEPS:,} steps with nobody to ask. Is there an endless loop?"
+    return Fault(message, looping_cards)
+
+
+@dataclass(slots=True, eq=False)
+class PendingEvent:
+    """An event whose `before` rules are running, with its arguments as they have left them so far."""
+
+    arguments: Arguments
+
+
+# What can be under way: an open phase by its number, a pending event, or an `instead of` rule that is running.
+UnderWay = int | PendingEvent | RuleInForce
+
+
+class LastingRule(NamedTuple):
+    """A rule in force, and the beginning or end of a phase that takes it out. `seat` is NONE for anyone's phase."""
+
+    phase: int
+    until_begins: bool
+    seat: int
+    hook: int
+    rule: RuleInForce
+
+
+class FixedChance(NamedTuple):
+    """What a scenario says that the next rolls and picks will be. A pick is a seat, or the words for a thing."""
+
+    dice: tuple[int, ...]
+    picks: tuple[int | str, ...]
+
+
+class Outcome(NamedTuple):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Copies(Protocol):
+    """By face: the cards that are printed with it."""
+
+    def __getitem__(self, face: int, /) -> tuple[int, ...]: ...
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]: ...
 
 
 class Machine:
-    """Lists and dicts are changed in place and copied by `clone`. Everything else is replaced, and so shared."""
+    """A list or a dict is changed in place, and `clone` copies it. All else is replaced whole, so clones share it."""
 
     __slots__ = (
-        *("program", "seats", "ring", "ask_always", "zones", "loc", "face", "copies", "vars", "marks", "borrowed"),
-        *("peeks", "active", "lasting", "lit", "uses", "opened", "seed", "draws", "rigged", "stack", "question"),
-        *("result", "thrown", "outcome", "fuel", "calls", "journal", "past"),
+        *("program", "seats", "playing", "current", "times_asked", "ask_always"),
+        *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
+        *("in_force", "lasting", "lasting_made", "fired_watchers", "limits_used", "under_way"),
+        *("seed", "draws", "fixed_chance", "stack", "question", "result", "leaving", "outcome"),
+        *("steps_left", "calls_left", "journal", "archive"),
     )
 
     def __init__(self, program: Program, players: int) -> None:
         """An empty table. `zones.lay_out` puts the cards on it."""
         self.program = program
-        self.seats = self.ring = tuple(range(players))  # ring: those still in, from the current player
+
+        # The players
+        self.seats = tuple(range(players))
+        self.playing = self.seats  # those who are still in, from the current player on
+        self.current = 0
+        self.times_asked = [0] * players
         self.ask_always = False
-        self.zones: list[tuple[int, ...]] = []  # bottom card first
-        self.loc: list[int] = []
-        self.face = program.layout.printed
-        self.copies: list[tuple[int, ...]] = []  # by face: the cards printed with it
-        self.vars = list(program.layout.vars)
-        self.marks: dict[int, tuple[Any, ...]] = {}  # by card: its variables, if any was set
-        self.borrowed: dict[int, int] = {}  # by card: its printed face, while it wears another
-        self.peeks: dict[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
-        self.active = list(program.active)  # by hook: the rules in force
-        self.lasting: tuple[tuple[Until, int, Entry], ...] = ()  # (until, hook, entry)
-        self.lit: tuple[Entry, ...] = ()  # watchers whose condition held at the last look
-        self.uses: dict[tuple[int, int, int, Any], int] = {}  # by (phase, rule, card, key)
-        self.opened: tuple[tuple[int, Any], ...] = ()  # open phases and events; see events.py
+
+        # The table
+        self.zones: list[tuple[int, ...]] = []  # by place: its cards, bottom first
+        self.place: list[int] = []  # by card
+        self.face = program.layout.printed  # by card. Clones share it unless the game uses `turn ... into`
+        self.copies: Copies = ()
+        self.own_faces: Mapping[int, int] = {}  # by card, while it wears another's
+        self.shown_to: Mapping[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
+        self.variables = list(program.layout.defaults)
+        self.card_variables: dict[int, tuple[RuleValue, ...]] = {}  # by card, unless all have their defaults
+
+        # The rules
+        self.in_force = list(program.game_rules)  # by hook, oldest first
+        self.lasting: tuple[LastingRule, ...] = ()
+        self.lasting_made = 0
+        self.fired_watchers: tuple[RuleInForce, ...] = ()  # those whose condition has held ever since they fired
+        self.limits_used: dict[tuple[int, int, int, RuleValue], int] = {}  # see uses.py
+        self.under_way: tuple[UnderWay, ...] = ()  # outermost first
+
+        # Chance
         self.seed = b""
         self.draws = 0
-        self.rigged: tuple[tuple[int, ...], tuple[Any, ...]] | None = None  # a scenario's dice and picks
+        self.fixed_chance: FixedChance | None = None
+
+        # Running
         self.stack: list[Frame] = []
         self.question: Question | None = None
         self.result: Any = None  # an answer or a phrase's result, on its way to whoever asked
-        self.thrown: int | None = None  # the depth being left, on its way to a resumed frame
-        self.outcome: tuple[tuple[int, ...], tuple[int, ...]] | None = None
-        self.fuel = limits.STEPS
-        self.calls = 0
+        self.leaving: int | None = None  # the depth that is being left, on its way to a routine that had paused
+        self.outcome: Outcome | None = None
+        self.steps_left = limits.STEPS
+        self.calls_left = 0
+
+        # The past
         self.journal: list[Record] = []
-        self.past: Any = None  # older records, shared between clones: (past, records, how many in all)
+        self.archive: Archive | None = None
 
     def clone(self) -> Machine:
         if self.journal:
-            self.past, self.journal = (self.past, self.journal, self.recorded), []
+            self.archive, self.journal = Archive(self.archive, self.journal, self.recorded), []
         new = Machine.__new__(Machine)
         new.program = program = self.program
         new.seats = self.seats
-        new.ring = self.ring
+        new.playing = self.playing
+        new.current = self.current
+        new.times_asked = self.times_asked.copy()
         new.ask_always = self.ask_always
         new.zones = self.zones.copy()
-        new.loc = self.loc.copy()
+        new.place = self.place.copy()
         new.face = self.face.copy() if program.borrows_faces else self.face
         new.copies = self.copies
-        new.vars = self.vars.copy()
-        new.marks = self.marks.copy()
-        new.borrowed = self.borrowed
-        new.peeks = self.peeks
-        new.active = self.active.copy()
+        new.own_faces = self.own_faces
+        new.shown_to = self.shown_to
+        new.variables = self.variables.copy()
+        new.card_variables = self.card_variables.copy()
+        new.in_force = self.in_force.copy()
         new.lasting = self.lasting
-        new.lit = self.lit
-        new.uses = self.uses.copy()
-        new.opened = self.opened
+        new.lasting_made = self.lasting_made
+        new.fired_watchers = self.fired_watchers
+        new.limits_used = self.limits_used.copy()
+        new.under_way = self.under_way
         new.seed = self.seed
         new.draws = self.draws
-        new.rigged = self.rigged
+        new.fixed_chance = self.fixed_chance
         new.stack = self.stack.copy()
         new.question = self.question
-        new.result = new.thrown = None
+        new.result = new.leaving = None
         new.outcome = self.outcome
-        new.fuel = limits.STEPS
-        new.calls = 0
+        new.steps_left = limits.STEPS
+        new.calls_left = 0
         new.journal = []
-        new.past = self.past
+        new.archive = self.archive
         return new
 
     @property
-    def current(self) -> int:
-        seat: int = self.vars[CURRENT]
-        return seat
-
-    @property
     def recorded(self) -> int:
-        return len(self.journal) + (self.past[2] if self.past else 0)
+        return len(self.journal) + (self.archive.total if self.archive else 0)
 
     def records(self, start: int = 0) -> Iterator[Record]:
-        chunks, past = [self.journal], self.past
-        while past and past[2] > start:
-            chunks.append(past[1])
-            past = past[0]
-        skip = start - (past[2] if past else 0)
+        """All that has happened, from record number `start` on."""
+        chunks, archive = [self.journal], self.archive
+        while archive and archive.total > start:
+            chunks.append(archive.records)
+            archive = archive.earlier
+        skip = start - (archive.total if archive else 0)
         for chunk in reversed(chunks):
             yield from chunk[skip:]
             skip = max(0, skip - len(chunk))
 
     def spend(self, steps: int) -> None:
-        self.fuel -= steps
-        if self.fuel < 0:
-            raise exhausted()
+        """Where work is small, the engine only subtracts from `steps_left`, and leaves the test to the next loop."""
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise out_of_steps()
 
-    def export(self) -> dict[str, Any]:
+    def export(self) -> dict[str, object]:
         """Everything but the program, flat enough for pickle."""
         data = {name: getattr(self, name) for name in self.__slots__ if name != "program"}
-        return data | {"journal": list(self.records()), "past": None}
+        return data | {"journal": list(self.records()), "archive": None}
 
     @staticmethod
-    def rebuild(program: Program, data: dict[str, Any]) -> Machine:
+    def rebuild(program: Program, data: Mapping[str, object]) -> Machine:
         machine = Machine.__new__(Machine)
-        for name, value in (data | {"program": program}).items():
+        machine.program = program
+        for name, value in data.items():
             setattr(machine, name, value)
         return machine

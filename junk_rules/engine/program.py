@@ -1,136 +1,133 @@
-"""The compiled form of a game: immutable tables and functions that the engine runs and many states share."""
+"""The compiled form of a game: tables and functions that never change, and that many machines share."""
 
-from __future__ import annotations
-
-from bisect import bisect_right
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from types import CodeType
 from typing import Any, NamedTuple
 
 from ..base.diagnostics import Snippet, Span
-from ..model.declarations import CardDef, Package, VariableDef, ZoneDef
-from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind
+from ..base.frozen import frozen
+from ..model.declarations import Package
+from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
+from .keys import Keys
+from .layout import Layout
 
+# A routine takes the machine and then its own arguments. One that gives a value returns it. One that runs statements
+# returns True if it has paused (see driver.py).
 Routine = Callable[..., Any]
-# A standing rule in force: (routine, this, you, captured values). `you` is -1 when the rule has no owner.
-Entry = tuple[int, int, int, tuple[Any, ...]]
 
-NOWHERE = 0  # the zone of "no card", and of the cards of seats that nobody took
-# The first slots of Machine.vars. ASKED is the start of one count for each seat.
-CURRENT, SERIAL, ASKED = range(3)
-WATCHERS = 0  # the hook of every `as soon as` rule
-GENERATED = "<rules>"
+# The hook of every `as soon as` rule. The compiler numbers the other hooks.
+WATCHERS = 0
+
+
+class Captured(NamedTuple):
+    """What a lasting rule keeps from when it was made. The serial number keeps equal rules apart, so they stack."""
+
+    serial: int
+    values: tuple[RuleValue, ...]
+
+
+NOTHING_CAPTURED = Captured(0, ())
+
+
+class RuleInForce(NamedTuple):
+    """A rule is two routines: at `rule` is its test, and next to it is its body. Both take (owner, card, captured)."""
+
+    rule: int
+    card: int  # NONE for a rule of the game
+    owner: int  # NONE if it has none
+    captured: Captured
 
 
 class Site(NamedTuple):
     """A place in the rules that makes text: an option, a prompt, a log line or a note.
 
-    Its values are the targets, then whatever else the text mentions. A piece is literal text or a value's index.
+    Its values are its targets, then whatever else the text mentions. A piece is literal text, or the index of a value.
     """
 
-    role: str
+    role: str  # "prompt", "say", "show", or else the `kind` of its options
     pieces: tuple[str | int, ...]
-    kinds: tuple[Kind, ...] = ()
+    kinds: tuple[Kind, ...] = ()  # of its values
     targets: tuple[int, ...] = ()  # where each target stands among an action's arguments
     id: str = ""
 
 
+# The sites that every game has: one for each kind of thing that can be chosen, and three words.
 PICKABLE = (CARD, PLAYER, NUMBER, TEXT, FACE, ZONE, FLAG)
 FIXED_SITES = (
     *(Site(kind.base, (0,), (kind,), (0,), kind.base) for kind in PICKABLE),
     *(Site(word.lower(), (word,), id=word.lower()) for word in ("Done", "Yes", "No")),
 )
-PICK_CARD = 0
 DONE, YES, NO = range(len(PICKABLE), len(FIXED_SITES))
 
 
-class Face(NamedTuple):
-    name: str
-    back: str
-    card: CardDef | None  # None for the blank that stands for a hidden card, and for "no card"
-
-
-class Place(NamedTuple):
-    """One zone on the table: a hand rather than hands."""
-
-    zone: ZoneDef | None
-    seat: int = -1
-    host: int = -1
-
-
-@dataclass(eq=False)
-class Layout:
-    """Where everything stands in a machine's lists. It is laid out for the largest table.
-
-    Lists by face, card or seat have a spare last entry, and each run of zones or variables a spare one before it, so
-    that reading through "none" (-1) gives an empty value with no test.
-    """
-
-    faces: list[Face] = field(default_factory=list)
-    face_index: dict[CardDef, int] = field(default_factory=dict)
-    blank: list[int] = field(default_factory=list)  # by face
-    printed: list[int] = field(default_factory=list)  # by card: its face
-    home: list[int] = field(default_factory=list)  # by card: its first zone
-    places: list[Place] = field(default_factory=list)
-    zone_base: dict[str, int] = field(default_factory=dict)
-    card_zones: tuple[int, ...] = ()
-    refill: dict[int, int] = field(default_factory=dict)
-    remembered: list[int] = field(default_factory=list)  # the hidden zones whose known cards a view lists
-    uncounted: list[int] = field(default_factory=list)
-    unusual: list[bool] = field(default_factory=list)  # by zone: moving a card there needs a check
-    # By zone: its share of a card's tag. A tag is a face plus this, so it holds nothing but what a seat sees.
-    zone_tag: list[int] = field(default_factory=list)
-    sight: list[list[int]] = field(default_factory=list)  # by seat and zone: the zone's tag, or -1 if hidden
-    seen_tags: list[list[Any]] = field(default_factory=list)  # the same with None for -1, so that adding to it fails
-    slots: dict[str, int] = field(default_factory=dict)  # by variable: its index in vars, or in a card's marks
-    slot_owner: list[tuple[VariableDef | None, int]] = field(default_factory=list)
-    vars: list[Any] = field(default_factory=list)
-    marks: tuple[Any, ...] = ()
-    card_variables: list[VariableDef] = field(default_factory=list)
-    pointers: tuple[int, ...] = ()  # the slots of vars that hold a card or a list of cards
+class Reset(NamedTuple):
+    slot: int
+    default: RuleValue
 
 
 class PhaseInfo(NamedTuple):
     name: str
-    slots: tuple[tuple[int, Any], ...]  # the variables that reset with it, and their defaults
-    marks: tuple[int, ...]
+    resets: tuple[Reset, ...]
+    card_resets: tuple[int, ...]  # of the variables that cards have
     announced: bool
 
 
-@dataclass(eq=False)
+class Enrolment(NamedTuple):
+    """A rule that a card brings into force, and the hook that it joins."""
+
+    hook: int
+    rule: int
+
+
+class Origin(NamedTuple):
+    """Where a routine comes from, for messages. `lines` has the place in the rules of each line of its code."""
+
+    title: str
+    at: Span
+    lines: Sequence[Span | None]
+
+
+class Invariant(NamedTuple):
+    text: str
+    routine: int
+
+
+class Side(NamedTuple):
+    """A part of a scenario's expectation, whose value is shown when that fails."""
+
+    text: str
+    kind: Kind
+    routine: int
+
+
+@frozen
 class Program:
     package: Package
     layout: Layout
-    routines: list[Routine] = field(default_factory=list)
-    titles: dict[int, tuple[str, Span]] = field(default_factory=dict)  # of generated routines
-    catches: set[int] = field(default_factory=set)  # routines that act when a phase is left
-    lines: dict[str, list[Span | None]] = field(default_factory=dict)  # by file and line of generated code
-    sites: list[Site] = field(default_factory=lambda: list(FIXED_SITES))
-    # The commonest keys are packed into one integer: their site's base, plus their one target if they have one.
-    key_bases: list[int] = field(default_factory=lambda: [0])
-    key_sites: list[int] = field(default_factory=lambda: [PICK_CARD])
-    phases: list[PhaseInfo] = field(default_factory=list)
-    start: int = 0
-    active: list[tuple[Entry, ...]] = field(default_factory=list)  # by hook: the game's own rules
-    # By face: for each zone's name, the (hook, routine) of every rule that applies there.
-    standing: list[dict[str, tuple[tuple[int, int], ...]]] = field(default_factory=list)
-    lively: list[bool] = field(default_factory=list)  # by face: moving it may change the rules in force
-    ruled: list[bool] = field(default_factory=list)  # by zone: so may moving a card in or out, or it needs a check
-    switched: set[int] = field(default_factory=set)  # rules that apply only while their card is `active`
-    is_active: int = 0
-    shows: list[int] = field(default_factory=list)
-    invariants: list[tuple[str, int]] = field(default_factory=list)
-    advice: dict[int, list[int]] = field(default_factory=dict)  # by site
-    position: list[int] = field(default_factory=list)
-    borrows_faces: bool = False
-    secret_hooks: set[int] = field(default_factory=set)  # those that a modifier joins from a hidden zone
-    scripts: dict[Snippet, int] = field(default_factory=dict)  # the code in scenarios
-    sides: dict[Snippet, list[tuple[str, Kind, int]]] = field(default_factory=dict)  # the parts of each expectation
+    keys: Keys
+    sites: Sequence[Site]
+    phases: Sequence[PhaseInfo]
 
-    def unpack(self, key: Any) -> tuple[Any, ...]:
-        """An option's key as (site, ordinal, *targets, *captions)."""
-        if type(key) is tuple:
-            return key
-        index = bisect_right(self.key_bases, key) - 1
-        site = self.key_sites[index]
-        return (site, 0, key - self.key_bases[index]) if self.sites[site].targets else (site, 0)
+    routines: Sequence[Routine]
+    start: int
+    origins: Mapping[int, Origin]  # of the routines that an author wrote
+    routine_numbers: Mapping[CodeType, int]  # for reading a traceback
+    catching: frozenset[int]  # the routines that must act when a phase or an event is left early
+
+    game_rules: Sequence[tuple[RuleInForce, ...]]  # by hook
+    card_rules: Sequence[Mapping[str, tuple[Enrolment, ...]]]  # by face, then by the zone that they apply in
+    switched: frozenset[int]  # the rules that apply only while their card is `active`
+    is_active: int  # the routine that reads a card's `active`
+    giving_results: frozenset[int]  # the `instead of` rules that have a `stop with`
+    secret_hooks: frozenset[int]  # those that a modifier may join from a hidden zone
+    # Most moves change no rule in force. One that does is of a busy face, and to or from a busy place.
+    busy_faces: Sequence[bool]
+    busy_places: Sequence[bool]
+    borrows_faces: bool  # whether any rule uses `turn ... into`
+
+    shows: Sequence[int]
+    invariants: Sequence[Invariant]
+    advice: Mapping[int, Sequence[int]]  # by site
+    position: Sequence[int]  # each `advise position`
+    scripts: Mapping[Snippet, int]  # the code in scenarios
+    sides: Mapping[Snippet, Sequence[Side]]

@@ -1,24 +1,30 @@
-"""Turns values into words. Callers say which faces may be shown."""
+"""Turns values into words. Callers say which faces may be shown.
+
+What a run-time value is depends on its kind, which is why these functions take it as of any type.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..base.text import join
-from ..model.kinds import NONE, Kind
+from ..model.kinds import NONE, Kind, RuleValue
+from .layout import Layout
 from .machine import Machine
-from .program import Layout, Site
+from .program import Site
 
+# Gives the face by which a card is to be shown.
 FaceOf = Callable[[int], int]
 
 
-def seen(layout: Layout, kind: Kind, value: Any, face_of: FaceOf) -> Any:
-    """A value with each card replaced by a face, and each card's zone by its first of that name."""
+def seen(layout: Layout, kind: Kind, value: Any, face_of: FaceOf) -> RuleValue:
+    """A value with nothing left in it that tells one card from another: each card becomes a face."""
     if kind.item:
         return tuple(seen(layout, kind.item, item, face_of) for item in value)
     if kind.base == "card":
         return face_of(value)
-    return layout.zone_tag[value] // len(layout.faces) if kind.base == "zone" else value
+    shown: RuleValue = layout.shown_as[value] if kind.base == "zone" else value
+    return shown
 
 
 def zone_name(layout: Layout, names: Sequence[str], place: int) -> str:
@@ -30,10 +36,10 @@ def zone_name(layout: Layout, names: Sequence[str], place: int) -> str:
 def card_list(layout: Layout, faces: Iterable[int]) -> str:
     """Such as `Ace, 2 x King and 3 cards`."""
     parts = []
-    for index, count in Counter(faces).items():
-        face = layout.faces[index]
+    for number, count in Counter(faces).items():
+        face = layout.faces[number]
         plural = f"{count} x {face.name}" if face.card else f"{count} {face.name.partition(' ')[2]}s"
-        parts.append(face.name if count == 1 or index == NONE else plural)
+        parts.append(face.name if count == 1 or number == NONE else plural)
     return join(parts) or "nothing"
 
 
@@ -56,27 +62,28 @@ def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
     return str(value)
 
 
-def fill(layout: Layout, names: Sequence[str], site: Site, values: Sequence[Any]) -> str:
+def fill(layout: Layout, names: Sequence[str], site: Site, values: Sequence[RuleValue]) -> str:
+    """A site's text, with values that `seen` has prepared."""
     return "".join(
         piece if isinstance(piece, str) else word(layout, names, site.kinds[piece], values[piece])
         for piece in site.pieces
     )
 
 
-def render(layout: Layout, names: Sequence[str], site: Site, values: Sequence[Any], face_of: FaceOf) -> str:
+def render(layout: Layout, names: Sequence[str], site: Site, values: Sequence[RuleValue], face_of: FaceOf) -> str:
     prepared = [seen(layout, kind, value, face_of) for kind, value in zip(site.kinds, values, strict=True)]
     return fill(layout, names, site, prepared)
 
 
-def describe(m: Machine, names: Sequence[str], kind: Kind, value: Any) -> str:
+def describe(machine: Machine, names: Sequence[str], kind: Kind, value: RuleValue) -> str:
     """For the host only: it hides nothing."""
-    layout = m.program.layout
-    return word(layout, names, kind, seen(layout, kind, value, m.face.__getitem__))
+    layout = machine.program.layout
+    return word(layout, names, kind, seen(layout, kind, value, machine.face.__getitem__))
 
 
-def plain(layout: Layout, kind: Kind, value: Any) -> Any:
-    """The JSON form of a value that `seen` has prepared: a card by its name, a player by seat."""
-    if kind.item:
+def plain(layout: Layout, kind: Kind, value: RuleValue) -> object:
+    """The JSON form of a value that `seen` has prepared: a card by its name, and a player by seat."""
+    if kind.item and isinstance(value, tuple):
         return [plain(layout, kind.item, item) for item in value]
     if kind.base in ("card", "face", "player", "nothing") and value == NONE:
         return None

@@ -1,284 +1,194 @@
-"""Moving cards, and keeping the index of rules in force in step with where they lie."""
+"""Lays out, moves, deals and shuffles cards."""
 
 from collections.abc import Sequence
 from itertools import filterfalse
 
 from ..model.kinds import NONE
 from .chance import shuffled
-from .machine import LAID, MOVED, SHOWN, SHUFFLED, TURNED, Fault, Machine
-from .program import NOWHERE, WATCHERS
+from .in_force import LARGE, enrol, follow_host, withdraw
+from .journal import FaceChanged, LaidOut, Moved, Shuffled
+from .layout import NOWHERE
+from .machine import Fault, Machine
+from .sight import hide_again, lose_sight
 
-# Past this size a pile is slow to copy, and moving a card in or out costs steps.
-LARGE = 1000
 
-
-def lay_out(m: Machine) -> None:
+def lay_out(machine: Machine) -> None:
     """Puts every card where it starts, with only its own and the game's rules in force."""
-    layout = m.program.layout
-    for card, face in m.borrowed.items():
-        m.face[card] = face
-    m.marks, m.borrowed, m.peeks, m.active = {}, {}, {}, list(m.program.active)
-    m.loc = [NOWHERE] * len(m.face)
-    m.copies = m.copies or _deal_copies(m)
+    layout = machine.program.layout
+    for card, face in machine.own_faces.items():
+        machine.face[card] = face
+    machine.card_variables, machine.own_faces, machine.shown_to = {}, {}, {}
+    machine.in_force = list(machine.program.game_rules)
+    machine.place = [NOWHERE] * len(machine.face)
+    printed_copies = _printed_copies(machine)
+    machine.copies = machine.copies or printed_copies
+    # It goes by face, since a sample hands the faces to other cards.
     piles: dict[int, list[int]] = {}
-    for card, home in _homes(m):
-        m.loc[card] = home
-        piles.setdefault(home, []).append(card)
-    m.zones = [tuple(piles.get(zone, ())) for zone in range(len(layout.places))]
+    for face, originals in enumerate(printed_copies):
+        for card, original in zip(machine.copies[face], originals, strict=True):
+            machine.place[card] = home = layout.home[original]
+            piles.setdefault(home, []).append(card)
+    machine.zones = [tuple(piles.get(place, ())) for place in range(len(layout.places))]
     for pile in piles.values():
         for card in pile:
-            enrol(m, card)
-    m.journal.append((LAID, tuple(m.zones), tuple(m.face)))
+            enrol(machine, card)
+    machine.journal.append(LaidOut(tuple(machine.zones), tuple(machine.face)))
 
 
-def _deal_copies(m: Machine) -> list[tuple[int, ...]]:
-    layout = m.program.layout
+def _printed_copies(machine: Machine) -> list[tuple[int, ...]]:
+    """By face: its cards, without those of seats that nobody took."""
+    layout = machine.program.layout
     copies: list[list[int]] = [[] for _ in layout.faces]
     for card, home in enumerate(layout.home):
-        if layout.places[home].seat < len(m.seats):
+        if layout.places[home].seat < len(machine.seats):
             copies[layout.printed[card]].append(card)
     return [tuple(cards) for cards in copies]
 
 
-def _homes(m: Machine) -> list[tuple[int, int]]:
-    """Each card with its first zone. It goes by face, since a sample hands the faces to other cards."""
-    home = m.program.layout.home
-    return [
-        (card, home[printed])
-        for cards, originals in zip(m.copies, _deal_copies(m), strict=True)
-        for card, printed in zip(cards, originals, strict=True)
-    ]
-
-
-def owner(m: Machine, card: int) -> int:
-    places = m.program.layout.places
-    place = places[m.loc[card]]
-    while place.host != NONE:
-        place = places[m.loc[place.host]]
-    return place.seat
-
-
-def enrol(m: Machine, card: int) -> None:
-    """Brings into force the rules that a card has where it lies."""
-    program = m.program
-    if standing := program.standing[m.face[card]]:
-        place = program.layout.places[m.loc[card]]
-        if place.zone and (rules := standing.get(place.zone.name)):
-            you, active = place.seat if place.host == NONE else owner(m, card), m.active
-            for hook, rule in rules:
-                active[hook] = entries = active[hook] + ((rule, card, you, ()),)
-                if len(entries) > LARGE:
-                    m.spend(len(entries) >> 5)
-
-
-def withdraw(m: Machine, card: int, place: int) -> None:
-    """Takes out of force the rules that a card had in that zone."""
-    program = m.program
-    if standing := program.standing[m.face[card]]:
-        zone = program.layout.places[place].zone
-        if zone and (rules := standing.get(zone.name)):
-            active = m.active
-            for hook, rule in rules:
-                entries = active[hook]
-                if len(entries) > LARGE:
-                    m.spend(len(entries) >> 5)
-                for index, entry in enumerate(entries):
-                    if entry[1] == card and entry[0] == rule:
-                        active[hook] = entries[:index] + entries[index + 1 :]
-                        if hook == WATCHERS and entry in m.lit:
-                            lit = m.lit.index(entry)
-                            m.lit = m.lit[:lit] + m.lit[lit + 1 :]
-                        break
-
-
-def _settle(m: Machine, card: int, source: int) -> None:
-    """All that follows from a card's changing zone."""
-    if m.program.standing[m.face[card]]:
-        withdraw(m, card, source)
-    if card in m.marks:
-        del m.marks[card]
-    if card in m.borrowed:
-        m.borrowed = dict(m.borrowed)
-        m.face[card] = m.borrowed.pop(card)
-        m.journal.append((TURNED, card, m.face[card], False))
-    enrol(m, card)
-    if m.peeks:
-        _lose_sight(m, card, source)
-    for base in m.program.layout.card_zones:
-        if m.zones[base + card]:
-            _follow_host(m, card)
-            break
-
-
-def _follow_host(m: Machine, host: int) -> None:
-    """Attached cards have their host's owner, so their rules are entered again."""
-    hosts = [host]
-    for card in hosts:
-        for base in m.program.layout.card_zones:
-            for attached in m.zones[base + card]:
-                m.spend(1)
-                withdraw(m, attached, base + card)
-                enrol(m, attached)
-                hosts.append(attached)
-
-
-def _lose_sight(m: Machine, card: int, source: int) -> None:
-    places = m.program.layout.places
-    left, entered = places[source].zone, places[m.loc[card]].zone
-    assert left and entered
-    if left.seen_by == "owner" and entered.seen_by != "everyone":
-        _drop_peeks(m, (card, *m.zones[source]))
-    elif entered.seen_by != "nobody":
-        _drop_peeks(m, (card,))
-
-
-def _drop_peeks(m: Machine, cards: Sequence[int]) -> None:
-    dropped = set(cards)
-    m.spend(len(m.peeks))
-    m.peeks = {card: seats for card, seats in m.peeks.items() if card not in dropped}
-
-
-def close_hands(m: Machine) -> None:
-    """A look at someone's hand does not let you pick from it by face ever after."""
-    places = m.program.layout.places
-    _drop_peeks(m, [card for card in m.peeks if places[m.loc[card]].seat != NONE and _in_hand(m, card)])
-
-
-def _in_hand(m: Machine, card: int) -> bool:
-    zone = m.program.layout.places[m.loc[card]].zone
-    return zone is not None and zone.seen_by == "owner"
-
-
-def _check_target(m: Machine, cards: Sequence[int], target: int) -> None:
-    places = m.program.layout.places
-    zone, _, host = places[target]
+def _check_target(machine: Machine, cards: Sequence[int], target: int) -> None:
+    layout = machine.program.layout
+    zone, _, host = layout.places[target]
     if zone is None:
         raise Fault("Cards cannot be moved to a zone of nobody or of no card.")
     if host != NONE:
-        name, _, printed = m.program.layout.faces[m.face[host]]
-        if not (printed and m.program.package.is_a(printed.type, zone.per)):
-            raise Fault(f"{name} is not a {zone.per}, so it has no `{zone.name}`.")
+        face = layout.faces[machine.face[host]]
+        if not (face.card and machine.program.package.is_a(face.card.type, zone.per)):
+            raise Fault(f"{face.name} is not a {zone.per}, so it has no `{zone.name}`.")
     while host != NONE:
-        m.spend(len(cards))
+        machine.spend(len(cards))
         if host in cards:
             raise Fault("A card cannot be attached to itself.")
-        host = places[m.loc[host]].host
+        host = layout.places[machine.place[host]].host
 
 
-def move_one(m: Machine, card: int, target: int, under: bool = False) -> None:
-    source, zones, ruled = m.loc[card], m.zones, m.program.ruled
-    careful = ruled[source] or ruled[target]
-    if careful:
+def _after_moving(machine: Machine, card: int, source: int) -> None:
+    """All that follows from a card's changing zone. Callers skip it where they can tell that nothing does."""
+    if machine.program.card_rules[machine.face[card]]:
+        withdraw(machine, card, source)
+    if card in machine.card_variables:
+        del machine.card_variables[card]
+    if card in machine.own_faces:
+        machine.face[card] = machine.own_faces[card]
+        machine.own_faces = {other: face for other, face in machine.own_faces.items() if other != card}
+        machine.journal.append(FaceChanged(card, machine.face[card], False))
+    enrol(machine, card)
+    if machine.shown_to:
+        lose_sight(machine, card, source)
+    for first_place in machine.program.layout.card_zones:
+        if machine.zones[first_place + card]:
+            follow_host(machine, card)
+            break
+
+
+def move_one(machine: Machine, card: int, target: int, under: bool = False) -> None:
+    program, source, zones = machine.program, machine.place[card], machine.zones
+    busy = program.busy_places[source] or program.busy_places[target]
+    if busy:
         if source == NOWHERE:
             return
-        if m.program.layout.unusual[target]:
-            _check_target(m, (card,), target)
+        if program.layout.needs_check[target]:
+            _check_target(machine, (card,), target)
         if (size := len(zones[source]) + len(zones[target])) > LARGE:
-            m.spend(size >> 6)
-    pile = zones[source]
+            machine.spend(size // 64)
+    pile, moved = zones[source], (card,)
     index = pile.index(card)
     zones[source] = pile[:index] + pile[index + 1 :]
-    zones[target] = (card, *zones[target]) if under else zones[target] + (card,)
-    m.loc[card] = target
-    m.journal.append((MOVED, (card,), source, target))
-    if ((careful and m.program.lively[m.face[card]]) or card in m.marks or m.peeks or m.borrowed) and source != target:
-        _settle(m, card, source)
+    zones[target] = moved + zones[target] if under else zones[target] + moved
+    machine.place[card] = target
+    machine.journal.append(Moved(moved, source, target))
+    changes_rules = busy and program.busy_faces[machine.face[card]]
+    if (changes_rules or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
+        _after_moving(machine, card, source)
 
 
-def _arrive(m: Machine, cards: tuple[int, ...], source: int, target: int) -> None:
+def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int) -> None:
     """Puts on `target` several cards that were just taken off `source`."""
-    program, loc = m.program, m.loc
-    if program.layout.unusual[target]:
-        _check_target(m, cards, target)
-    m.zones[target] = heap = m.zones[target] + cards
-    m.fuel -= len(cards) + (len(heap) >> 6)
-    m.journal.append((MOVED, cards, source, target))
-    marks, busy = m.marks, m.peeks or m.borrowed
-    if source != target and (program.ruled[source] or program.ruled[target] or marks or busy):
-        lively, face = program.lively, m.face
+    program, place = machine.program, machine.place
+    if program.layout.needs_check[target]:
+        _check_target(machine, cards, target)
+    machine.zones[target] = pile = machine.zones[target] + cards
+    machine.steps_left -= len(cards) + len(pile) // 64
+    machine.journal.append(Moved(cards, source, target))
+    with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
+    busy = program.busy_places[source] or program.busy_places[target]
+    if source != target and (busy or with_variables or any_card_matters):
+        busy_faces, face = program.busy_faces, machine.face
         for card in cards:
-            loc[card] = target
-            if lively[face[card]] or busy or card in marks:
-                _settle(m, card, source)
+            place[card] = target
+            if busy_faces[face[card]] or any_card_matters or card in with_variables:
+                _after_moving(machine, card, source)
     else:
         for card in cards:
-            loc[card] = target
+            place[card] = target
 
 
-def move(m: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:
+def move(machine: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:
     if len(cards) > 1 and not under:
-        source = m.loc[cards[0]]
-        pile = m.zones[source]
-        rest = () if cards == pile else tuple(filterfalse((set(cards) if len(pile) > 8 else cards).__contains__, pile))
-        if len(pile) - len(rest) == len(cards):  # They all lie in one zone, and none is named twice.
-            m.fuel -= len(pile) >> 3
-            m.zones[source] = rest
-            return _arrive(m, cards, source, target)
-    m.fuel -= len(cards)
+        source = machine.place[cards[0]]
+        pile = machine.zones[source]
+        is_moving = (set(cards) if len(pile) > 8 else cards).__contains__
+        staying = () if cards == pile else tuple(filterfalse(is_moving, pile))
+        # If they all lie in one place, and none is named twice, they can go together.
+        if len(pile) - len(staying) == len(cards):
+            machine.steps_left -= len(pile) // 8
+            machine.zones[source] = staying
+            _put_down(machine, cards, source, target)
+            return
+    machine.steps_left -= len(cards)
     for card in cards:
-        move_one(m, card, target, under)
-    return None
+        move_one(machine, card, target, under)
 
 
-def deal(m: Machine, count: int, source: int, target: int) -> tuple[int, ...]:
-    zones = m.zones
+def deal(machine: Machine, count: int, source: int, target: int) -> tuple[int, ...]:
+    zones = machine.zones
     pile = zones[source]
-    cards = pile[: -count - 1 : -1] if count > 0 else ()
+    cards = pile[: -count - 1 : -1] if count > 0 else ()  # from the top down
     if cards:
         zones[source] = pile[:-count]
-        m.fuel -= len(pile) >> 6
-        _arrive(m, cards, source, target)
+        machine.steps_left -= len(pile) // 64
+        _put_down(machine, cards, source, target)
     if len(cards) < count and source != target:
-        spare = m.program.layout.refill.get(source, NOWHERE)
+        spare = machine.program.layout.refills.get(source, NOWHERE)
         if zones[spare]:
             # Cards just dealt to the very pile that refills this one stay there.
-            move(m, zones[spare][: -len(cards)] if cards and spare == target else zones[spare], source)
-            shuffle(m, zones[source])
+            move(machine, zones[spare][: -len(cards)] if cards and spare == target else zones[spare], source)
+            shuffle(machine, zones[source])
             if zones[source]:
-                return cards + deal(m, min(count - len(cards), len(zones[source])), source, target)
+                return cards + deal(machine, min(count - len(cards), len(zones[source])), source, target)
     return cards
 
 
-def shuffle(m: Machine, cards: tuple[int, ...]) -> None:
+def shuffle(machine: Machine, cards: tuple[int, ...]) -> None:
     if len(cards) < 2:
         return
-    m.spend(len(cards))
-    if m.peeks:
-        _drop_peeks(m, cards)
-    zone = m.loc[cards[0]]
-    if cards == m.zones[zone]:
-        m.zones[zone] = shuffled(m, cards)
-        m.journal.append((SHUFFLED, cards, zone))
+    machine.spend(len(cards))
+    if machine.shown_to:
+        hide_again(machine, cards)
+    place = machine.place[cards[0]]
+    if cards == machine.zones[place]:
+        machine.zones[place] = shuffled(machine, cards)
+        machine.journal.append(Shuffled(cards, place))
     else:
-        _shuffle_in_place(m, cards)
+        _shuffle_where_they_lie(machine, cards)
 
 
-def _shuffle_in_place(m: Machine, cards: tuple[int, ...]) -> None:
-    zones, loc = m.zones, m.loc
-    chosen = set(cards)
-    for zone in dict.fromkeys(loc[card] for card in cards):
-        m.spend(len(zones[zone]))
-        if part := tuple(card for card in zones[zone] if card in chosen):
-            order = iter(shuffled(m, part))
-            zones[zone] = tuple(next(order) if card in chosen else card for card in zones[zone])
-            m.journal.append((SHUFFLED, part, zone))
+def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
+    zones, chosen = machine.zones, set(cards)
+    for place in dict.fromkeys(machine.place[card] for card in cards):
+        machine.spend(len(zones[place]))
+        if part := tuple(card for card in zones[place] if card in chosen):
+            order = iter(shuffled(machine, part))
+            zones[place] = tuple(next(order) if card in chosen else card for card in zones[place])
+            machine.journal.append(Shuffled(part, place))
 
 
-def show_cards(m: Machine, cards: tuple[int, ...], you: int, to_all: bool) -> None:
-    m.spend(len(cards) + len(m.peeks))
-    if cards := tuple(card for card in cards if card != NONE):
-        seats, public = -1 if to_all else 1 << you, m.program.layout.sight[NONE]
-        m.peeks = m.peeks | {card: m.peeks.get(card, 0) | seats for card in cards if public[m.loc[card]] < 0}
-        m.journal.append((SHOWN, cards, you, to_all, tuple({m.loc[card] for card in cards})))
-
-
-def borrow(m: Machine, card: int, face: int) -> None:
+def turn_into(machine: Machine, card: int, face: int) -> None:
     if card == NONE or face == NONE:
         return
-    if m.program.layout.sight[NONE][m.loc[card]] < 0:
+    if not machine.program.layout.sees[NONE][machine.place[card]]:
         raise Fault("Only a card that everyone sees can be turned into another.")
-    withdraw(m, card, m.loc[card])
-    m.borrowed = {card: m.face[card]} | m.borrowed
-    m.face[card] = face
-    enrol(m, card)
-    m.journal.append((TURNED, card, face, True))
+    withdraw(machine, card, machine.place[card])
+    machine.own_faces = {card: machine.face[card], **machine.own_faces}
+    machine.face[card] = face
+    enrol(machine, card)
+    machine.journal.append(FaceChanged(card, face, True))

@@ -3,14 +3,14 @@
 import re
 import zlib
 from collections.abc import Iterator
-from typing import Any
 
+from ..base.json_types import JsonObject
 from ..engine.program import Program
 from ..model.declarations import VariableDef
-from ..model.kinds import NONE
+from ..model.kinds import NONE, RuleValue
 from ..seats.options import Option
 
-Json = dict[str, Any]
+_Part = tuple[str, RuleValue]
 Amounts = Iterator[tuple[int, float]]
 
 
@@ -20,7 +20,7 @@ class Actions:
     def __init__(self, program: Program) -> None:
         self.program, layout = program, program.layout
         roles = ("prompt", "say", "show")
-        parts: dict[tuple[str, Any], str] = {
+        parts: dict[_Part, str] = {
             (
                 "site",
                 index,
@@ -37,19 +37,18 @@ class Actions:
         self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
 
     def spell(self, option: Option) -> list[int]:
-        site, _, *targets = self.program.unpack(option._key)
-        faces, parts = len(self.program.layout.faces), list[tuple[str, Any]]([("site", site)])
-        ordinal = "-".join(re.findall(r"(?<!\\)#(\d+)", option.id))
-        for kind, target, _ in zip(
-            self.program.sites[site].kinds, targets, self.program.sites[site].targets, strict=False
-        ):
+        number, _, values = self.program.keys.unpack(option._key)
+        site, parts = self.program.sites[number], list[_Part]([("site", number)])
+        for kind, target in zip(site.kinds, values[: len(site.targets)], strict=False):
             if kind.base == "card":
-                parts += [("face", target % faces), ("zone", target // faces)]
+                place, face = self.program.keys.place_and_face(target)
+                parts += [("face", face), ("zone", place)]
             elif kind.base in ("face", "zone", "player"):
                 parts.append((kind.base, target))
             else:
-                number = zlib.crc32(target.encode()) if kind.base == "text" else int(target)
-                parts += [("digit", digit) for digit in f"{number}."]
+                digits = f"{target:d}" if isinstance(target, int) else zlib.crc32(str(target).encode())
+                parts += [("digit", digit) for digit in f"{digits}."]
+        ordinal = "-".join(re.findall(r"(?<!\\)#(\d+)", option.id))
         return [self._numbers[part] for part in parts + [("digit", digit) for digit in f"{ordinal}."]]
 
 
@@ -58,7 +57,7 @@ class Observations:
 
     def __init__(self, program: Program, players: int) -> None:
         self.package, layout = program.package, program.layout
-        self.size, self._starts = 0, dict[Any, int]()
+        self.size, self._starts = 0, dict[object, int]()
         self._faces = {face.name: index for index, face in reversed(list(enumerate(layout.faces)))}
         self._players, faces = players, len(layout.faces)
         for name in ("seat", "current", "playing"):
@@ -75,7 +74,7 @@ class Observations:
                 width = self._width(variable) if variable.per in ("game", "player") else faces
                 self._reserve(("variable", variable.name, None if seat == NONE else seat), width)
 
-    def _reserve(self, key: Any, width: int) -> None:
+    def _reserve(self, key: object, width: int) -> None:
         if width:
             self._starts[key] = self.size
             self.size += width
@@ -85,7 +84,7 @@ class Observations:
         faces = max(self._faces.values()) + 1
         return len(kind.words) or {"player": self._players, "card": faces, "face": faces}.get(kind.base, 1)
 
-    def encode(self, view: Json) -> Amounts:
+    def encode(self, view: JsonObject) -> Amounts:
         """Pairs of a place in the vector and an amount to add there."""
         starts = self._starts
         yield starts["seat"] + view["seat"], 1
@@ -102,7 +101,7 @@ class Observations:
         for zone in view["zones"]:
             yield from self._zone(zone)
 
-    def _variables(self, values: Json, seat: int | None) -> Amounts:
+    def _variables(self, values: JsonObject, seat: int | None) -> Amounts:
         for name, value in values.items():
             start, kind = self._starts["variable", name, seat], self.package.variables[name].kind
             kind = kind.item or kind
@@ -114,7 +113,7 @@ class Observations:
                 elif item in kind.words:
                     yield start + kind.words.index(item), 1
 
-    def _zone(self, zone: Json) -> Amounts:
+    def _zone(self, zone: JsonObject) -> Amounts:
         start = self._starts["zone", zone["name"], zone["owner"]]
         yield start, zone["count"] or 0
         for card in zone["cards"]:

@@ -1,14 +1,15 @@
-"""What a package declares, with positions, after reading and before its rules are checked."""
+"""What a package's data files declare, with positions. The rules in them are still text."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Literal, TypeAlias
 
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import UsageError
 from ..base.text import fold, nearest
-from .kinds import Kind
+from .kinds import Kind, RuleValue
 
 RESERVED = frozenset(
     {
@@ -18,21 +19,44 @@ RESERVED = frozenset(
 )
 # Keys of a card that are not fields.
 CARD_KEYS = ("name", "type", "copies", "text", "rules", "back", "starts_in", "active_in", "active_if", "notes")
+# The zone that every game has, for cards that are out of the game.
 BOX = "box"
+# The field that every card has. It holds the card's `active_if`, and switches its rules on and off.
+ACTIVE = "active"
+
+# Who has one each of something.
+Owner = Literal["game", "player", "card"]
+# How a type's field is written on its cards.
+FieldMode = Literal["value", "formula", "effect"]
+# A field's value in a card file. A formula or an effect is its text, and another card is the text of its name.
+Written: TypeAlias = int | str | Snippet | tuple["Written", ...]
+Settings = dict[str, RuleValue]
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Definition:
+    """Anything that has a name."""
+
     name: str
     at: Span
     about: str = ""
     private: bool = False
 
 
-@dataclass(eq=False, kw_only=True)
-class ZoneDef(Definition):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Stored(Definition):
+    """A zone or a variable."""
+
     per: str = "game"  # "game", "player" or a card type
-    seen_by: str = "nobody"
+
+    @property
+    def owner(self) -> Owner:
+        return "game" if self.per == "game" else "player" if self.per == "player" else "card"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ZoneDef(Stored):
+    seen_by: str = "nobody"  # or "owner" or "everyone"
     holds: str = "card"
     never_holds: tuple[str, ...] = ()
     refill_from: str | None = None
@@ -41,49 +65,53 @@ class ZoneDef(Definition):
     shown: bool = True
 
 
-@dataclass(eq=False, kw_only=True)
-class VariableDef(Definition):
+@dataclass(frozen=True, eq=False, kw_only=True)
+class VariableDef(Stored):
+    """A variable, or a setting."""
+
     kind: Kind
-    default: Any
-    per: str = "game"
-    resets: Snippet | None = None
+    default: RuleValue
+    resets: Snippet | None = None  # the name of a phase, or "never"
     shown: bool = True
     setting: bool = False
     minimum: int | None = None
     maximum: int | None = None
 
+    @property
+    def outlasts_a_restart(self) -> bool:
+        return self.setting or (self.resets is not None and self.resets.text == "never")
 
-@dataclass(eq=False, kw_only=True)
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class FieldDef(Definition):
     """A field has one kind in the whole game, whichever types declare it."""
 
     kind: Kind
-    types: set[str] = field(default_factory=set)
+    types: frozenset[str] = frozenset()
     shown: bool = True
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class TypeDef(Definition):
-    lineage: list[str]  # this type, then what it extends, nearest first, ending with "card"
-    fields: dict[str, str] = field(default_factory=dict)  # name: "value", "formula" or "effect"; inherited ones too
-    required: set[str] = field(default_factory=set)
-    rules: Snippet | None = None
+    lineage: tuple[str, ...]  # this type, then what it extends, nearest first, ending with "card"
+    fields: Mapping[str, FieldMode]  # inherited ones too
+    required: frozenset[str]
+    rules: Snippet | None
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class CardDef(Definition):
     type: str
-    copies: int = 1
-    text: str = ""
-    back: str = ""
-    starts_in: str = BOX
-    active_in: tuple[str, ...] = ()
-    # A formula or effect is a Snippet. A card or face is the Snippet of its name.
-    values: dict[str, Any] = field(default_factory=dict)
-    rules: Snippet | None = None
+    copies: int
+    text: str
+    back: str
+    starts_in: str
+    active_in: tuple[str, ...]
+    values: Mapping[str, Written]  # by field
+    rules: Snippet | None
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Step:
     """One line of a scenario's script. `what` is "choose", "expect", "offered" or "not_offered"."""
 
@@ -92,33 +120,41 @@ class Step:
     seat: int | None = None
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class ScenarioDef(Definition):
     players: tuple[str, ...]
-    settings: dict[str, Any]
+    settings: Settings
     seed: int
     setup: Snippet | None
-    place: list[tuple[Snippet, list[Snippet]]]
+    place: Sequence[tuple[Snippet, Sequence[Snippet]]]  # each zone, with the names of the cards to put in it
     given: Snippet | None
     dice: tuple[int, ...]
     picks: tuple[str, ...]
     run: Snippet | None
-    steps: list[Step]
-    expect: list[Snippet]
+    steps: Sequence[Step]
+    expect: Sequence[Snippet]
     auto_pass: bool
     unfinished: bool
 
     @property
+    def effects(self) -> list[Snippet]:
+        return [code for code in (self.setup, self.given, self.run) if code]
+
+    @property
+    def zones(self) -> list[Snippet]:
+        return [zone for zone, _ in self.place]
+
+    @property
     def conditions(self) -> list[Snippet]:
-        return [step.value for step in self.steps if step.what == "expect"] + self.expect
+        return [*(step.value for step in self.steps if step.what == "expect"), *self.expect]
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Package(Definition):
-    """A game with its expansions applied."""
+    """A game with its expansions applied. Reading its files fills the tables, and nothing changes them after that."""
 
     player_counts: range
-    wake_on: list[Snippet] = field(default_factory=list)
+    wake_on: Sequence[Snippet]
     zones: dict[str, ZoneDef] = field(default_factory=dict)
     variables: dict[str, VariableDef] = field(default_factory=dict)
     fields: dict[str, FieldDef] = field(default_factory=dict)
@@ -140,3 +176,7 @@ class Package(Definition):
     def related(self, one: str, other: str) -> bool:
         """Whether a card could be of both types."""
         return any(one in found.lineage and other in found.lineage for found in self.types.values())
+
+    def types_of(self, card: CardDef) -> list[TypeDef]:
+        """The card's type, then each type that it extends, nearest first."""
+        return [self.types[name] for name in self.types[card.type].lineage]

@@ -1,22 +1,26 @@
-"""The kinds of value that rules work with, and how an author spells them.
-
-At run time a card, face, player or zone is an integer, with -1 for none, and a list is a tuple.
-"""
+"""The kinds of value that rules work with, and how an author spells them."""
 
 from __future__ import annotations
 
 from collections.abc import Container
 from dataclasses import dataclass
-from typing import Any
+from typing import Literal, TypeAlias
 
 from ..base.text import forms, join, plural
 
+Base = Literal["number", "flag", "text", "player", "card", "face", "zone", "effect", "list", "nothing", "unknown"]
+
+# A value while a game runs. A card, face, player, zone or effect is its number, and a list is a tuple.
+RuleValue: TypeAlias = int | str | tuple["RuleValue", ...] | None
+# The number that stands for no card, no face and nobody.
 NONE = -1
 
+_EMPTY: dict[Base, RuleValue] = {"number": 0, "flag": False, "text": "", "list": (), "zone": 0, "effect": None}
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Kind:
-    base: str
+    base: Base
     of: str = "card"  # for a card, face or zone: the card type
     item: Kind | None = None  # for a list
     words: tuple[str, ...] = ()  # for text that is one of a list
@@ -27,9 +31,23 @@ class Kind:
         return Kind("card", self.of) if self.base == "zone" else self.item
 
     @property
-    def empty(self) -> Any:
+    def single(self) -> Kind:
+        """The kind of each item of a list. Any other kind is its own."""
+        return self.item or self
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.base == "unknown"
+
+    @property
+    def empty(self) -> RuleValue:
         """The value of a field or variable that nobody set."""
-        return {"number": 0, "flag": False, "text": "", "list": (), "zone": 0, "effect": None}.get(self.base, NONE)
+        return _EMPTY.get(self.base, NONE)
+
+    @property
+    def can_be_none(self) -> bool:
+        """Whether there is a `nothing` or `nobody` of this kind. Lists leave those out."""
+        return self.base not in _EMPTY
 
     @property
     def spelling(self) -> str:
@@ -46,21 +64,19 @@ class Kind:
         return special.get(self.base) or f"{'an' if self.spelling[0] in 'aeiou' else 'a'} {self.spelling}"
 
 
-NUMBER, FLAG, TEXT, PLAYER, CARD, FACE, ZONE, EFFECT = map(
-    Kind, ("number", "flag", "text", "player", "card", "face", "zone", "effect")
-)
-NOTHING = Kind("nothing")
-# The kind of something that already has an error. It fits everywhere, so that one mistake gives one message.
-UNKNOWN = Kind("unknown")
-
-BASIC = {kind.base: kind for kind in (NUMBER, FLAG, TEXT, PLAYER, CARD, FACE, ZONE)}
-
-
 def list_of(item: Kind) -> Kind:
     return Kind("list", item=item)
 
 
-CARDS, PLAYERS = list_of(CARD), list_of(PLAYER)
+NUMBER, FLAG, TEXT, PLAYER = Kind("number"), Kind("flag"), Kind("text"), Kind("player")
+CARD, FACE, ZONE, EFFECT = Kind("card"), Kind("face"), Kind("zone"), Kind("effect")
+NUMBERS, CARDS, FACES, PLAYERS = list_of(NUMBER), list_of(CARD), list_of(FACE), list_of(PLAYER)
+# The kind of the word `nothing`, of the items of `[]`, and of the result of a phrase that gives none.
+NOTHING = Kind("nothing")
+# The kind of something that already has an error. It fits everywhere, so that one mistake gives one message.
+UNKNOWN = Kind("unknown")
+
+BASIC: dict[str, Kind] = {kind.base: kind for kind in (NUMBER, FLAG, TEXT, PLAYER, CARD, FACE, ZONE)}
 
 
 def read_kind(words: list[str], card_types: Container[str]) -> Kind | None:

@@ -1,117 +1,337 @@
-"""The one table of built-ins. The checker reads the signatures, the compiler the code, and the docs the rest.
+"""The built-in names, fields, functions and phrases. The checker reads their signatures, and the docs the rest.
 
-Beside the ordinary kinds, a signature may use:
-  T, Ts      any kind, and a list of it        it:KIND    worked out for each item of the list, which it calls `it`
-  place      something that can be set         quoted     text in quotes, with {values} in it
-  phase, type, value    the name of one        card_name  a card's name in quotes
-
-`code` is a Python template over the arguments. Without one, the compiler has a method of that name.
+Each has a meaning, which is a member of an enum. Passes match on that, so mypy names each pass that misses a new one.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from .kinds import CARD, CARDS, EFFECT, FACE, FACES, FLAG, NOTHING, NUMBER, NUMBERS, PLAYER, PLAYERS, TEXT, ZONE, Kind
+
+Meaning = TypeVar("Meaning", covariant=True)
 
 
-class Builtin(NamedTuple):
-    name: str
-    takes: tuple[str, ...]
-    gives: str
+class Shape(Enum):
+    """What a signature says where a kind is not enough."""
+
+    ITEM = "T"  # any kind, the same throughout the signature
+    LIST = "Ts"  # a list of that kind
+    NUMBER_FOR_EACH = "it:number"  # worked out for each item of the list, which it calls `it`
+    LIST_FOR_EACH = "it:Ts"
+    VALUE_FOR_EACH = "it:U"
+    VALUES = "Us"  # the list of those values
+    PLACE = "place"  # something that can be set
+    QUOTED = "quoted"  # text in quotes, with {values} in it
+    PHASE = "phase"  # the name of a phase
+    TYPE = "type"  # the name of a card type
+    WORKED_OUT = "value"  # a card's field or a defined value
+    CARD_NAME = "card_name"
+
+
+_SPOKEN = {
+    Shape.ITEM: "value",
+    Shape.LIST: "list",
+    Shape.NUMBER_FOR_EACH: "number",
+    Shape.LIST_FOR_EACH: "list",
+    Shape.VALUE_FOR_EACH: "value",
+    Shape.QUOTED: '"text"',
+    Shape.CARD_NAME: '"name"',
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Builtin(Generic[Meaning]):
+    meaning: Meaning
+    name: str  # in a phrase, with `_` for each slot
+    takes: tuple[Kind | Shape, ...]
+    gives: Kind | Shape
     about: str
-    code: str = ""
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        return tuple(self.name.split())
+
+    @property
+    def spoken_arguments(self) -> list[str]:
+        """What it takes, in the words of the docs and hints."""
+        return [each.spelling if isinstance(each, Kind) else _SPOKEN.get(each, each.value) for each in self.takes]
+
+    @property
+    def heading(self) -> str:
+        """A phrase as the docs show it: `move (cards) to (zone)`."""
+        slots = iter(self.spoken_arguments)
+        return " ".join(f"({next(slots)})" if word == "_" else word for word in self.words)
 
 
-def _table(*rows: tuple[str, ...]) -> list[Builtin]:
-    return [Builtin(name, tuple(takes.split()), *rest) for name, takes, *rest in rows]
+class Name(Enum):
+    PLAYERS = auto()
+    OPPONENTS = auto()
+    EVERYONE = auto()
+    WINNERS = auto()
+    CURRENT = auto()
 
 
-NAMES = _table(
-    ("players", "", "players", "Everyone still in the game, in seat order from the current player.", "m.ring"),
-    ("opponents", "", "players", "The others still in the game, from your left.", "opponents(m, {you})"),
-    ("everyone", "", "players", "Every seat in order, with those who have left.", "m.seats"),
-    (
-        "winners",
-        "",
-        "players",
-        "Who has won. It is empty until the game is over, so it is for scenarios.",
-        "winners(m)",
+NAMES = (
+    Builtin(Name.PLAYERS, "players", (), PLAYERS, "Everyone still in the game, in seat order from the current player."),
+    Builtin(Name.OPPONENTS, "opponents", (), PLAYERS, "The others still in the game, from your left."),
+    Builtin(Name.EVERYONE, "everyone", (), PLAYERS, "Every seat in order, with those who have left."),
+    Builtin(
+        Name.WINNERS, "winners", (), PLAYERS, "Who has won. It is empty until the game is over, so it is for scenarios."
     ),
-    ("current", "", "player", "Whose turn it is. It starts at the first seat, and the rules set it.", "V[0]"),
+    Builtin(
+        Name.CURRENT, "current", (), PLAYER, "Whose turn it is. It starts at the first seat, and the rules set it."
+    ),
 )
 
-CARD_FIELDS = _table(
-    ("name", "card", "text", "Its name.", "NAMES[FACE[{0}]]"),
-    ("text", "card", "text", "Its `text`, for labels and `show` lines.", "TEXTS[FACE[{0}]]"),
-    ("face", "card", "face", "What is printed on it, shared by its copies.", "FACE[{0}]"),
-    ("back", "card", "text", "What its back shows.", "BACKS[FACE[{0}]]"),
-    ("zone", "card", "zone", "Where it lies.", "LOC[{0}]"),
-    ("owner", "card", "player", "Whose zone holds it, through any card that it is attached to.", "owner(m, {0})"),
-    ("host", "card", "card", "The card that it is attached to.", "PLACES[LOC[{0}]].host"),
+
+class Property(Enum):
+    """The built-in fields of a card or a player."""
+
+    NAME = auto()
+    TEXT = auto()
+    FACE = auto()
+    BACK = auto()
+    ZONE = auto()
+    OWNER = auto()
+    HOST = auto()
+    SEAT = auto()
+
+
+PROPERTIES = (
+    Builtin(Property.NAME, "name", (CARD,), TEXT, "Its name."),
+    Builtin(Property.TEXT, "text", (CARD,), TEXT, "Its `text`, for labels and `show` lines."),
+    Builtin(Property.FACE, "face", (CARD,), FACE, "What is printed on it, shared by its copies."),
+    Builtin(Property.BACK, "back", (CARD,), TEXT, "What its back shows."),
+    Builtin(Property.ZONE, "zone", (CARD,), ZONE, "Where it lies."),
+    Builtin(Property.OWNER, "owner", (CARD,), PLAYER, "Whose zone holds it, through any card that it is attached to."),
+    Builtin(Property.HOST, "host", (CARD,), CARD, "The card that it is attached to."),
+    Builtin(Property.SEAT, "seat", (PLAYER,), NUMBER, "The seat's number, from 1."),
 )
 
-PLAYER_FIELDS = _table(("seat", "player", "number", "The seat's number, from 1.", "({0} + 1)"))
 
-FUNCTIONS = _table(
-    ("count", "Ts", "number", "How many there are."),
-    ("any", "Ts", "flag", "Whether there is at least one."),
-    ("sum", "numbers", "number", "The total."),
-    ("min", "numbers", "number", "The smallest, or 0 of none.", "min({0}, default=0)"),
-    ("max", "numbers", "number", "The largest, or 0 of none.", "max({0}, default=0)"),
-    ("min", "number number", "number", "The smaller.", "min({0}, {1})"),
-    ("max", "number number", "number", "The larger.", "max({0}, {1})"),
-    ("abs", "number", "number", "Without its sign.", "abs({0})"),
-    ("range", "number number", "numbers", "The whole numbers between the two, with both.", "span(m, {0}, {1})"),
-    ("top", "Ts", "T", "The top card of a pile, which is the last item of a list."),
-    ("top", "Ts number", "Ts", "That many from the top, in the pile's order.", "top({0}, {1})"),
-    ("bottom", "Ts", "T", "The bottom card of a pile, which is the first item of a list."),
-    ("bottom", "Ts number", "Ts", "That many from the bottom.", "{0}[:max(0, {1})]"),
-    ("nth", "Ts number", "T", "The item at that place, from 1 at the bottom or start.", "nth({0}, {1}, {empty})"),
-    ("each", "Ts it:U", "Us", "A value for each item: `each(hand, it.cost * 2)`."),
-    ("sorted", "Ts it:number", "Ts", "From the lowest value to the highest. Ties keep their order."),
-    ("highest", "Ts it:number", "Ts", "All the items that share the highest value."),
-    ("lowest", "Ts it:number", "Ts", "All the items that share the lowest value."),
-    ("unique", "Ts", "Ts", "Without repeats.", "tuple(dict.fromkeys(metered(m, {0})))"),
-    ("next", "player", "player", "The player to the left who is still in the game.", "neighbour(m, {0}, 1)"),
-    ("previous", "player", "player", "The player to the right who is still in the game.", "neighbour(m, {0}, -1)"),
-    ("result", "player", "number", "A player's final score. It is 0 until the game is over.", "result(m, {0})"),
-    ("card", "card_name", "card", "The first copy of the card with that name, wherever it lies."),
-    ("copies", "card_name", "cards", "Every copy of a card or face, wherever it lies.", "m.copies[{0}]"),
-    ("every", "type", "cards", "Every card of a type, wherever it lies."),
-    ("faces", "type", "faces", "The faces of a type, each once: for naming a card."),
-    ("during", "phase", "flag", "Whether that phase is open.", "(find_phase(m, {0}) >= 0)"),
-    ("distance", "T Ts it:Ts", "number", "The fewest steps to any of the goals, given each one's neighbours; else -1."),
-    ("route", "T Ts it:Ts", "Ts", "Those steps themselves, without the start. It is empty if there is no way."),
-    ("explain", "value", "text", "What makes up a number: its base and each modifier. For `show` lines."),
+class Function(Enum):
+    """The functions whose arguments are plain values. One node of the model serves them all."""
+
+    COUNT = auto()
+    ANY = auto()
+    SUM = auto()
+    SMALLEST = auto()
+    LARGEST = auto()
+    SMALLER = auto()
+    LARGER = auto()
+    ABS = auto()
+    RANGE = auto()
+    TOP = auto()
+    TOP_FEW = auto()
+    BOTTOM = auto()
+    BOTTOM_FEW = auto()
+    NTH = auto()
+    UNIQUE = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    RESULT = auto()
+    CARD = auto()
+    COPIES = auto()
+
+
+class Form(Enum):
+    """The functions that bind `it` or take a name. The model has nodes of their own for these."""
+
+    EACH = auto()
+    SORTED = auto()
+    HIGHEST = auto()
+    LOWEST = auto()
+    EVERY = auto()
+    FACES = auto()
+    DURING = auto()
+    DISTANCE = auto()
+    ROUTE = auto()
+    EXPLAIN = auto()
+
+
+_ITEM, _LIST = Shape.ITEM, Shape.LIST
+_RANKED = (_LIST, Shape.NUMBER_FOR_EACH)
+_SEARCH = (_ITEM, _LIST, Shape.LIST_FOR_EACH)
+
+FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
+    Builtin(Function.COUNT, "count", (_LIST,), NUMBER, "How many there are."),
+    Builtin(Function.ANY, "any", (_LIST,), FLAG, "Whether there is at least one."),
+    Builtin(Function.SUM, "sum", (NUMBERS,), NUMBER, "The total."),
+    Builtin(Function.SMALLEST, "min", (NUMBERS,), NUMBER, "The smallest, or 0 of none."),
+    Builtin(Function.LARGEST, "max", (NUMBERS,), NUMBER, "The largest, or 0 of none."),
+    Builtin(Function.SMALLER, "min", (NUMBER, NUMBER), NUMBER, "The smaller."),
+    Builtin(Function.LARGER, "max", (NUMBER, NUMBER), NUMBER, "The larger."),
+    Builtin(Function.ABS, "abs", (NUMBER,), NUMBER, "Without its sign."),
+    Builtin(Function.RANGE, "range", (NUMBER, NUMBER), NUMBERS, "The whole numbers between the two, with both."),
+    Builtin(Function.TOP, "top", (_LIST,), _ITEM, "The top card of a pile, which is the last item of a list."),
+    Builtin(Function.TOP_FEW, "top", (_LIST, NUMBER), _LIST, "That many from the top, in the pile's order."),
+    Builtin(
+        Function.BOTTOM, "bottom", (_LIST,), _ITEM, "The bottom card of a pile, which is the first item of a list."
+    ),
+    Builtin(Function.BOTTOM_FEW, "bottom", (_LIST, NUMBER), _LIST, "That many from the bottom."),
+    Builtin(Function.NTH, "nth", (_LIST, NUMBER), _ITEM, "The item at that place, from 1 at the bottom or start."),
+    Builtin(
+        Form.EACH,
+        "each",
+        (_LIST, Shape.VALUE_FOR_EACH),
+        Shape.VALUES,
+        "A value for each item: `each(hand, it.cost * 2)`.",
+    ),
+    Builtin(Form.SORTED, "sorted", _RANKED, _LIST, "From the lowest value to the highest. Ties keep their order."),
+    Builtin(Form.HIGHEST, "highest", _RANKED, _LIST, "All the items that share the highest value."),
+    Builtin(Form.LOWEST, "lowest", _RANKED, _LIST, "All the items that share the lowest value."),
+    Builtin(Function.UNIQUE, "unique", (_LIST,), _LIST, "Without repeats."),
+    Builtin(Function.NEXT, "next", (PLAYER,), PLAYER, "The player to the left who is still in the game."),
+    Builtin(Function.PREVIOUS, "previous", (PLAYER,), PLAYER, "The player to the right who is still in the game."),
+    Builtin(Function.RESULT, "result", (PLAYER,), NUMBER, "A player's final score. It is 0 until the game is over."),
+    Builtin(
+        Function.CARD, "card", (Shape.CARD_NAME,), CARD, "The first copy of the card with that name, wherever it lies."
+    ),
+    Builtin(Function.COPIES, "copies", (Shape.CARD_NAME,), CARDS, "Every copy of a card or face, wherever it lies."),
+    Builtin(Form.EVERY, "every", (Shape.TYPE,), CARDS, "Every card of a type, wherever it lies."),
+    Builtin(Form.FACES, "faces", (Shape.TYPE,), FACES, "The faces of a type, each once: for naming a card."),
+    Builtin(Form.DURING, "during", (Shape.PHASE,), FLAG, "Whether that phase is open."),
+    Builtin(
+        Form.DISTANCE,
+        "distance",
+        _SEARCH,
+        NUMBER,
+        "The fewest steps to any of the goals, given each one's neighbours; else -1.",
+    ),
+    Builtin(
+        Form.ROUTE,
+        "route",
+        _SEARCH,
+        _LIST,
+        "Those steps themselves, without the start. It is empty if there is no way.",
+    ),
+    Builtin(
+        Form.EXPLAIN,
+        "explain",
+        (Shape.WORKED_OUT,),
+        TEXT,
+        "What makes up a number: its base and each modifier. For `show` lines.",
+    ),
 )
 
-# A slot is `_`. Those whose slots are all plain values are events, like any phrase.
-PHRASES = _table(
-    ("move _ to _", "cards zone", "", "Puts cards on top of a zone, one by one.", "move(m, {0}, {1})"),
-    ("move _ to the bottom of _", "cards zone", "", "Puts cards under a zone.", "move(m, {0}, {1}, True)"),
-    (
+
+class Operation(Enum):
+    """The built-in phrases that are events: rules can listen to them, as to any phrase of a game."""
+
+    MOVE = auto()
+    MOVE_UNDER = auto()
+    DEAL = auto()
+    SHUFFLE = auto()
+    REVEAL = auto()
+    LOOK = auto()
+    TURN_INTO = auto()
+    ROLL = auto()
+    LEAVE = auto()
+
+
+class Command(Enum):
+    """The other built-in phrases. The model has statements of their own for these."""
+
+    SET = auto()
+    ADD = auto()
+    SUBTRACT = auto()
+    PICK = auto()
+    RUN = auto()
+    STOP = auto()
+    END = auto()
+    CANCEL = auto()
+    SAY = auto()
+    START_OVER = auto()
+    FINISH_WITH_SCORES = auto()
+    FINISH_WITH_WINNERS = auto()
+
+
+BuiltinPhrase = Builtin[Operation | Command]
+
+PHRASES: tuple[BuiltinPhrase, ...] = (
+    Builtin(Operation.MOVE, "move _ to _", (CARDS, ZONE), NOTHING, "Puts cards on top of a zone, one by one."),
+    Builtin(Operation.MOVE_UNDER, "move _ to the bottom of _", (CARDS, ZONE), NOTHING, "Puts cards under a zone."),
+    Builtin(
+        Operation.DEAL,
         "deal _ from _ to _",
-        "number zone zone",
-        "cards",
+        (NUMBER, ZONE, ZONE),
+        CARDS,
         "Moves up to that many from the top, refilling the zone when it runs out. Gives the cards.",
-        "deal(m, {0}, {1}, {2})",
     ),
-    ("shuffle _", "cards", "", "Shuffles a zone, or some cards among their own places.", "shuffle(m, {0})"),
-    ("reveal _", "cards", "", "Shows cards to everyone.", "show_cards(m, {0}, {you}, True)"),
-    ("look at _", "cards", "", "Shows cards to you alone.", "show_cards(m, {0}, {you}, False)"),
-    ("turn _ into _", "card face", "", "Gives a card another face until it changes zone.", "borrow(m, {0}, {1})"),
-    ("set _ to _", "place T", "", "Changes a variable, or a name made by `let`."),
-    ("add _ to _", "T place", "", "Adds to a number, or to the end of a list."),
-    ("subtract _ from _", "T place", "", "Takes from a number, or out of a list."),
-    ("roll _", "number", "number", "Rolls a die with that many sides.", "roll(m, {0}, {you})"),
-    ("pick from _", "Ts", "T", "Picks one item at random."),
-    ("pick from _ by _", "Ts it:number", "T", "Picks at random, each item as likely as its weight."),
-    ("run _", "effect", "", "Runs a card's effect field, with that card as `this`."),
-    ("stop", "", "", "Leaves the phrase, rule or effect."),
-    ("stop with _", "T", "", "Leaves the phrase with a result, which the caller names with `as`."),
-    ("end _", "phase", "", "Leaves the innermost open phase of that name.", "end_phase(m, {0})"),
-    ("cancel", "", "", "Calls off the event whose `before` rules are running.", "cancel(m)"),
-    ("say _", "quoted", "", "Writes a line in everyone's log."),
-    ("leave the game", "", "", "You are out, and are never asked again.", "leave_game(m, {you})"),
-    ("start over", "", "", "Plays again from the start, keeping variables with `resets: never`.", "start_over(m)"),
-    ("finish with scores _", "it:number", "", "Ends the game. `it` is each player, and the highest scores win."),
-    ("finish with winners _", "players", "", "Ends the game. Winners score 1, and the others 0."),
-    ("finish with scores _ and winners _", "it:number players", "", "Ends the game with both given."),
+    Builtin(
+        Operation.SHUFFLE, "shuffle _", (CARDS,), NOTHING, "Shuffles a zone, or some cards among their own places."
+    ),
+    Builtin(Operation.REVEAL, "reveal _", (CARDS,), NOTHING, "Shows cards to everyone."),
+    Builtin(Operation.LOOK, "look at _", (CARDS,), NOTHING, "Shows cards to you alone."),
+    Builtin(
+        Operation.TURN_INTO, "turn _ into _", (CARD, FACE), NOTHING, "Gives a card another face until it changes zone."
+    ),
+    Builtin(Command.SET, "set _ to _", (Shape.PLACE, _ITEM), NOTHING, "Changes a variable, or a name made by `let`."),
+    Builtin(Command.ADD, "add _ to _", (_ITEM, Shape.PLACE), NOTHING, "Adds to a number, or to the end of a list."),
+    Builtin(
+        Command.SUBTRACT, "subtract _ from _", (_ITEM, Shape.PLACE), NOTHING, "Takes from a number, or out of a list."
+    ),
+    Builtin(Operation.ROLL, "roll _", (NUMBER,), NUMBER, "Rolls a die with that many sides."),
+    Builtin(Command.PICK, "pick from _", (_LIST,), _ITEM, "Picks one item at random."),
+    Builtin(Command.PICK, "pick from _ by _", _RANKED, _ITEM, "Picks at random, each item as likely as its weight."),
+    Builtin(Command.RUN, "run _", (EFFECT,), NOTHING, "Runs a card's effect field, with that card as `this`."),
+    Builtin(Command.STOP, "stop", (), NOTHING, "Leaves the phrase, rule or effect."),
+    Builtin(
+        Command.STOP,
+        "stop with _",
+        (_ITEM,),
+        NOTHING,
+        "Leaves the phrase with a result, which the caller names with `as`.",
+    ),
+    Builtin(Command.END, "end _", (Shape.PHASE,), NOTHING, "Leaves the innermost open phase of that name."),
+    Builtin(Command.CANCEL, "cancel", (), NOTHING, "Calls off the event whose `before` rules are running."),
+    Builtin(Command.SAY, "say _", (Shape.QUOTED,), NOTHING, "Writes a line in everyone's log."),
+    Builtin(Operation.LEAVE, "leave the game", (), NOTHING, "You are out, and are never asked again."),
+    Builtin(
+        Command.START_OVER,
+        "start over",
+        (),
+        NOTHING,
+        "Plays again from the start, keeping variables with `resets: never`.",
+    ),
+    Builtin(
+        Command.FINISH_WITH_SCORES,
+        "finish with scores _",
+        (Shape.NUMBER_FOR_EACH,),
+        NOTHING,
+        "Ends the game. `it` is each player, and the highest scores win.",
+    ),
+    Builtin(
+        Command.FINISH_WITH_WINNERS,
+        "finish with winners _",
+        (PLAYERS,),
+        NOTHING,
+        "Ends the game. Winners score 1, and the others 0.",
+    ),
+    Builtin(
+        Command.FINISH_WITH_SCORES,
+        "finish with scores _ and winners _",
+        (Shape.NUMBER_FOR_EACH, PLAYERS),
+        NOTHING,
+        "Ends the game with both given.",
+    ),
 )
+
+_OPERATIONS = {phrase.meaning: phrase for phrase in PHRASES if isinstance(phrase.meaning, Operation)}
+
+
+def phrase_of(operation: Operation) -> BuiltinPhrase:
+    return _OPERATIONS[operation]
+
+
+def argument_kinds(operation: Operation) -> list[Kind]:
+    """An operation takes plain values only, which is what lets a rule name and change them."""
+    return [kind for kind in _OPERATIONS[operation].takes if isinstance(kind, Kind)]
+
+
+def result_kind(operation: Operation) -> Kind:
+    kind = _OPERATIONS[operation].gives
+    assert isinstance(kind, Kind)
+    return kind

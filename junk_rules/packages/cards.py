@@ -1,15 +1,17 @@
 """Reads cards, and applies the patches and removals of expansions."""
 
-from typing import Any
-
 from ..base import limits
-from ..base.diagnostics import Snippet
+from ..base.diagnostics import Snippet, Span
 from ..base.text import fold, nearest, read_number, suggest
-from ..model.declarations import BOX, CARD_KEYS, CardDef, TypeDef
+from ..model.declarations import ACTIVE, BOX, CARD_KEYS, CardDef, FieldMode, TypeDef, Written
 from ..model.kinds import UNKNOWN
 from .declarations import Declarations
-from .nodes import Scalar, Table
+from .nodes import Data, Scalar, Table
 from .values import code, parse_value, prose, read_value, words
+
+
+def _same_text(one: Data, other: Data) -> bool:
+    return isinstance(one, Scalar) and isinstance(other, Scalar) and one.text == other.text
 
 
 class Cards:
@@ -54,9 +56,7 @@ class Cards:
         del changes["name"]
         for key, value in changes.items():
             first = self.patched.setdefault((name, key), changes.written[key])
-            if first is not changes.written[key] and getattr(value, "text", 0) != getattr(
-                self.specs[name][key], "text", 1
-            ):
+            if first is not changes.written[key] and not _same_text(value, self.specs[name][key]):
                 self.reporter.clash(
                     changes.written[key].at, f"A change to `{key}` of `{patch['name'].text}`", first.at, "Keep one."
                 )
@@ -91,60 +91,75 @@ class Cards:
         spec = own
         for name in card_type.lineage:
             spec = spec.over(self.declared.defaults[name])
-        card = CardDef(name=" ".join(prose(own["name"], self.reporter).split()), at=own["name"].at, type=card_type.name)
-        strangers = [key for key in spec if key not in CARD_KEYS and (key not in card_type.fields or key == "active")]
+        name, at = " ".join(prose(own["name"], self.reporter).split()), own["name"].at
+        self._check_keys(spec, card_type, at)
+        return CardDef(
+            name=name,
+            at=at,
+            type=card_type.name,
+            copies=self._copies(spec),
+            text=prose(spec["text"], self.reporter) if "text" in spec else "",
+            back=prose(spec["back"], self.reporter) if "back" in spec else "",
+            rules=code(spec["rules"], "rules", self.reporter) if "rules" in spec else None,
+            active_in=self._active_in(spec),
+            starts_in=self._starts_in(spec),
+            values=self._values(spec, card_type),
+        )
+
+    def _check_keys(self, spec: Table, card_type: TypeDef, at: Span) -> None:
+        strangers = [key for key in spec if key not in CARD_KEYS and (key not in card_type.fields or key == ACTIVE)]
         for key in strangers:
             self._stranger(spec, key, card_type)
         for key in sorted(card_type.required - spec.keys()):
             if not spec.damaged and not nearest(key, strangers):
-                self.reporter.add(card.at, "missing-key", f"A {card.type} needs `{key}`.", f"Add a line `{key}: ...`.")
-        self._common_keys(card, spec)
-        for name, mode in card_type.fields.items():
-            key = "active_if" if name == "active" else name
-            if key in spec and (value := self._field(spec[key], name, key, mode)) is not None:
-                card.values[name] = value
-        return card
+                self.reporter.add(at, "missing-key", f"A {card_type.name} needs `{key}`.", f"Add a line `{key}: ...`.")
+        for key in ("copies", "text", "back", "starts_in"):
+            if key in spec and not isinstance(spec[key], Scalar):
+                self.reporter.add(spec.pop(key).at, "bad-value", f"`{key}` should be a single value.")
 
     def _stranger(self, spec: Table, key: str, card_type: TypeDef) -> None:
         written, field = spec.written[key], self.package.fields.get(key)
         if key in self.reporter.doubtful:
             return
-        if field and key != "active":
+        if field and key != ACTIVE:
             at = spec[key].at if written.in_cell else written.at
             hint = f"It is a field of: {', '.join(sorted(field.types))}."
             self.reporter.add(at, "unknown-field", f"A {card_type.name} has no `{key}`.", hint)
         else:
             known = [*(self.package.fields if written.in_cell else card_type.fields), *CARD_KEYS]
-            hint = suggest(key, [name for name in known if name != "active"])
+            hint = suggest(key, [name for name in known if name != ACTIVE])
             hint += " Start a header with `#` to leave its column out." * written.in_cell
             self.reporter.add(
                 written.at, "unknown-field", f"No card has a field called `{written.text}`.", hint.strip()
             )
 
-    def _common_keys(self, card: CardDef, spec: Table) -> None:
-        for key in ("copies", "text", "back", "starts_in"):
-            if key in spec and not isinstance(spec[key], Scalar):
-                self.reporter.add(spec.pop(key).at, "bad-value", f"`{key}` should be a single value.")
-        if "copies" in spec:
-            copies = read_number(spec.text("copies"))
-            if copies is None or copies < 0:
-                self.reporter.add(spec["copies"].at, "bad-value", "`copies` should be a whole number from 0.")
-            card.copies = max(0, copies or 0)
-        card.text, card.back = (prose(spec[key], self.reporter) if key in spec else "" for key in ("text", "back"))
-        card.rules = code(spec["rules"], "rules", self.reporter) if "rules" in spec else None
-        zones = (self.declared.zone_named(node) for node in words(spec, "active_in") if isinstance(node, Scalar))
-        card.active_in = tuple(zone.name for zone in zones if zone)
-        if "starts_in" in spec and (zone := self.declared.zone_named(spec["starts_in"])):
-            if zone.per not in ("game", "player"):
-                self.reporter.add(
-                    spec["starts_in"].at,
-                    "bad-value",
-                    "A card cannot start attached to another.",
-                    "Move it in the rules.",
-                )
-            card.starts_in = zone.name if zone.per in ("game", "player") else BOX
+    def _copies(self, spec: Table) -> int:
+        copies = read_number(spec.text("copies")) if "copies" in spec else 1
+        if copies is None or copies < 0:
+            self.reporter.add(spec["copies"].at, "bad-value", "`copies` should be a whole number from 0.")
+        return max(0, copies or 0)
 
-    def _field(self, node: Any, name: str, key: str, mode: str) -> Any:
+    def _active_in(self, spec: Table) -> tuple[str, ...]:
+        zones = (self.declared.zone_named(node) for node in words(spec, "active_in"))
+        return tuple(zone.name for zone in zones if zone)
+
+    def _starts_in(self, spec: Table) -> str:
+        zone = self.declared.zone_named(spec["starts_in"]) if "starts_in" in spec else None
+        if zone and zone.owner == "card":
+            message = "A card cannot start attached to another."
+            self.reporter.add(spec["starts_in"].at, "bad-value", message, "Move it in the rules.")
+            return BOX
+        return zone.name if zone else BOX
+
+    def _values(self, spec: Table, card_type: TypeDef) -> dict[str, Written]:
+        values = {}
+        for name, mode in card_type.fields.items():
+            key = "active_if" if name == ACTIVE else name
+            if key in spec and (value := self._field(spec[key], name, key, mode)) is not None:
+                values[name] = value
+        return values
+
+    def _field(self, node: Data, name: str, key: str, mode: FieldMode) -> Written | None:
         kind = self.package.fields[name].kind
         if kind == UNKNOWN:
             return None
@@ -159,20 +174,21 @@ class Cards:
     def _check_references(self, card: CardDef) -> None:
         for name, value in card.values.items():
             kind = self.package.fields[name].kind
-            wanted = kind.item or kind
+            wanted = kind.single
             if wanted.base in ("card", "face") and self.package.types[card.type].fields[name] == "value":
-                for node in value if kind.item else [value]:
+                for node in value if isinstance(value, tuple) else [value]:
+                    assert isinstance(node, Snippet)
                     other = self.package.cards.get(fold(node.text))
                     if other is None:
                         self._unknown(node)
                     elif not self.package.is_a(other.type, wanted.of):
                         self.reporter.add(
-                            node.at, "bad-value", f"`{name}` should name a {wanted.of}, and this is a {other.type}."
+                            node.span, "bad-value", f"`{name}` should name a {wanted.of}, and this is a {other.type}."
                         )
 
     def _check_size(self) -> None:
         package = self.package
-        attachable = sum(zone.per not in ("game", "player") for zone in package.zones.values())
+        attachable = sum(zone.owner == "card" for zone in package.zones.values())
         most = min(limits.CARDS, limits.PLACES // max(1, attachable * (package.player_counts[-1] + 1)))
         sizes = {
             key: card.copies * (package.player_counts[-1] if package.zones[card.starts_in].per == "player" else 1)

@@ -2,16 +2,39 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from typing import TypeVar, cast
 
 from ..base.diagnostics import Reporter
 from ..base.text import identifier, suggest
-from ..model.declarations import BOX, CARD_KEYS, RESERVED, Definition, FieldDef, Package, TypeDef, VariableDef, ZoneDef
-from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, read_kind
+from ..model.declarations import (
+    ACTIVE,
+    BOX,
+    CARD_KEYS,
+    RESERVED,
+    Definition,
+    FieldDef,
+    FieldMode,
+    Package,
+    TypeDef,
+    VariableDef,
+    ZoneDef,
+)
+from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, RuleValue, read_kind
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_value, words
 
 _INHERITED = ("starts_in", "active_in", "active_if", "back")
+_MODES: dict[str, FieldMode] = {"formula": "formula", "effect": "effect"}
+
+S = TypeVar("S", ZoneDef, VariableDef)
+
+
+def _with_kind(kind: Scalar) -> Table:
+    """A field may be given as its kind alone."""
+    spec = Table(kind.at)
+    spec["kind"] = kind
+    return spec
 
 
 class Declarations:
@@ -20,7 +43,7 @@ class Declarations:
         self.specs: dict[str, Table] = {}  # by type
         self.defaults: dict[str, Table] = {}  # by type: what its cards have unless they say otherwise
         package.zones[BOX] = ZoneDef(name=BOX, at=package.at, about="Out of the game.", shown=False)
-        package.fields["active"] = FieldDef(name="active", at=package.at, kind=FLAG, types={"card"})
+        package.fields[ACTIVE] = FieldDef(name=ACTIVE, at=package.at, kind=FLAG, types=frozenset({"card"}))
 
     def read(self, files: list[Table]) -> None:
         for key, name, spec in self._entries(files, "types"):
@@ -48,12 +71,12 @@ class Declarations:
             for key, name, spec in self._entries(files, section):
                 self._add(self.package.variables, self._variable(key, name, spec, section == "settings"))
 
-    def _entries(self, tables: list[Table], section: str) -> Iterator[tuple[Scalar, str, Any]]:
+    def _entries(self, tables: list[Table], section: str) -> Iterator[tuple[Scalar, str, Table]]:
         for table in tables:
             entries = table.table(section)
             for name, spec in entries.items():
                 key = entries.written[name]
-                if name in RESERVED or (section == "fields" and name in (*CARD_KEYS, "active")):
+                if name in RESERVED or (section == "fields" and name in (*CARD_KEYS, ACTIVE)):
                     self.reporter.add(
                         key.at, "reserved-word", f"`{name}` has a meaning already.", "Choose another name."
                     )
@@ -62,14 +85,14 @@ class Declarations:
                         key.at, "bad-value", f"`{key.text}` cannot be a name in rules.", "Use letters, digits and `_`."
                     )
                 else:
-                    yield key, name, spec
+                    yield key, name, spec if isinstance(spec, Table) else _with_kind(spec)
                     continue
                 self.reporter.doubtful.add(name)
 
-    def _add(self, table: dict[str, Any], found: ZoneDef | VariableDef) -> None:
+    def _add(self, table: dict[str, S], found: S) -> None:
         package = self.package
         others: list[Definition | None] = [package.zones.get(found.name), package.variables.get(found.name)]
-        others.append(package.fields.get(found.name) if found.per not in ("game", "player") else None)
+        others.append(package.fields.get(found.name) if found.owner == "card" else None)
         if other := next(filter(None, others), None):
             self.reporter.clash(found.at, f"`{found.name}`", other.at)
         table.setdefault(found.name, found)
@@ -105,20 +128,29 @@ class Declarations:
         parents = parents or ([self._type("card", ())] if name != "card" else [])
         # A type that two parents share comes after both.
         lineage = list(dict.fromkeys(other for parent in parents[::-1] for other in parent.lineage[::-1]))[::-1]
-        found = TypeDef(name=name, at=spec.at, about=spec.text("about"), lineage=[name, *lineage])
-        found.rules = code(spec["rules"], "rules", self.reporter) if "rules" in spec else None
-        found.fields["active"] = "formula"
+        rules = code(spec["rules"], "rules", self.reporter) if "rules" in spec else None
         own = self.defaults[name] = Table(spec.at)
         for key in _INHERITED:
             if key in spec:
                 own[key], own.written[key] = spec[key], spec.written[key]
+        fields: dict[str, FieldMode] = {ACTIVE: "formula"}
         for inherited in parents[::-1]:
-            found.fields |= inherited.fields
-            found.required |= inherited.required
-        for entry in self._entries([spec], "fields"):
-            self._field(found, *entry)
-        self.package.types[name] = found
-        return found
+            fields |= inherited.fields
+        required = {field for inherited in parents for field in inherited.required}
+        for written, field, field_spec in self._entries([spec], "fields"):
+            fields[field] = self._field(name, written, field, field_spec, fields.get(field))
+            if flag(field_spec, "required"):
+                required.add(field)
+        self.package.types[name] = TypeDef(
+            name=name,
+            at=spec.at,
+            about=spec.text("about"),
+            lineage=(name, *lineage),
+            fields=fields,
+            required=frozenset(required),
+            rules=rules,
+        )
+        return self.package.types[name]
 
     def _kind(self, spec: Table, default: Kind, spelling: list[str]) -> Kind:
         if "one_of" in spec:
@@ -131,14 +163,12 @@ class Declarations:
             self.reporter.add(node.at, "unknown-type", f"There is no kind of value called `{node.text}`.", hint)
         return UNKNOWN if kind is None or spec.damaged else kind
 
-    def _field(self, owner: TypeDef, key: Scalar, name: str, spec: Table | Scalar) -> None:
-        if isinstance(spec, Scalar):
-            node, spec = spec, Table(spec.at)
-            spec["kind"] = node
+    def _field(self, card_type: str, key: Scalar, name: str, spec: Table, inherited: FieldMode | None) -> FieldMode:
+        """Enters one field of a type among the game's fields, and gives how that type's cards write it."""
         spelling, known = spec.text("kind").lower().split(), self.package.fields.get(name)
-        mode = spelling.pop() if spelling[-1:] in (["formula"], ["effect"]) else "value"
-        if "kind" not in spec and "one_of" not in spec and known and name in owner.fields:
-            kind, mode = known.kind, owner.fields[name]
+        mode = _MODES[spelling.pop()] if spelling and spelling[-1] in _MODES else "value"
+        if "kind" not in spec and "one_of" not in spec and known and inherited:
+            kind, mode = known.kind, inherited
         else:
             kind = EFFECT if mode == "effect" else self._kind(spec, NUMBER, spelling)
         if known and known.kind != kind and UNKNOWN not in (known.kind, kind):
@@ -146,30 +176,30 @@ class Declarations:
                 f"`{name}` is {known.kind.spelling} at {known.at.place}, and a field has one kind in the whole game."
             )
             self.reporter.add(key.at, "clash", message, "Rename one of them.")
-            known.kind = UNKNOWN
-        field = self.package.fields.setdefault(
-            name, FieldDef(name=name, at=key.at, kind=kind, about=spec.text("about"))
-        )
-        field.types.add(owner.name)
-        field.shown &= flag(spec, "shown", True)
-        owner.fields[name] = mode
-        if flag(spec, "required"):
-            owner.required.add(name)
+            known = replace(known, kind=UNKNOWN)
+        field = known or FieldDef(name=name, at=key.at, kind=kind, about=spec.text("about"))
+        shown = field.shown and flag(spec, "shown", True)
+        self.package.fields[name] = replace(field, types=field.types | {card_type}, shown=shown)
         if "default" in spec:
-            self.defaults[owner.name][name], self.defaults[owner.name].written[name] = spec["default"], key
+            self.defaults[card_type][name], self.defaults[card_type].written[name] = spec["default"], key
+        return mode
 
     def _per(self, spec: Table) -> str:
         return self.type_named(spec["per"], ("game", "player")) or "player" if "per" in spec else "game"
 
     def _zone(self, key: Scalar, name: str, spec: Table) -> ZoneDef:
         zone = ZoneDef(
-            name=name, at=key.at, about=spec.text("about"), private=flag(spec, "private"), per=self._per(spec)
-        )
-        zone.seen_by = spec.text("seen_by", "nobody")
-        zone.holds = self.type_named(spec["holds"]) or "card" if "holds" in spec else "card"
-        zone.never_holds = tuple(filter(None, map(self.type_named, words(spec, "never_holds"))))
-        zone.counted, zone.remembered, zone.shown = (
-            flag(spec, word, True) for word in ("counted", "remembered", "shown")
+            name=name,
+            at=key.at,
+            about=spec.text("about"),
+            private=flag(spec, "private"),
+            per=self._per(spec),
+            seen_by=spec.text("seen_by", "nobody"),
+            holds=self.type_named(spec["holds"]) or "card" if "holds" in spec else "card",
+            never_holds=tuple(filter(None, map(self.type_named, words(spec, "never_holds")))),
+            counted=flag(spec, "counted", True),
+            remembered=flag(spec, "remembered", True),
+            shown=flag(spec, "shown", True),
         )
         if zone.seen_by == "owner" and zone.per != "player" and not spec.damaged:
             message = "Only a zone that each player has can be seen by its owner."
@@ -183,24 +213,34 @@ class Declarations:
                 node.at, "bad-value", f"`{zone.name}` needs another zone, of the game or of the same owner."
             )
         elif spare:
-            zone.refill_from = spare.name
+            self.package.zones[zone.name] = replace(zone, refill_from=spare.name)
 
     def _variable(self, key: Scalar, name: str, spec: Table, setting: bool) -> VariableDef:
         kind = self._kind(spec, NUMBER, spec.text("kind").lower().split())
-        found = VariableDef(
-            name=name, at=key.at, about=spec.text("about"), kind=kind, default=kind.empty, setting=setting
+        resets: Scalar | None = spec.get("resets")
+        if resets and identifier(resets.text) == "never":
+            resets.text = "never"
+        return VariableDef(
+            name=name,
+            at=key.at,
+            about=spec.text("about"),
+            private=flag(spec, "private"),
+            per=self._per(spec),
+            kind=kind,
+            default=self._default(name, kind, spec),
+            resets=resets,
+            shown=flag(spec, "shown", True),
+            setting=setting,
+            minimum=number(spec, "min"),
+            maximum=number(spec, "max"),
         )
-        found.per, found.resets = self._per(spec), spec.get("resets")
-        found.private, found.shown = flag(spec, "private"), flag(spec, "shown", True)
-        found.minimum, found.maximum = number(spec, "min"), number(spec, "max")
-        if "default" in spec and (kind.item or kind).base in ("card", "face"):
-            self.reporter.add(
-                spec["default"].at, "bad-value", "A variable that holds cards starts empty.", "Set it in the rules."
-            )
-        elif "default" in spec and kind != UNKNOWN:
-            found.default = read_value(spec["default"], kind, name, self.reporter)
-        elif kind.words or found.minimum:
-            found.default = kind.words[0] if kind.words else found.minimum
-        if found.resets and identifier(found.resets.text) == "never":
-            found.resets.text = "never"
-        return found
+
+    def _default(self, name: str, kind: Kind, spec: Table) -> RuleValue:
+        if "default" in spec and kind.single.base in ("card", "face"):
+            message = "A variable that holds cards starts empty."
+            self.reporter.add(spec["default"].at, "bad-value", message, "Set it in the rules.")
+            return kind.empty
+        if "default" in spec and kind != UNKNOWN:
+            # Only cards and faces are read as the text of a name, and those have been refused.
+            return cast(RuleValue, read_value(spec["default"], kind, name, self.reporter))
+        return kind.words[0] if kind.words else number(spec, "min") or kind.empty

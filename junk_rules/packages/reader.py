@@ -38,9 +38,8 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Pa
     if not (game and package):
         return None
     files = [file for file in card_files if file]
-    package.rules = rules + [
-        found for file in files if "rules" in file and (found := code(file["rules"], "rules", reporter))
-    ]
+    rules += [found for file in files if "rules" in file and (found := code(file["rules"], "rules", reporter))]
+    package.rules.extend(rules)
     declarations = Declarations(package, reporter)
     declarations.read([game, *files])
     Cards(declarations).read(files)

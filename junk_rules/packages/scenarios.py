@@ -5,7 +5,7 @@ import re
 from ..base.diagnostics import Reporter, Snippet
 from ..base.errors import UsageError
 from ..base.text import fold, identifier, read_number, suggest
-from ..model.declarations import Package, ScenarioDef, Step
+from ..model.declarations import Package, ScenarioDef, Settings, Step
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_settings
 
@@ -28,10 +28,10 @@ def read_scenarios(file: Table, package: Package, reporter: Reporter) -> None:
 
 def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
     players = _players(spec, package, reporter)
-    settings, given = dict[str, object](), spec.table("settings")
+    settings, given = Settings(), spec.table("settings")
     for key, node in given.items():
         try:
-            settings |= read_settings(package, {key: getattr(node, "text", "a list")})
+            settings |= read_settings(package, {key: node.text if isinstance(node, Scalar) else "a list"})
         except UsageError as error:
             reporter.add(given.written[key].at, "bad-value", str(error))
     place = spec.table("place")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..base import limits, schema
 from ..base.diagnostics import Reporter
+from ..base.json_types import JsonObject
 from ..base.text import fold, identifier, join, nearest, read_flag, read_number, suggest
 from .nodes import Data, Items, Scalar, Table
 from .values import code
@@ -39,7 +40,7 @@ def conform(data: Data | None, name: str, reporter: Reporter) -> Table | None:
     return data if isinstance(data, Table) else None
 
 
-def _typed(node: Data, part: dict[str, Any], name: str) -> Any:
+def _typed(node: Data, part: JsonObject, name: str) -> Any:
     """The JSON form of a node, with scalars read as the schema expects them. Keys with no value are dropped."""
     part = schema.resolve(name, part)
     wanted = part.get("type", ())

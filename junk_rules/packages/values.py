@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from ..base import limits
 from ..base.diagnostics import Reporter
 from ..base.errors import UsageError
 from ..base.text import fold, identifier, read_flag, read_number, suggest
-from ..model.declarations import Package, VariableDef
+from ..model.declarations import Package, Settings, VariableDef, Written
 from ..model.kinds import Kind
 from .nodes import Data, Items, Scalar, Table
 
@@ -24,7 +23,7 @@ def number(table: Table, key: str) -> int | None:
     return read_number(table[key].text) if key in table else None
 
 
-def split(node: Data) -> list[Any]:
+def split(node: Data) -> list[Data]:
     """The items of a list, which may also be written as text with commas or semicolons."""
     if not isinstance(node, Scalar):
         return node if isinstance(node, Items) else [node]
@@ -38,7 +37,8 @@ def split(node: Data) -> list[Any]:
 
 
 def words(table: Table, key: str) -> list[Scalar]:
-    return split(table[key]) if key in table else []
+    """The names in a list. Anything else in it has been reported by the schema."""
+    return [item for item in split(table[key]) if isinstance(item, Scalar)] if key in table else []
 
 
 def prose(node: Scalar, reporter: Reporter) -> str:
@@ -65,7 +65,7 @@ def code(node: Data, label: str, reporter: Reporter, formula: bool = False) -> S
     return None
 
 
-def parse_value(text: str, kind: Kind) -> Any:
+def parse_value(text: str, kind: Kind) -> int | str | None:
     """None if the text is not of that kind."""
     if kind.words:
         return text if text in kind.words else next((word for word in kind.words if fold(word) == fold(text)), None)
@@ -75,11 +75,11 @@ def parse_value(text: str, kind: Kind) -> Any:
     return read_flag(text) if kind.base == "flag" else text if kind.base == "text" else None
 
 
-def read_value(node: Data, kind: Kind, label: str, reporter: Reporter) -> Any:
+def read_value(node: Data, kind: Kind, label: str, reporter: Reporter) -> Written | None:
     """A card or face stays the scalar of its name. Gives None after an error."""
     if kind.item and not isinstance(node, Table):
         items = [read_value(item, kind.item, label, reporter) for item in split(node)]
-        return None if None in items else tuple(items)
+        return None if None in items else tuple(item for item in items if item is not None)
     if not isinstance(node, Scalar):
         hint = "Put the text in quotes." if kind.base == "text" else ""
         reporter.add(node.at, "bad-value", f"`{label}` should be {kind}, not a list or keys.", hint)
@@ -99,10 +99,10 @@ def read_value(node: Data, kind: Kind, label: str, reporter: Reporter) -> Any:
     return value
 
 
-def read_settings(package: Package, given: Mapping[str, Any]) -> dict[str, Any]:
+def read_settings(package: Package, given: Mapping[str, object]) -> Settings:
     """Checks a host's settings, which may be values or their text."""
     known = {name: variable for name, variable in package.variables.items() if variable.setting}
-    settings = {}
+    settings: Settings = {}
     for key, value in given.items():
         setting = known.get(identifier(str(key)))
         if setting is None:
@@ -114,9 +114,9 @@ def read_settings(package: Package, given: Mapping[str, Any]) -> dict[str, Any]:
     return settings
 
 
-def _in_range(setting: VariableDef, value: Any) -> bool:
+def _in_range(setting: VariableDef, value: int | str) -> bool:
     low, high = setting.minimum, setting.maximum
-    return setting.kind.base != "number" or ((low is None or value >= low) and (high is None or value <= high))
+    return type(value) is not int or ((low is None or value >= low) and (high is None or value <= high))
 
 
 def allowed(setting: VariableDef) -> str:

@@ -6,11 +6,9 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
+from ..base.json_types import JsonObject
 from ..base.text import printable
-
-Figures = dict[str, Any]
 
 CAUTION = (
     "Win rates by card are correlations: a seat that is winning may draw and use more. Flags are corrected for the "
@@ -26,34 +24,34 @@ _CARD_RATES = ("drawn", "wins_when_drawn", "used", "wins_when_used")
 _BARS = 24
 
 
-def percent(figure: Figures, sign: str = "") -> str:
+def percent(figure: JsonObject, sign: str = "") -> str:
     if figure["rate"] is None:
         return "-"
     return f"{figure['rate']:{sign}.1%} ({figure['low'] * 100:{sign}.1f} to {figure['high'] * 100:{sign}.1f})"
 
 
-def average(figure: Figures) -> str:
+def average(figure: JsonObject) -> str:
     if not figure["n"]:
         return "-"
     return "{mean:,.1f} ({low:,.1f} to {high:,.1f}), from {min:,} to {max:,}".format_map(figure)
 
 
-def headline(data: Figures) -> str:
+def headline(data: JsonObject) -> str:
     stopped = " Stopped early." * data["interrupted"]
     games = f"{data['games']:,} games of {data['players']} players, seed {data['seed']}"
     return f"{games}: {data['unfinished']:,} unfinished, {data['failed']:,} failed.{stopped}"
 
 
-def trial_sentence(trial: Figures) -> str:
+def trial_sentence(trial: JsonObject) -> str:
     finding = {"strong": "is stronger than", "weak": "is weaker than", None: "cannot be told apart from"}[trial["flag"]]
     change = percent(trial["difference"], "+").replace("%", " points")
     return f"{trial['card']} {finding} {trial['reference']}: the win rate changes by {change}."
 
 
-def ranked(data: Figures) -> list[Figures]:
+def ranked(data: JsonObject) -> list[JsonObject]:
     """The cards that came up, best first."""
 
-    def wins(card: Figures) -> float:
+    def wins(card: JsonObject) -> float:
         return float(card["wins_when_drawn" if card["wins_when_drawn"]["n"] else "wins_when_used"]["rate"])
 
     return sorted((card for card in data["cards"] if card["p"] is not None), key=wins, reverse=True)
@@ -65,7 +63,7 @@ def _table(rows: list[list[str]]) -> list[str]:
     return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
 
 
-def as_text(data: Figures) -> str:
+def as_text(data: JsonObject) -> str:
     lines = [f"{data['game']}, {headline(data)}", "Brackets give 95% intervals. A shared win is split.", ""]
     rows = [[f"Wins of seat {seat['seat'] + 1}", percent(seat["wins"])] for seat in data["seats"]]
     rows += [[f"Wins of each {bot['bot']}", percent(bot["wins"])] for bot in data["bots"]]
@@ -83,7 +81,7 @@ def as_text(data: Figures) -> str:
     return printable("\n".join(lines))
 
 
-def _records(data: Figures) -> Iterator[tuple[str, str, str, Figures, str | None]]:
+def _records(data: JsonObject) -> Iterator[tuple[str, str, str, JsonObject, str | None]]:
     for name in ("games", "unfinished", "failed"):
         yield "run", data["game"], name, {"rate": data[name]}, None
     for seat in data["seats"]:
@@ -101,7 +99,7 @@ def _records(data: Figures) -> Iterator[tuple[str, str, str, Figures, str | None
         yield "trial", trial["card"], "difference", trial["difference"], trial["flag"]
 
 
-def as_csv(data: Figures) -> str:
+def as_csv(data: JsonObject) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["group", "name", "measure", "value", "low", "high", "n", "flag"])
@@ -112,7 +110,7 @@ def as_csv(data: Figures) -> str:
     return text.getvalue()
 
 
-def bars(figure: Figures) -> list[tuple[int, int, int]]:
+def bars(figure: JsonObject) -> list[tuple[int, int, int]]:
     """A histogram as at most `_BARS` bars of equal width: (first value, last value, count)."""
     if not figure["n"]:
         return []
@@ -123,7 +121,7 @@ def bars(figure: Figures) -> list[tuple[int, int, int]]:
     return [(low + bar * width, low + (bar + 1) * width - 1, counts[bar]) for bar in range(max(counts) + 1)]
 
 
-def as_html(data: Figures) -> str:
+def as_html(data: JsonObject) -> str:
     import jinja2
 
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)

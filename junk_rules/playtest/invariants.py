@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, compress
 from random import Random
-from typing import Any
 
-from ..api.game import Game
-from ..api.saves import dumps, unstarted
-from ..api.state import State
+from ..api.game import Game, State
 from ..base.errors import RuleError
 from ..engine.driver import evaluate
 from ..engine.machine import Machine
 from ..engine.program import Program
-from ..model.declarations import ZoneDef
+from ..model.declarations import Settings, ZoneDef
+from ..model.kinds import NONE
 
 
 @dataclass(frozen=True)
@@ -26,17 +24,17 @@ class Failure:
     save: str
 
 
-def misplaced_cards(m: Machine) -> str:
-    if sorted(chain.from_iterable(m.zones)) != sorted(chain.from_iterable(m.copies)):
+def misplaced_cards(machine: Machine) -> str:
+    if sorted(chain.from_iterable(machine.zones)) != sorted(chain.from_iterable(machine.copies)):
         return "A card is lost or doubled."
-    if any(set(map(m.loc.__getitem__, cards)) != {zone} for zone, cards in enumerate(m.zones) if cards):
+    if any(set(map(machine.place.__getitem__, cards)) != {zone} for zone, cards in enumerate(machine.zones) if cards):
         return "A card is not in the zone that it is recorded in."
     return ""
 
 
 @lru_cache(maxsize=256)
 def _barred_faces(program: Program, zone: ZoneDef) -> frozenset[int]:
-    lineages = {face: program.package.types[card.type].lineage for card, face in program.layout.face_index.items()}
+    lineages = {face: program.package.types[card.type].lineage for card, face in program.layout.face_numbers.items()}
     return frozenset(
         face
         for face, lineage in lineages.items()
@@ -45,35 +43,39 @@ def _barred_faces(program: Program, zone: ZoneDef) -> frozenset[int]:
 
 
 def broken_invariant(state: State) -> str:
-    m = state._machine
-    program, options = m.program, state.options
-    if problem := misplaced_cards(m):
+    machine = state._machine
+    program, options = machine.program, state.options
+    if problem := misplaced_cards(machine):
         return problem
-    if not state.is_over and (not options or state.player not in m.ring):
+    if not state.is_over and (not options or state.player not in machine.playing):
         return "A question has no options, or is put to a player who has left."
     if len({option.id for option in options}) < len(options) or len({option.label for option in options}) < len(
         options
     ):
         return "Two options have the same id or label."
-    for place, cards in compress(zip(program.layout.places, m.zones, strict=True), () if state.is_over else m.zones):
-        if place.zone and (barred := _barred_faces(program, place.zone).intersection(map(m.face.__getitem__, cards))):
+    for place, cards in compress(
+        zip(program.layout.places, machine.zones, strict=True), () if state.is_over else machine.zones
+    ):
+        if place.zone and (
+            barred := _barred_faces(program, place.zone).intersection(map(machine.face.__getitem__, cards))
+        ):
             name = program.layout.faces[min(barred)].name
             return f"{name} is in `{place.zone.name}`, which is declared never to hold it."
     for text, routine in program.invariants:
-        if not evaluate(m, routine, m.current):
+        if not evaluate(machine, routine, machine.current, NONE):
             return f'It does not always hold that "{text}".'
-    if state.is_over and m.outcome is None:
+    if state.is_over and machine.outcome is None:
         return "`play the game` ran to its end with no `finish`."
     return ""
 
 
-def check_game(game: Game, players: int, seed: int, settings: dict[str, Any], max_decisions: int) -> Failure | None:
+def check_game(game: Game, players: int, seed: int, settings: Settings, max_decisions: int) -> Failure | None:
     """Plays one game at random, checking every invariant at every question."""
     rng, failing = Random(f"bot {seed}"), None
     try:
         state = game.start(players, seed, settings)
     except RuleError as error:
-        return Failure(seed, players, str(error), unstarted(game, players, seed, settings))
+        return Failure(seed, players, str(error), game._unstarted_save(players, seed, settings))
     try:
         for _ in range(max_decisions + 1):
             if (problem := broken_invariant(state)) or state.is_over:
@@ -85,4 +87,4 @@ def check_game(game: Game, players: int, seed: int, settings: dict[str, Any], ma
             problem = f"The game has not ended after {max_decisions:,} decisions."
     except RuleError as error:
         problem = str(error)
-    return Failure(seed, players, problem, dumps(state, failing.id if failing else None)) if problem else None
+    return Failure(seed, players, problem, state._save_text(failing.id if failing else None)) if problem else None

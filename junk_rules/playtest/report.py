@@ -1,9 +1,9 @@
 """The figures of a simulation."""
 
 import copy
-from typing import Any
 
 from ..base import limits
+from ..base.json_types import JsonObject
 from . import formats, statistics
 from .invariants import Failure
 from .tally import WIN, Plan, Tally, bot_name
@@ -12,7 +12,7 @@ from .tally import WIN, Plan, Tally, bot_name
 class Report:
     """What `simulate` found. `str(report)` is its text, and `to_dict` has every figure."""
 
-    def __init__(self, data: dict[str, Any], failures: list[Failure]) -> None:
+    def __init__(self, data: JsonObject, failures: list[Failure]) -> None:
         self._data, self._failures = data, tuple(failures)
 
     @property
@@ -20,7 +20,7 @@ class Report:
         """The first few games that failed or did not end. Each has `seed`, `players`, `message` and `save`."""
         return self._failures
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> JsonObject:
         return copy.deepcopy(self._data)
 
     def to_csv(self) -> str:
@@ -33,11 +33,11 @@ class Report:
         return formats.as_text(self._data)
 
 
-def win_rate(tally: Tally, *key: Any) -> dict[str, Any]:
+def win_rate(tally: Tally, *key: str | int) -> JsonObject:
     return statistics.rate(tally.counts[*key, "wins"] / WIN, tally.counts[*key, "games"])
 
 
-def summarise(plan: Plan, tally: Tally, interrupted: bool) -> dict[str, Any]:
+def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
     counts, seats = tally.counts, range(len(plan.bots))
     seat_games = sum(counts["seat", seat, "games"] for seat in seats)
     fair = sum(counts["seat", seat, "wins"] for seat in seats) / WIN / (seat_games or 1)
@@ -64,10 +64,10 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> dict[str, Any]:
     }
 
 
-def _cards(plan: Plan, tally: Tally, seat_games: int, fair: float) -> list[dict[str, Any]]:
+def _cards(plan: Plan, tally: Tally, seat_games: int, fair: float) -> list[JsonObject]:
     counts, rows, tested, p_values = tally.counts, [], [], []
     for card in plan.game.cards:
-        row: dict[str, Any] = {"name": card.name, "type": card.type, "p": None, "flag": None}
+        row: JsonObject = {"name": card.name, "type": card.type, "p": None, "flag": None}
         for what in ("drawn", "used"):
             row[what] = statistics.rate(counts[what, card.name, "games"], seat_games)
             row[f"wins_when_{what}"] = win_rate(tally, what, card.name)

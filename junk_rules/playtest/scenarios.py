@@ -2,17 +2,18 @@
 
 import glob
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from ..api.game import Game
-from ..api.state import Start, State
+from ..api.game import Game, State
+from ..api.saves import Start
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import RuleError
 from ..base.text import fold, identifier, nearest
 from ..engine.driver import begin, evaluate
-from ..engine.machine import Fault, Machine
-from ..engine.program import NOWHERE
+from ..engine.layout import NOWHERE
+from ..engine.machine import Fault, FixedChance, Machine
 from ..engine.wording import describe
 from ..engine.zones import move_one
 from ..model.declarations import ScenarioDef, Step
@@ -57,11 +58,11 @@ class _Run:
         self.told = 0  # how much of the log is set-up
 
     @property
-    def m(self) -> Machine:
+    def now(self) -> Machine:
         return self.state._machine if self.state else self.machine
 
     def play(self) -> None:
-        scenario, m = self.scenario, self.machine
+        scenario, machine = self.scenario, self.machine
         self._prepare(scenario.setup)
         placed: set[int] = set()
         for zone, names in scenario.place:
@@ -69,21 +70,23 @@ class _Run:
         self._prepare(scenario.given)
         self.told = len(self._log())
         seats = {identifier(name): seat for seat, name in enumerate(scenario.players)}
-        m.rigged = scenario.dice, tuple(seats.get(identifier(pick), fold(pick)) for pick in scenario.picks)
-        begin(m, self.program.scripts[scenario.run] if scenario.run else self.program.start)
-        self.state = state = State(self.game, self.game._seat(scenario.players), m, None)
+        machine.fixed_chance = FixedChance(
+            scenario.dice, tuple(seats.get(identifier(pick), fold(pick)) for pick in scenario.picks)
+        )
+        begin(machine, self.program.scripts[scenario.run] if scenario.run else self.program.start)
+        self.state = state = State(self.game, self.game._seat(scenario.players), machine, None)
         for step in scenario.steps:
             self._step(state, step)
         if not scenario.unfinished:
             self._pass_until(state, None)
             if not state.is_over:
                 raise _FailedError(scenario.at, "The script has no choice for the open question.")
-        for left, what in zip(self.m.rigged or (), ("dice", "picks"), strict=True):
+        for left, what in zip(self.now.fixed_chance or (), ("dice", "picks"), strict=True):
             if left:
                 raise _FailedError(scenario.at, f"{len(left)} of the fixed {what} were never used.")
         for condition in scenario.expect:
             self._expect(condition)
-        if problem := misplaced_cards(self.m):
+        if problem := misplaced_cards(self.now):
             raise _FailedError(scenario.at, problem)
 
     def _prepare(self, code: Snippet | None) -> None:
@@ -93,23 +96,24 @@ class _Run:
                 self.state = State(self.game, self.game._seat(self.scenario.players), self.machine, None)
                 raise _FailedError(code.span, "These statements ask a question. Move them under `run`.")
 
-    def _place(self, where: Snippet, names: list[Snippet], placed: set[int]) -> None:
-        m, layout = self.machine, self.program.layout
-        zone = evaluate(m, self.program.scripts[where], m.current, NONE)
+    def _place(self, where: Snippet, names: Sequence[Snippet], placed: set[int]) -> None:
+        machine, layout = self.machine, self.program.layout
+        zone = evaluate(machine, self.program.scripts[where], machine.current, NONE)
         for name in reversed(names):
-            copies = m.copies[layout.face_index[self.program.package.cards[fold(name.text)]]]
-            free = [card for card in copies if card not in placed and m.loc[card] != NOWHERE]
+            copies = machine.copies[layout.face_numbers[self.program.package.cards[fold(name.text)]]]
+            free = [card for card in copies if card not in placed and machine.place[card] != NOWHERE]
             if not free:
                 raise _FailedError(name.span, f"There are only {len(copies)} of {name.text}.")
             # The owner's own copies first, then those of nobody, and another player's only if need be.
             card = min(
-                free, key=lambda card: {layout.places[zone].seat: 0, NONE: 1}.get(layout.places[m.loc[card]].seat, 2)
+                free,
+                key=lambda card: {layout.places[zone].seat: 0, NONE: 1}.get(layout.places[machine.place[card]].seat, 2),
             )
             placed.add(card)
             try:
-                move_one(m, card, zone)
+                move_one(machine, card, zone)
             except Fault as fault:
-                raise _FailedError(where.span, fault.args[0]) from None
+                raise _FailedError(where.span, fault.message) from None
 
     def _find(self, state: State, step: Step) -> Option | None:
         wanted = fold(step.value.text)
@@ -171,16 +175,16 @@ class _Run:
         return state.choose(option) if step.what == "choose" else None
 
     def _expect(self, condition: Snippet) -> None:
-        m = self.m
-        if not evaluate(m, self.program.scripts[condition], m.current, NONE):
-            sides = [
-                f"\n  {text} is {describe(m, self.scenario.players, kind, evaluate(m, routine, m.current, NONE))}"
-                for text, kind, routine in self.program.sides.get(condition, ())
-            ]
-            raise _FailedError(condition.span, f"This does not hold: {condition.text.strip()}{''.join(sides)}")
+        machine = self.now
+        if not evaluate(machine, self.program.scripts[condition], machine.current, NONE):
+            lines = [f"This does not hold: {condition.text.strip()}"]
+            for side in self.program.sides.get(condition, ()):
+                value = evaluate(machine, side.routine, machine.current, NONE)
+                lines.append(f"  {side.text} is {describe(machine, self.scenario.players, side.kind, value)}")
+            raise _FailedError(condition.span, "\n".join(lines))
 
     def _log(self) -> list[str]:
-        return [entry.text for entry in Narrator(self.program, self.scenario.players, 0).catch_up(self.m)]
+        return [entry.text for entry in Narrator(self.program, self.scenario.players, 0).catch_up(self.now)]
 
     def story(self) -> str:
         happened = self._log()[self.told :][-_LOG_LINES:] or ["Nothing."]

@@ -9,7 +9,7 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..api.game import Game
 from ..base import limits
@@ -35,7 +35,7 @@ def simulate(
     seed: int | None = None,
     executor: Executor | None = None,
     *,
-    settings: Mapping[str, Any] | None = None,
+    settings: Mapping[str, object] | None = None,
     max_decisions: int = limits.DECISIONS,
     jobs: int | None = None,
     trial: str | None = None,

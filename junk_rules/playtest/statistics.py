@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from math import sqrt
 from statistics import NormalDist
-from typing import Any
+
+from ..base.json_types import JsonObject
 
 ALPHA = 0.05
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
-def rate(successes: float, trials: int) -> dict[str, Any]:
+def rate(successes: float, trials: int) -> JsonObject:
     """A proportion with Wilson's score interval."""
     if not trials:
         return {"n": 0, "rate": None, "low": None, "high": None}
@@ -19,7 +20,7 @@ def rate(successes: float, trials: int) -> dict[str, Any]:
     return {"n": trials, "rate": round(share, 6), "low": round(low, 6), "high": round(high, 6)}
 
 
-def mean(histogram: Mapping[int, int]) -> dict[str, Any]:
+def mean(histogram: Mapping[int, int]) -> JsonObject:
     """A mean with its normal interval, and the histogram that it comes from."""
     count = sum(histogram.values())
     if not count:
@@ -53,7 +54,7 @@ def holm(p_values: list[float]) -> list[float]:
     return adjusted
 
 
-def difference(one: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+def difference(one: JsonObject, other: JsonObject) -> JsonObject:
     """One rate less another, with Newcombe's interval from their Wilson intervals."""
     if not (one["n"] and other["n"]):
         return {"rate": None, "low": None, "high": None}

@@ -5,14 +5,13 @@ import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any
 
-from ..api.game import Game
-from ..api.saves import dumps, unstarted
-from ..api.state import State
+from ..api.game import Game, State
 from ..base.errors import JunkRulesError
 from ..bots import Bot, bot
-from ..engine.machine import ACTED, MOVED, RAN, TURNED, Machine
+from ..engine import journal
+from ..engine.machine import Machine
+from ..model.declarations import Settings
 from ..model.kinds import NONE
 from .invariants import Failure
 
@@ -20,6 +19,7 @@ from .invariants import Failure
 WIN = 720_720
 KEPT_FAILURES = 5
 TRIAL_SEAT = "trial_seat"
+CountKey = tuple[str | int, ...]
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Plan:
     game: Game
     bots: tuple[str | Bot, ...]  # by seat in game 0; each later game turns them one seat on
     seed: int
-    settings: dict[str, Any]
+    settings: Settings
     max_decisions: int
     trial: bool = False
 
@@ -38,19 +38,19 @@ class Plan:
 class Tally:
     """`counts` is keyed by tuples such as ("seat", 0, "games") and ("length", 57)."""
 
-    counts: Counter[tuple[Any, ...]] = field(default_factory=Counter)
+    counts: Counter[CountKey] = field(default_factory=Counter)
     failures: list[tuple[int, Failure]] = field(default_factory=list)
 
     def add(self, other: "Tally") -> None:
         self.counts.update(other.counts)
         self.failures = sorted(self.failures + other.failures, key=lambda pair: pair[0])[:KEPT_FAILURES]
 
-    def record(self, key: tuple[Any, ...], share: int) -> None:
+    def record(self, key: CountKey, share: int) -> None:
         self.counts[*key, "games"] += 1
         self.counts[*key, "wins"] += share
 
     def histogram(self, name: str) -> dict[int, int]:
-        return dict(sorted((key[1], count) for key, count in self.counts.items() if key[0] == name))
+        return dict(sorted((int(key[1]), count) for key, count in self.counts.items() if key[0] == name))
 
 
 def bot_name(player: str | Bot) -> str:
@@ -136,38 +136,36 @@ def _fail(
     how: str,
     failure: Failure,
     state: State | None,
-    settings: dict[str, Any],
+    settings: Settings,
     choice: str | None,
 ) -> None:
     tally.counts[how,] += 1
     if len(tally.failures) < KEPT_FAILURES:
-        save = dumps(state, choice) if state else unstarted(plan.game, failure.players, failure.seed, settings)
+        save = state._save_text(choice) if state else plan.game._unstarted_save(failure.players, failure.seed, settings)
         tally.failures.append((number, Failure(failure.seed, failure.players, failure.message, save)))
 
 
-def _cards_met(m: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
+def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
     """The (seat, card) pairs where the card came into the seat's zones, and where the seat acted with it."""
-    layout, sites = m.program.layout, m.program.sites
+    layout, sites = machine.program.layout, machine.program.sites
     face, drawn, used = list(layout.printed), set[tuple[int, int]](), set[tuple[int, int]]()
-    for record in m.records():
-        what = record[0]
-        if what == MOVED:
-            zone, seat, _ = layout.places[record[3]]
-            for card in record[1] if zone and seat != NONE else ():
+    for record in machine.records():
+        if type(record) is journal.Moved:
+            zone, seat, _ = layout.places[record.target]
+            for card in record.cards if seat != NONE else ():
                 drawn.add((seat, face[card]))
                 printed = layout.faces[face[card]].card
                 if zone and printed and printed.rules and zone.name in printed.active_in and zone.seen_by == "everyone":
                     used.add((seat, face[card]))
-        elif what == RAN:
-            used.add((record[1], face[record[2]]))
-        elif what == ACTED:
-            _, arguments, _, number = record[1]
-            targets = zip(sites[number].targets, sites[number].kinds, strict=False)
-            for place, kind in targets:
-                if kind.base in ("card", "face"):
-                    used.add((arguments[0], face[arguments[place]] if kind.base == "card" else arguments[place]))
-        elif what == TURNED:
-            face[record[1]] = record[2]
+        elif type(record) is journal.Ran:
+            used.add((record.seat, face[record.card]))
+        elif type(record) is journal.Acted:
+            move, site = record.move, sites[record.move.site]
+            for kind, target in zip(site.kinds, move.targets(site), strict=False):
+                if kind.base in ("card", "face") and isinstance(target, int):
+                    used.add((move.seat, face[target] if kind.base == "card" else target))
+        elif type(record) is journal.FaceChanged:
+            face[record.card] = record.face
     return {(seat, layout.faces[card].name) for seat, card in drawn}, {
         (seat, layout.faces[card].name) for seat, card in used
     }

@@ -2,11 +2,11 @@
 
 import json
 from dataclasses import replace
-from typing import Any
 
 from ..api.game import from_layers
 from ..base.diagnostics import Snippet
 from ..base.errors import UsageError
+from ..base.json_types import JsonObject
 from ..model.declarations import CardDef, Package
 from ..packages.files import Layer
 from . import statistics
@@ -56,7 +56,7 @@ def giving(plan: Plan, card: CardDef) -> Plan:
     return replace(plan, game=from_layers([*plan.game._layers, layer]), trial=True)
 
 
-def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally) -> dict[str, Any]:
+def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally) -> JsonObject:
     with_card, with_reference = win_rate(treated, "tried"), win_rate(control, "tried")
     gap = statistics.difference(with_card, with_reference)
     flag = None if gap["rate"] is None else "strong" if gap["low"] > 0 else "weak" if gap["high"] < 0 else None

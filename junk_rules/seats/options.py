@@ -1,18 +1,19 @@
-"""The options put to a player. Each is made once from its key, which holds only what its chooser sees, and reused."""
+"""The options put to a player. Each is made from its key, which holds only what its chooser sees."""
 
 from __future__ import annotations
 
 import threading
 from dataclasses import dataclass, field, replace
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..engine.machine import Question
+from ..engine.keys import Key
 from ..engine.program import Program
+from ..engine.questions import Question
 from ..engine.wording import fill, plain, word, zone_name
-from ..model.kinds import NONE, Kind
+from ..model.kinds import NONE, Kind, RuleValue
 
-_CACHED = 400_000  # options, counted each time that a list is worked out
+_MOST_KEPT = 100_000  # options. Past that the cache starts afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Option:
     kind: str
     label: str
     targets: tuple[Target, ...]
-    _key: Any = field(compare=False)
+    _key: Key = field(compare=False)
     _game: str = field(compare=False)
 
     def __str__(self) -> str:
@@ -43,99 +44,111 @@ class Option:
         return f"<Option {self.id!r}: {self.label}>"
 
 
+class _Shelf:
+    """The options that one seat has been offered at one prompt, each as it reads on its own.
+
+    Options on offer together must differ in label and in id. Most do anyway, and are served as they are. Only a list
+    with a `confusable` one, whose label or id an earlier one here has too, needs a closer look.
+    """
+
+    __slots__ = ("confusable", "ids", "labels", "options")
+
+    def __init__(self) -> None:
+        self.options: dict[Key, Option] = {}
+        self.confusable: set[Key] = set()
+        self.labels: set[str] = set()
+        self.ids: set[str] = set()
+
+    def add(self, option: Option) -> None:
+        if option.label in self.labels or option.id in self.ids:
+            self.confusable.add(option._key)
+        self.labels.add(option.label)
+        self.ids.add(option.id)
+        self.options[option._key] = option  # This comes last, since other threads read with no lock.
+
+
+class _Described(NamedTuple):
+    """One target of a key."""
+
+    in_label: RuleValue
+    target: Target
+    in_id: str
+
+
 class Options:
-    """The options of one game and one list of player names, by key."""
+    """The one cache of options, for one game and one list of players' names."""
 
     def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
         self.program, self.digest, self.names = program, digest, names
         self._lock = threading.Lock()
-        self._forget()
+        self._shelves: dict[tuple[int, int], _Shelf] = {}  # by prompt and seat
+        self._kept = 0
 
     def offered(self, question: Question) -> tuple[Option, ...]:
-        offered, asked = question[2], question[1] << 5 | question[0]
+        keys = question.offered
         try:
-            if len(offered) > 1:
-                options: tuple[Option, ...] = itemgetter(*offered)(self._unmistakable[asked])
-                return options
+            shelf = self._shelves[question.prompt, question.seat]
+            found = itemgetter(*keys)(shelf.options)
         except KeyError:
-            pass
-        keys = tuple(offered)
-        return self._lists.get((asked, keys)) or self._list(asked, keys)
-
-    def _list(self, asked: int, keys: tuple[Any, ...]) -> tuple[Option, ...]:
-        with self._lock:
-            self._size += len(keys)
-            if self._size > _CACHED:
-                self._forget()
-            made = self._made
-            made.update({key: self._make(key) for key in keys if key not in made})
-            options = tuple(map(made.__getitem__, keys))
-            unmistakable, first_with = self._unmistakable.setdefault(asked, {}), self._first_with.setdefault(asked, {})
-            for key in keys:
-                if (None, key) not in first_with:
-                    first_with[None, key] = key
-                    rivals = {first_with.setdefault(text, key) for text in (made[key].label, (made[key].id,))}
-                    if rivals == {key}:
-                        unmistakable[key] = made[key]
-                    for rival in rivals - {key}:
-                        unmistakable.pop(rival, None)
-            options = self._lists[asked, keys] = _numbered(self._told_apart(options))
+            shelf = self._stock(question)
+            found = itemgetter(*keys)(shelf.options)
+        options: tuple[Option, ...] = found if len(keys) > 1 else (found,)
+        if shelf.confusable and not shelf.confusable.isdisjoint(keys):
+            return _numbered(self._told_apart(options))
         return options
 
-    def _forget(self) -> None:
-        self._size = 0
-        self._made: dict[Any, Option] = {}
-        # By prompt and seat: the options whose label and id no other option has had there. Most lists are of these.
-        self._unmistakable: dict[int, dict[Any, Option]] = {}
-        self._first_with: dict[int, dict[Any, Any]] = {}
-        self._lists: dict[tuple[int, tuple[Any, ...]], tuple[Option, ...]] = {}
+    def _stock(self, question: Question) -> _Shelf:
+        with self._lock:
+            if self._kept > _MOST_KEPT:
+                self._shelves, self._kept = {}, 0
+            shelf = self._shelves.setdefault((question.prompt, question.seat), _Shelf())
+            for key in question.offered:
+                if key not in shelf.options:
+                    shelf.add(self._make(key))
+                    self._kept += 1
+        return shelf
 
-    def _make(self, key: Any) -> Option:
-        number, ordinal, *parts = self.program.unpack(key)
+    def _make(self, key: Key) -> Option:
+        number, ordinal, parts = self.program.keys.unpack(key)
         site = self.program.sites[number]
-        parts, extras = parts[: len(site.targets)], parts[len(site.targets) :]
-        described = [self._target(kind, part) for kind, part in zip(site.kinds, parts, strict=False)]
-        label = fill(self.program.layout, self.names, site, [*(value for value, _, _ in described), *extras])
-        name = (
-            site.id + ":" * bool(parts) + ",".join(text for _, _, text in described) + f"#{ordinal + 1}" * bool(ordinal)
-        )
-        return Option(name, site.role, label, tuple(target for _, target, _ in described), key, self.digest)
+        count = len(site.targets)
+        targets = [self._describe(kind, part) for kind, part in zip(site.kinds, parts[:count], strict=False)]
+        label = fill(self.program.layout, self.names, site, [*(each.in_label for each in targets), *parts[count:]])
+        name = f"{site.id}:{','.join(each.in_id for each in targets)}" if targets else site.id
+        name += f"#{ordinal + 1}" if ordinal else ""
+        return Option(name, site.role, label, tuple(each.target for each in targets), key, self.digest)
 
-    def _target(self, kind: Kind, part: Any) -> tuple[Any, Target, str]:
-        """A part of a key as a value for the label, a target, and its share of the id."""
+    def _describe(self, kind: Kind, part: RuleValue) -> _Described:
         layout = self.program.layout
         if kind.base not in ("card", "zone"):
-            value = plain(layout, kind, part)
-            return (
-                part,
-                Target(kind.base, value),
-                _escape(str(part) if kind.base == "player" else word(layout, (), kind, part)),
-            )
-        place, face = divmod(part, len(layout.faces)) if kind.base == "card" else (part, NONE)
+            text = str(part) if kind.base == "player" else word(layout, (), kind, part)
+            return _Described(part, Target(kind.base, plain(layout, kind, part)), _escape(text))
+        assert isinstance(part, int)
+        place, face = self.program.keys.place_and_face(part) if kind.base == "card" else (part, NONE)
         zone, seat, _ = layout.places[place]
         name, owner = zone.name if zone else None, None if seat == NONE else seat
-        where = (name or "") + f".{seat}" * (seat != NONE)
+        where = (name or "") + ("" if owner is None else f".{owner}")
         if kind.base == "zone":
-            return place, Target("zone", name, name, owner), where
-        card = layout.faces[face]
-        return face, Target("card", card.name, name, owner), f"{_escape(card.name)}{'' if card.card else '?'}@{where}"
+            return _Described(place, Target("zone", name, name, owner), where)
+        shown = layout.faces[face]
+        in_id = f"{_escape(shown.name)}{'' if shown.card else '?'}@{where}"
+        return _Described(face, Target("card", shown.name, name, owner), in_id)
 
     def _told_apart(self, options: tuple[Option, ...]) -> tuple[Option, ...]:
         """Adds to equal labels the card or place that differs, or failing that a number."""
-        if len({option.label for option in options}) == len(options):
+        taken = {option.label for option in options}
+        if len(taken) == len(options):
             return options
-        groups: dict[str, list[int]] = {}
+        by_label: dict[str, list[int]] = {}
         for index, option in enumerate(options):
-            groups.setdefault(option.label, []).append(index)
-        result, taken = list(options), set(groups)
-        for label, indexes in groups.items():
+            by_label.setdefault(option.label, []).append(index)
+        result = list(options)
+        for label, indexes in by_label.items():
             if len(indexes) > 1:
                 taken.discard(label)
                 details = [self._details(options[index]) for index in indexes]
                 for index, own in zip(indexes, details, strict=True):
-                    differing = [
-                        detail for detail in dict.fromkeys(own) if not all(detail in other for other in details)
-                    ]
+                    differing = [each for each in dict.fromkeys(own) if not all(each in other for other in details)]
                     stem = unique = f"{label} ({', '.join(differing)})" if differing else label
                     number = 1
                     while unique in taken:
@@ -150,7 +163,7 @@ class Options:
         for target in option.targets:
             details.append(self.names[target.value] if target.kind == "player" else str(target.value))
             if target.kind == "card" and target.zone:
-                details.append(zone_name(layout, self.names, layout.zone_base[target.zone] + (target.owner or 0)))
+                details.append(zone_name(layout, self.names, layout.first_place[target.zone] + (target.owner or 0)))
         return details
 
 

@@ -6,29 +6,27 @@ seat could work out, so the result depends on the seed and on what the seat know
 
 from random import Random
 
-from ..engine.machine import DEALT, Machine
-from ..engine.program import ASKED
-from ..engine.zones import enrol, withdraw
-from ..model.kinds import NONE
+from ..engine.in_force import enrol, withdraw
+from ..engine.journal import Sampled
+from ..engine.machine import Machine
 from .knowledge import Knowledge
 
 
 class Dealer:
     """Does once the work that every sample of one position shares."""
 
-    def __init__(self, m: Machine, knowledge: Knowledge) -> None:
+    def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
         self.seat, self.pools = knowledge.seat, dict(knowledge.pools)
-        self.table = table = m.clone()
+        self.table = table = machine.clone()
         for zone in knowledge.hands:
             table.zones[zone] = tuple(sorted(table.zones[zone], key=knowledge.face_of))
         self.unseen = [
-            card for zone, cards in enumerate(table.zones) if cards and knowledge.sight[zone] < 0 for card in cards
+            card for zone, cards in enumerate(table.zones) if cards and not knowledge.sees[zone] for card in cards
         ]
         for card in self.unseen:
-            withdraw(table, card, table.loc[card])
-        for other in table.seats:
-            table.vars[ASKED + other] *= other == self.seat
-        table.past = None
+            withdraw(table, card, table.place[card])
+        table.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(table.times_asked)]
+        table.archive = None
         self.groups = self._groups(strict=True)
         if self._deal(Random(0)) is None:  # The rules have broken a `never_holds`.
             self.groups = self._groups(strict=False)
@@ -41,7 +39,7 @@ class Dealer:
         hidden = sum(1 << card for card in pools)
         for card in self.unseen:
             if card in pools:
-                zone = layout.places[table.loc[card]].zone
+                zone = layout.places[table.place[card]].zone
                 slots.setdefault((pools[card] & hidden, zone.never_holds if zone and strict else ()), []).append(card)
         masks = [mask for mask, _ in slots]
         order = sorted(pools, key=lambda card: (table.face[card], [mask >> card & 1 for mask in masks]))
@@ -88,51 +86,19 @@ class Dealer:
         return False
 
     def sample(self, rng: Random) -> Machine:
-        m, before = self.table.clone(), self.table.face
+        machine, before = self.table.clone(), self.table.face
         dealt, moved = self._deal(rng), {}
         assert dealt is not None, "the truth always fits"
-        m.face = face = before.copy()
+        machine.face = face = before.copy()
         for (slots, _), cards in zip(self.groups, dealt, strict=True):
             rng.shuffle(cards)
             for slot, card in zip(slots, cards, strict=True):
                 face[slot], moved[card] = before[card], slot
-        m.copies = [tuple([moved.get(card, card) for card in cards]) for cards in m.copies]
+        machine.copies = [tuple([moved.get(card, card) for card in cards]) for cards in machine.copies]
         for card in self.unseen:
-            enrol(m, card)
-        m.seed, m.draws, m.rigged = rng.randbytes(16), 0, None
-        m.journal.append((DEALT, tuple(m.zones), tuple(face), self.seat, self.pools, moved, m.peeks))
-        return m
-
-
-class _VisibleCopies:
-    """Stands for `Machine.copies`, so that naming a card does not find it in a hidden zone."""
-
-    def __init__(self, copies: list[tuple[int, ...]], real: list[int], masked: list[int]) -> None:
-        self.copies, self.real, self.masked = copies, real, masked
-
-    def __getitem__(self, face: int) -> tuple[int, ...]:
-        return tuple([card for card in self.copies[face] if self.masked[card] == self.real[card]])
-
-
-def blindfold(m: Machine, seat: int, knowledge: Knowledge | None = None) -> Machine:
-    """A copy for reading only, in which every card is blank unless the seat sees or remembers it."""
-    layout, masked = m.program.layout, m.clone()
-    sight, blank = layout.sight[seat], layout.blank
-    masked.face = face = [real if sight[zone] >= 0 else blank[real] for real, zone in zip(m.face, m.loc, strict=True)]
-    for card, seats in m.peeks.items():
-        if seat != NONE and seats >> seat & 1:
-            face[card] = m.face[card]
-    if knowledge:
-        for zone in layout.remembered:
-            for card in m.zones[zone]:
-                if card not in knowledge.pools:
-                    face[card] = m.face[card]
-        for zone in knowledge.hands:
-            masked.zones[zone] = tuple(sorted(m.zones[zone], key=face.__getitem__))
-    masked.copies = _VisibleCopies(m.copies, m.face, face)  # type: ignore[assignment]
-    for hook in m.program.secret_hooks:
-        masked.active[hook] = tuple(entry for entry in m.active[hook] if face[entry[1]] == m.face[entry[1]])
-    for zone in layout.uncounted:
-        if sight[zone] < 0:
-            masked.zones[zone] = ()
-    return masked
+            enrol(machine, card)
+        machine.seed, machine.draws, machine.fixed_chance = rng.randbytes(16), 0, None
+        machine.journal.append(
+            Sampled(tuple(machine.zones), tuple(face), self.seat, self.pools, moved, machine.shown_to)
+        )
+        return machine

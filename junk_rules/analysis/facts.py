@@ -1,0 +1,64 @@
+"""The answers of analysis for one game. Each is worked out when it is first asked for."""
+
+from functools import cached_property
+
+from ..model import statements as stmt
+from ..model.declarations import ACTIVE, FieldDef
+from ..model.game import Formula, Model
+from ..model.symbols import DefinedValue, Phrase
+from .footprints import Footprints
+from .inventory import Inventory
+from .listeners import Listeners
+from .pauses import Pauses
+from .sizes import is_short_phrase, is_short_value
+
+
+class Facts:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.inventory = Inventory(model)
+        self.listeners = Listeners(self.inventory.rules())
+
+    @cached_property
+    def may_pause(self) -> Pauses:
+        return Pauses(self.model, self.inventory, self.listeners)
+
+    @cached_property
+    def footprints(self) -> Footprints:
+        return Footprints(self.model, self.inventory, self.listeners)
+
+    @cached_property
+    def short_values(self) -> frozenset[DefinedValue]:
+        """A card's value is never short, since `you` in it has to be worked out."""
+        bodies = self.model.values.items()
+        return frozenset(value for value, body in bodies if value.owner != "card" and is_short_value(body))
+
+    @cached_property
+    def short_phrases(self) -> frozenset[Phrase]:
+        bodies = self.model.phrases.items()
+        return frozenset(each for each, body in bodies if is_short_phrase(body) and not self.may_pause.event(each))
+
+    @cached_property
+    def fields_with_formulas(self) -> frozenset[FieldDef]:
+        printed = self.model.printed.items()
+        return frozenset(field for field, cards in printed if any(isinstance(each, Formula) for each in cards.values()))
+
+    def is_as_printed(self, field: FieldDef) -> bool:
+        """Whether the face alone settles it. A field that names a card does not, since which copy that is can vary."""
+        varies = field in self.fields_with_formulas or self.listeners.modify(field)
+        return not varies and field.kind.single.base != "card"
+
+    def can_be_switched_off(self, rule: stmt.Rule) -> bool:
+        """Whether the rule must ask its card's `active` before it applies."""
+        if rule.while_in is not None or rule.is_lasting or (isinstance(rule, stmt.Modifier) and rule.sets_own_active):
+            return False
+        return rule.frame.holder in self._switchable
+
+    @cached_property
+    def _switchable(self) -> set[stmt.Holder]:
+        """The cards that are not always `active`, and their types."""
+        package = self.model.package
+        active = package.fields[ACTIVE]
+        modified, printed = self.listeners.modify(active), self.model.printed[active]
+        cards = [card for card in package.cards.values() if modified or printed.get(card, True) is not True]
+        return {*cards, *(card_type for card in cards for card_type in package.types_of(card))}

@@ -1,0 +1,55 @@
+"""Which phrases may pause: stop in the middle, so that a player can be asked or a long chain can be put away."""
+
+from typing import assert_never
+
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.game import Model
+from ..model.symbols import Phrase
+from ..model.walk import Node
+from .inventory import Inventory
+from .listeners import Listeners
+
+# Phrases that never pause call each other on Python's own stack, at most this deep. Any that start a longer chain, or
+# that use themselves, are taken to pause.
+_DEEPEST_CHAIN = 8
+
+
+class Pauses:
+    def __init__(self, model: Model, inventory: Inventory, listeners: Listeners) -> None:
+        self._listeners = listeners
+        self._straight: set[Phrase] = set()
+        calls = {
+            phrase: inventory.calls[body]
+            for phrase, body in model.phrases.items()
+            if not any(map(pauses_by_itself, inventory.nodes[body]))
+        }
+        for _ in range(_DEEPEST_CHAIN):
+            self._straight |= {phrase for phrase, events in calls.items() if not any(map(self.event, events))}
+
+    def body(self, phrase: Phrase) -> bool:
+        """Whether the phrase's own statements may pause."""
+        return phrase not in self._straight
+
+    def event(self, event: expr.Event) -> bool:
+        """Whether doing it may pause, counting the rules that listen to it."""
+        return self._listeners.hear(event) or (isinstance(event, Phrase) and self.body(event))
+
+
+def pauses_by_itself(node: Node) -> bool:
+    """Whether it may pause, whatever it holds and whichever phrase it calls."""
+    if isinstance(node, expr.Value):
+        return False
+    match node:
+        case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.Menu() | stmt.May() | stmt.Offer():
+            return True
+        case stmt.Run() | stmt.InPhase():
+            return True  # They run code that only the game in progress can name.
+        case stmt.Do() | stmt.Let() | stmt.Assign() | stmt.ChangeArgument() | stmt.Pick() | stmt.Say():
+            return False
+        case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.Lasting():
+            return False
+        case stmt.Stop() | stmt.EndPhase() | stmt.Cancel() | stmt.StartOver() | stmt.Finish():
+            return False
+        case _:
+            assert_never(node)

@@ -1,0 +1,139 @@
+"""Checks a whole package. Every name is declared before any body is checked, so their order never matters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..base.diagnostics import Reporter, Snippet
+from ..base.text import identifier
+from ..model.declarations import Package, ZoneDef
+from ..model.game import Formula, Invariant, Model
+from ..model.statements import Holder, Rule
+from ..model.symbols import Phase
+from ..syntax import tree
+from ..syntax.parser import parse_rules
+from .advice import check_advice
+from .code import check_fields, check_scenarios, parse_fields
+from .declaring import declare_phases, declare_phrase, declare_value, declare_window
+from .definitions import Definitions
+from .expressions import check_condition
+from .faults import Faults
+from .names import Names
+from .rules import check_rule, check_show
+from .scope import Context
+from .statements import check_block
+
+
+class _Item(NamedTuple):
+    """Something at the top of a rules file, or of the rules of a card or type."""
+
+    node: tree.Item
+    holder: Holder
+
+
+def check(package: Package, reporter: Reporter, with_scenarios: bool = False) -> Model | None:
+    """Gives None if the game has no start. After any other error there is a model, but it is not fit to compile."""
+    names = Names(package, Faults(reporter))
+    items, field_code = _parse_items(names), parse_fields(names)
+    definitions = _declare(names, items)
+    context = definitions.context
+
+    windows = {window: definitions.check_window(window) for window in definitions.written_windows}
+    for value in definitions.written_values:
+        definitions.result_of(value)
+    for phrase in definitions.written_phrases:
+        definitions.result_of(phrase)
+    printed = check_fields(context, field_code)
+    standing = [found for item in items for found in _check_item(context, item)]
+    # Advice comes last, since it names the labels in all the rest.
+    advice = [
+        each for node, holder in items if isinstance(node, tree.Advice) for each in check_advice(context, node, holder)
+    ]
+    resets = {each: phase for each in package.variables.values() if (phase := _phase_in_data(names, each.resets))}
+    announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
+    if not names.start and "play" not in reporter.doubtful:
+        hint = "Write `to play the game:` in a file under rules/."
+        reporter.add(package.at, "no-start", "The game has no phrase to start from.", hint)
+    scenarios = package.scenarios if with_scenarios else []
+    scripts = check_scenarios(context, scenarios)
+
+    if names.start is None:
+        return None
+    return Model(
+        package=package,
+        start=names.start,
+        phrases={phrase: definitions.phrases[phrase] for phrase in definitions.written_phrases},
+        values={value: definitions.values[value] for value in definitions.written_values},
+        windows=windows,
+        phases=tuple(names.phases.values()),
+        rules=[found for found in standing if not isinstance(found, Invariant)],
+        printed=printed,
+        invariants=[found for found in standing if isinstance(found, Invariant)],
+        advice=advice,
+        resets=resets,
+        announced=announced,
+        scenarios=scenarios,
+        scripts=scripts,
+        mentioned=frozenset(names.mentioned),
+    )
+
+
+def _parse_items(names: Names) -> list[_Item]:
+    """The game's rules files, then the rules of types, then those of cards."""
+    package, items = names.package, list[_Item]()
+    files: list[tuple[Snippet, Holder]] = [(snippet, None) for snippet in package.rules]
+    holders: list[Holder] = [*package.types.values(), *package.cards.values()]
+    files += [(holder.rules, holder) for holder in holders if holder and holder.rules]
+    for snippet, holder in files:
+        nodes = parse_rules(snippet.span, names.faults.reporter)
+        declare_phases(names, snippet.text, nodes)
+        items += [_Item(node, holder) for node in nodes]
+    return items
+
+
+def _declare(names: Names, items: Sequence[_Item]) -> Definitions:
+    definitions = Definitions(names)
+    for node, holder in items:
+        on_a_card = holder is not None
+        if isinstance(node, tree.PhraseDef) and (phrase := declare_phrase(names, node, on_a_card)):
+            definitions.written_phrases[phrase] = node.body
+        elif isinstance(node, tree.ValueDef) and (value := declare_value(names, node, on_a_card)):
+            definitions.written_values[value] = node.value
+        elif isinstance(node, tree.WindowDef) and (window := declare_window(names, node, on_a_card)):
+            definitions.written_windows[window] = node
+    return definitions
+
+
+def _check_item(
+    context: Context, item: _Item, while_in: tuple[ZoneDef, ...] | None = None
+) -> Iterator[Rule | Invariant]:
+    """The standing rules and invariants in an item. Definitions and advice have passes of their own."""
+    node, holder = item
+    match node:
+        case tree.Trigger() | tree.Watcher() | tree.Modifier() | tree.Action():
+            if rule := check_rule(context.open_rule(node, holder), node, check_block):
+                yield rule if while_in is None else replace(rule, while_in=while_in)
+        case tree.Placed():
+            if holder is None or while_in is not None:
+                message = "`while in` belongs at the top of a card's or a type's rules."
+                context.faults.error(node.at, "misplaced", message)
+            for inner in node.rules:
+                zones = tuple(filter(None, map(context.names.zone, node.zones)))
+                yield from _check_item(context, _Item(inner, holder), zones)
+        case tree.Show() | tree.Always() if holder:
+            word = "show" if isinstance(node, tree.Show) else "always"
+            context.faults.error(node.at, "misplaced", f"`{word}` belongs in a rules file, and not on a card.")
+        case tree.Show():
+            yield check_show(context.open_rule(node, has_this=False), node)
+        case tree.Always():
+            scope = context.open_rule(node, has_this=False)
+            yield Invariant(node.label.text, Formula(scope.draft.frame, (), check_condition(scope, node.value)))
+
+
+def _phase_in_data(names: Names, name: Snippet | None) -> Phase | None:
+    """The phase that `resets` or `wake_on` names. `never` needs no phase of that name."""
+    if name is None:
+        return None
+    if name.text == "never":
+        return names.phases.get("never")
+    return names.phase(tree.Name(name.span, identifier(name.text)))

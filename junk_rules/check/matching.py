@@ -1,0 +1,144 @@
+"""Finds which phrase a row of terms means.
+
+Every reading of the terms as some phrase's words is checked with its errors held back, and the best one is kept. A
+reading with no errors is better than one with some, a package's phrase is better than a built-in one, more words are
+better than more slots, and a closer kind is better than a looser one. A tie is an error.
+"""
+
+import difflib
+from collections.abc import Callable, Sequence
+from itertools import islice, pairwise
+from typing import Generic, NamedTuple, TypeVar
+
+from ..base.diagnostics import Span
+from ..base.text import forms
+from ..model.symbols import Phrase
+from ..syntax import tree
+from ..syntax.grouping import readings, word_of
+from .faults import Problem
+from .names import AnyPhrase, Names, is_in_reach, is_visible
+from .scope import Scope
+
+T = TypeVar("T")
+# Checks one reading, given as what stands in each slot. It gives what the reading means, and the cost of fitting it.
+Attempt = Callable[[AnyPhrase, list[tree.Expression]], tuple[T | None, int]]
+
+_MOST_READINGS = 20  # of one phrase
+_RULE_WORDS = ("modify", "after", "before", "instead", "action")
+_HABITS = {
+    "unless": "Write `if not`.",
+    "for each": "Write a number such as `count(hand)`, or a loop: `for c in hand:`.",
+    "you may": 'Write `may "Question?":`, and what happens after the colon.',
+}
+
+
+class _Rank(NamedTuple):
+    """The lowest is the best."""
+
+    has_problems: bool
+    is_builtin: bool  # So a built-in that is added later changes no game.
+    fewest_words: int
+    problems: int
+    cost: int
+
+
+class _Reading(NamedTuple, Generic[T]):
+    rank: _Rank
+    phrase: AnyPhrase
+    meaning: T | None
+    problems: list[Problem]
+
+
+def heading(phrase: AnyPhrase) -> str:
+    return phrase.name if isinstance(phrase, Phrase) else phrase.heading
+
+
+def best_reading(
+    scope: Scope, terms: Sequence[tree.Term], attempt: Attempt[T], longest_slot: int | None = None
+) -> T | None:
+    """What the terms mean. It gives None after an error."""
+    at, tried = terms[0].at.through(terms[-1].at), list[_Reading[T]]()
+    for word in sorted(forms(word_of(terms[0]))):
+        for phrase in scope.names.phrases.get(word, ()):
+            if not isinstance(phrase, Phrase) or is_in_reach(at, phrase):
+                for slots in islice(readings(phrase.words, terms, longest_slot), _MOST_READINGS):
+                    tried.append(_try_reading(scope, at, phrase, slots, attempt))
+    if not tried:
+        _report_no_such_phrase(scope, terms, at)
+        return None
+    best, *others = sorted(tried, key=lambda reading: reading.rank)
+    for problem in best.problems:
+        scope.faults.error(*problem)
+    if best.problems:
+        return None
+    doubtful = scope.faults.reporter.doubtful
+    if others and others[0].rank == best.rank and not any(word_of(term) in doubtful for term in terms):
+        message = f"This could mean {_with_place(best.phrase)} or {_with_place(others[0].phrase)}."
+        scope.faults.error(at, "ambiguous-phrase", message, "Add brackets, or reword one of them.")
+        return None
+    return best.meaning
+
+
+def _try_reading(
+    scope: Scope, at: Span, phrase: AnyPhrase, slots: list[tree.Expression], attempt: Attempt[T]
+) -> _Reading[T]:
+    problems: list[Problem] = []
+    with scope.faults.holding(problems):
+        if isinstance(phrase, Phrase):
+            scope.names.resolve(at, [phrase])
+        meaning, cost = attempt(phrase, slots)
+    is_builtin = not problems and not isinstance(phrase, Phrase)
+    rank = _Rank(bool(problems), is_builtin, len(slots) - len(phrase.words), len(problems), cost)
+    return _Reading(rank, phrase, meaning, problems)
+
+
+def _with_place(phrase: AnyPhrase) -> str:
+    return f"`{heading(phrase)}` ({phrase.at.place if isinstance(phrase, Phrase) else 'built in:1:1'})"
+
+
+def _report_no_such_phrase(scope: Scope, terms: Sequence[tree.Term], at: Span) -> None:
+    words = [word_of(term) or "_" for term in terms]
+    if not forms(words[0]) & scope.faults.reporter.doubtful:
+        hint = _hint_for_a_habit(scope.names, words, at) or _nearest_phrase(scope.names, words, at)
+        scope.faults.error(at, "unknown-phrase", f"No phrase reads `{' '.join(at.text.split())}`.", hint)
+
+
+def _hint_for_a_habit(names: Names, words: list[str], at: Span) -> str:
+    """Some lines are no misspelling of a phrase, but a way of speaking that the language does not have."""
+
+    def starts_a_phrase(word: str) -> bool:
+        return bool(forms(word) & names.phrases.keys())
+
+    first = words[0]
+    if first in _RULE_WORDS:
+        return "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
+    if words[1:2] == ["="]:
+        return f"Write `set {first} to ...` to change it, or `let {first} = ...` for a new name."
+    for habit, hint in _HABITS.items():
+        if f" {habit} " in f" {' '.join(words)} ":
+            return hint
+    if any(map(starts_a_phrase, words[1:3])) and not starts_a_phrase(first):
+        return "A statement starts with what to do. For others to do it, write `have opponents ...` or `have p ...`."
+    if "\n" in at.text:
+        return "A line that is indented more than the one above continues it. Line them up."
+    if any(word in ("and", "then") and after in names.phrases for word, after in pairwise(words)):
+        return "Put each statement on a line of its own."
+    return ""
+
+
+def _nearest_phrase(names: Names, words: list[str], at: Span) -> str:
+    def likeness(phrase: AnyPhrase) -> float:
+        """From 0 to 2: half for all the words, and half for the first."""
+        whole = difflib.SequenceMatcher(None, " ".join(words), " ".join(phrase.words)).ratio()
+        return whole + difflib.SequenceMatcher(None, words[0], phrase.words[0]).ratio()
+
+    known = [
+        phrase
+        for opening in difflib.get_close_matches(words[0], names.phrases, n=5, cutoff=0.3)
+        for phrase in names.phrases[opening]
+        if not isinstance(phrase, Phrase) or is_visible(at, phrase)
+    ]
+    close = max(known, key=likeness, default=None)
+    if close and likeness(close) > 1.1:
+        return f"The nearest phrase is `{heading(close)}`."
+    return "`junk-rules show` lists the phrases."

@@ -1,0 +1,96 @@
+"""Checks the statements that ask a player: `choose`, `may` and `offer`."""
+
+from typing import Literal, assert_never
+
+from ..model import statements as stmt
+from ..model.expressions import Expression, Template
+from ..model.kinds import NOTHING, NUMBER, PLAYERS, Kind, list_of
+from ..model.symbols import Local, Window
+from ..syntax import tree
+from .expressions import check_as, check_condition, check_items
+from .fitting import item_kind
+from .scope import CheckBlock, Scope
+from .templates import check_label, check_template, note_label
+
+
+def check_choose(scope: Scope, node: tree.Choose, check_block: CheckBlock) -> stmt.ChooseOne | stmt.ChooseSeveral:
+    items = check_items(scope, node.items)
+    item = item_kind(items)
+    if item == NOTHING:
+        item = scope.faults.error(items.at, "wrong-kind", "There is never anything in this list to choose.").kind
+    prompt = _prompt(scope, node, node.asking, item) if node.asking else None
+    amount, written_bounds = _amount(node.amount) if node.amount else (None, ())
+    bounds = tuple(check_as(scope, bound, NUMBER) for bound in written_bounds)
+    # Without a block, the name lasts to the end of the block around the choice.
+    inner = scope if node.body is None else scope.inner()
+    chosen = inner.bind(node.name, list_of(item) if amount and not item.is_unknown else item, settable=True)
+    body, otherwise = check_block(inner, node.body), check_block(scope, node.otherwise)
+    you, this = scope.read("you", node.at), scope.read("this", node.at)
+    if amount:
+        return stmt.ChooseSeveral(node.at, you, this, amount, bounds, chosen, items, prompt, body, otherwise)
+    return stmt.ChooseOne(node.at, you, this, node.optional, chosen, items, prompt, body, otherwise)
+
+
+def _prompt(scope: Scope, node: tree.Choose, asking: tree.Text, item: Kind) -> Template:
+    """Advice on the question reads each item as `it`, and in a choice of one, by the choice's own name too."""
+    it = Local("it", asking.at, item)
+    prompt = check_template(scope.inner(it), asking)
+    note_label(scope, prompt, [it], {"it": it} if node.amount else {"it": it, node.name.text: it})
+    if it in scope.draft.read:
+        scope.faults.error(asking.at, "unknown-name", "A question is asked before there is an `it`.")
+    return prompt
+
+
+def _amount(
+    node: tree.Amount,
+) -> tuple[Literal["exactly", "up to", "between", "any", "all"], tuple[tree.Expression, ...]]:
+    match node:
+        case tree.Exactly():
+            return "exactly", (node.most,)
+        case tree.UpTo():
+            return "up to", (node.most,)
+        case tree.Between():
+            return "between", (node.least, node.most)
+        case tree.AnyNumber():
+            return "any", ()
+        case tree.InOrder():
+            return "all", ()
+        case _:
+            assert_never(node)
+
+
+def check_menu(scope: Scope, node: tree.Menu, check_block: CheckBlock) -> stmt.Menu:
+    written = [item for item in node.items if isinstance(item, tree.MenuItem)]
+    prompt = check_template(scope, node.asking) if node.asking else None
+    heads = [
+        (check_label(scope, item.label), check_condition(scope, item.guard) if item.guard else None) for item in written
+    ]
+    items = tuple(
+        stmt.MenuItem(label, guard, check_block(scope, item.body))
+        for item, (label, guard) in zip(written, heads, strict=True)
+    )
+    you, this = scope.read("you", node.at), scope.read("this", node.at)
+    return stmt.Menu(node.at, you, this, prompt, items, check_block(scope, node.otherwise))
+
+
+def check_may(scope: Scope, node: tree.May, check_block: CheckBlock) -> stmt.May:
+    you, this, prompt = scope.read("you", node.at), scope.read("this", node.at), check_label(scope, node.label)
+    return stmt.May(node.at, you, this, prompt, check_block(scope, node.body), check_block(scope, node.otherwise))
+
+
+def check_offer(scope: Scope, node: tree.Offer) -> stmt.Offer:
+    windows: list[Window] = []
+    arguments: list[Expression] = []
+    for named in node.windows:
+        window, given = scope.names.window(named)
+        if window is None:
+            continue
+        if window.parameters and not given:
+            scope.names.report_window_values(window, named.at)
+        elif given and windows:
+            scope.faults.error(named.at, "misplaced", "Only the first window of an offer can carry values.")
+        arguments += [check_as(scope, value, window.parameters[place].kind) for place, value in enumerate(given)]
+        windows.append(window)
+    players = check_as(scope, node.players, PLAYERS)
+    until = check_condition(scope, node.until) if node.until else None
+    return stmt.Offer(node.at, tuple(windows), tuple(arguments), players, bool(node.once), until)

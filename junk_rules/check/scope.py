@@ -1,0 +1,107 @@
+"""What the checker carries along: the game's context, the routine being checked, and the local names in sight."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Protocol
+
+from ..base.diagnostics import Span
+from ..model import expressions as expr
+from ..model.declarations import CardDef
+from ..model.kinds import CARD, NOTHING, PLAYER, Kind
+from ..model.statements import Block, Frame, Holder
+from ..model.symbols import DefinedValue, Local, Phrase, Window
+from ..syntax import tree
+from .faults import Faults
+from .names import Names
+
+# A name in sight means a local, or else a fixed value: a scenario's player, or `you` in `to play the game`.
+Meaning = Local | expr.Constant | expr.CurrentPlayer
+
+
+class Results(Protocol):
+    """Nobody writes down what a definition gives, so its body is checked when that is first needed."""
+
+    def of_value(self, value: DefinedValue, used_at: Span) -> Kind: ...
+
+    def of_phrase(self, phrase: Phrase) -> Kind: ...
+
+
+class Labelled(NamedTuple):
+    """An option or a question that advice may name, and what that advice may read."""
+
+    about: expr.Template | Window
+    holder: Holder
+    parameters: tuple[Local, ...]
+    locals: dict[str, Local]
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is the same throughout the checking of one game."""
+
+    faults: Faults
+    names: Names
+    results: Results
+    labels: dict[str, list[Labelled]] = field(default_factory=dict)  # by their text as it is written
+
+    def open(self, title: str, at: Span, holder: Holder = None, has_this: bool = True) -> Scope:
+        """The scope at the top of a new routine."""
+        this = Kind("card", holder.type if isinstance(holder, CardDef) else holder.name) if holder else CARD
+        frame = Frame(title, at, holder, Local("you", at, PLAYER), Local("this", at, this))
+        return Scope(self, Draft(frame), {"you": frame.you, "this": frame.this} if has_this else {"you": frame.you})
+
+    def open_rule(self, node: tree.Node, holder: Holder = None, has_this: bool = True) -> Scope:
+        """A rule has no name, so its title is its first line."""
+        line = " ".join(node.at.text.split("\n")[0].rstrip(": ").split())
+        return self.open(f"`{line[:60]}`", node.at, holder, has_this)
+
+
+@dataclass
+class Draft:
+    """What has been found out so far about the routine that is being checked."""
+
+    frame: Frame
+    result: Kind = NOTHING  # that of its first `stop with`
+    read: set[Local] = field(default_factory=set)
+    settable: set[Local] = field(default_factory=set)
+    changeable_arguments: tuple[Local, ...] = ()  # in a `before` rule: the event's arguments
+    learnt_kinds: dict[Local, Kind] = field(default_factory=dict)  # `let found = []` learns from what is put in it
+
+    def kind_of(self, local: Local) -> Kind:
+        return self.learnt_kinds.get(local, local.kind)
+
+
+class Scope:
+    __slots__ = ("context", "draft", "faults", "locals", "names")
+
+    def __init__(self, context: Context, draft: Draft, in_sight: dict[str, Meaning]) -> None:
+        self.context, self.draft, self.locals = context, draft, in_sight
+        self.faults, self.names = context.faults, context.names
+
+    def inner(self, *added: Local) -> Scope:
+        """The scope of a block within this one. Names bound in it end with it."""
+        return Scope(self.context, self.draft, self.locals | {local.name: local for local in added})
+
+    def bind(self, name: tree.Name, kind: Kind, settable: bool = False) -> Local:
+        """A new local, in sight from here to the end of the block."""
+        local = Local(name.text, name.at, kind)
+        if self.names.allows(name):
+            self.locals[name.text] = local
+        if settable:
+            self.draft.settable.add(local)
+        return local
+
+    def read(self, name: str, at: Span) -> expr.Expression:
+        """Reads a name that is in sight."""
+        found = self.locals[name]
+        if not isinstance(found, Local):
+            return replace(found, at=at)
+        self.draft.read.add(found)
+        return expr.ReadLocal(at, self.draft.kind_of(found), found)
+
+
+# The functions that an outer module passes to an inner one, for the parts that nest.
+CheckExpression = Callable[[Scope, tree.Expression], expr.Expression]
+CheckBlock = Callable[[Scope, tree.Block | None], Block]

@@ -1,0 +1,88 @@
+"""Checks blocks of statements."""
+
+from typing import assert_never
+
+from ..model import statements as stmt
+from ..model.kinds import CARD, NOTHING, NUMBER, PLAYER, PLAYERS
+from ..model.symbols import Local
+from ..syntax import tree
+from .commands import check_phrase
+from .expressions import check_as, check_condition, check_items, check_storable
+from .fitting import item_kind
+from .questions import check_choose, check_may, check_menu, check_offer
+from .rules import check_lasting_rule
+from .scope import Scope
+
+
+def check_block(scope: Scope, nodes: tree.Block | None) -> stmt.Block:
+    inner, block = scope.inner(), []
+    for node in nodes or ():
+        if statement := check_statement(inner, node):
+            block.append(statement)
+    return tuple(block)
+
+
+def check_statement(scope: Scope, node: tree.Statement) -> stmt.Statement | None:
+    """A name that the statement makes is added to the scope. It gives None if an error leaves nothing to keep."""
+    match node:
+        case tree.Phrase():
+            return check_phrase(scope, node)
+        case tree.If():
+            return _if(scope, node)
+        case tree.Let():
+            return _let(scope, node)
+        case tree.For():
+            items, inner = check_items(scope, node.items), scope.inner()
+            item = inner.bind(node.name, item_kind(items))
+            return stmt.For(node.at, item, items, check_block(inner, node.body))
+        case tree.While():
+            return stmt.While(node.at, check_condition(scope, node.condition), check_block(scope, node.body))
+        case tree.Repeat():
+            return stmt.Repeat(node.at, check_as(scope, node.count, NUMBER), check_block(scope, node.body))
+        case tree.Have():
+            players, you = check_as(scope, node.players, PLAYERS), Local("you", node.players.at, PLAYER)
+            return stmt.Have(node.at, players, you, check_block(scope.inner(you), node.body))
+        case tree.Phase():
+            phase = scope.names.phases[node.name.text]
+            return stmt.InPhase(node.at, phase, scope.read("you", node.at), check_block(scope, node.body))
+        case tree.Lasting():
+            return _lasting(scope, node)
+        case tree.Choose():
+            return check_choose(scope, node, check_block)
+        case tree.Menu():
+            return check_menu(scope, node, check_block)
+        case tree.May():
+            return check_may(scope, node, check_block)
+        case tree.Offer():
+            return check_offer(scope, node)
+        case tree.Broken():
+            return None
+        case _:
+            assert_never(node)
+
+
+def _if(scope: Scope, node: tree.If) -> stmt.If:
+    conditions = [check_condition(scope, branch.condition) for branch in node.branches]
+    branches = []
+    for condition, branch in zip(conditions, node.branches, strict=True):
+        branches.append(stmt.Branch(condition, check_block(scope, branch.body)))
+    return stmt.If(node.at, tuple(branches), check_block(scope, node.otherwise))
+
+
+def _let(scope: Scope, node: tree.Let) -> stmt.Let:
+    """`let` takes a snapshot of a zone's cards, but `c.zone` stays the place."""
+    names_a_place = isinstance(node.value, tree.Field) and node.value.name.text == "zone"
+    value = check_storable(scope, node.value, keep_zone=names_a_place)
+    return stmt.Let(node.at, scope.bind(node.name, CARD if value.kind == NOTHING else value.kind, settable=True), value)
+
+
+def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:
+    phase, rules = scope.names.phase(node.phase), []
+    for item in node.rules:
+        if isinstance(item, tree.Placed):
+            message = "A lasting rule applies wherever its card goes."
+            scope.faults.error(item.at, "misplaced", message, "Leave out `while in`.")
+        elif not isinstance(item, tree.Broken) and (rule := check_lasting_rule(scope, item, check_block)):
+            rules.append(rule)
+    you, this = scope.read("you", node.at), scope.read("this", node.at)
+    return stmt.Lasting(node.at, phase, node.edge, bool(node.yours), you, this, tuple(rules)) if phase else None

@@ -1,0 +1,102 @@
+"""Lowers actions: gathering their options for an offer, and carrying one out."""
+
+from contextlib import ExitStack
+
+from ..analysis import actions
+from ..analysis.listeners import WindowHook
+from ..engine import keys, merging, sight
+from ..engine.program import NOTHING_CAPTURED
+from ..engine.questions import Move
+from ..model import statements as stmt
+from ..model.symbols import Local, Window
+from . import ir, rules, units
+from .code import Code
+from .ir import Op
+from .questions import lower_captions
+from .sites import bound_names
+
+
+def lower_gathering(code: Code, windows: tuple[Window, ...]) -> list[ir.Variable]:
+    """Gives a seat's options. The game's own actions are written out here, and others are found through their hooks."""
+    arguments, offered = code.new_variable(), code.keep(ir.op(Op.NEW_TABLE))
+    code.set(ir.THIS, ir.NONE)
+    code.set(ir.CAPTURED, ir.Constant(NOTHING_CAPTURED))
+    for action in actions.own_actions(code.facts.model, windows):
+        code.at = action.frame.at
+        with code.in_place({action.frame.you: ir.YOU, action.frame.this: ir.THIS}):
+            _add_options(code, action, offered, arguments)
+    for hook in map(WindowHook, windows):
+        if hook in code.assembly.hooks:
+            with rules.for_each_rule(code, code.assembly.in_force(hook), checked=False) as (
+                rule,
+                card,
+                owner,
+                captured,
+            ):
+                is_offered = ir.op(Op.OR, ir.op(Op.EQUAL, owner, ir.YOU), ir.op(Op.EQUAL, owner, ir.NONE))
+                with code.when(is_offered):
+                    code.do(ir.Invoke(rule, [ir.YOU, card, captured, offered, arguments]))
+    code.give(offered)
+    return [ir.YOU, arguments]
+
+
+def lower_action_options(code: Code, action: stmt.Action) -> list[ir.Variable]:
+    """For an action on a card, or a lasting one. Takes the options so far, and the window's values."""
+    offered, arguments = code.new_variable(), code.new_variable()
+    rules.unpack_captures(code, action)
+    _add_options(code, action, offered, arguments)
+    return [*rules.RULE_PARAMETERS, offered, arguments]
+
+
+def lower_action_body(code: Code, action: stmt.Action, number: int) -> list[ir.Variable]:
+    parameters = _arguments(code, action)
+    rules.lower_reaction_body(code, action, number)
+    return parameters
+
+
+def _arguments(code: Code, action: stmt.Action) -> list[ir.Variable]:
+    return [*rules.RULE_PARAMETERS, *code.variables(bound_names(action))]
+
+
+def _add_options(code: Code, action: stmt.Action, offered: ir.Variable, window_values: ir.Variable) -> None:
+    """Whatever needs no `for` name is tested before the loops."""
+    body = code.assembly.routine(units.ActionBody(action))
+    early, late = actions.split_conditions(action)
+    code.unpack(code.variables(action.arguments), window_values)
+    with ExitStack() as inside:
+        inside.enter_context(rules.provided(code, early))
+        if code.facts.can_be_switched_off(action):
+            inside.enter_context(code.when(rules.is_active(code)))
+        if action.limit and action.limit.key is None:
+            inside.enter_context(code.when(rules.is_within_limit(code, action, body)))
+        inside.enter_context(rules.for_each_binding(code, action.binders))
+        inside.enter_context(rules.provided(code, late))
+        if action.limit and action.limit.key is not None:
+            inside.enter_context(code.when(rules.is_within_limit(code, action, body)))
+        _add_option(code, action, body, offered)
+
+
+def _add_option(code: Code, action: stmt.Action, body: int, offered: ir.Variable) -> None:
+    sites = code.assembly.sites
+    site = sites.numbers[action.label]
+    captions, seen_captions = lower_captions(code, ir.YOU, actions.captions(action))
+    targets = [_as_part_of_key(code, target) for target in actions.targets(action)]
+    if site in sites.key_bases:
+        base = ir.Constant(sites.key_bases[site])
+        key = code.once(ir.op(Op.ADD, base, *targets) if targets else base)
+    else:
+        key = code.keep(ir.helper(keys.make_key, ir.Constant(site), ir.list_of([*targets, *seen_captions])))
+    move = ir.helper(
+        Move, ir.Constant(site), ir.Constant(body), ir.list_of(_arguments(code, action)), ir.list_of(captions)
+    )
+    with code.when(ir.op(Op.IN, key, offered)) as key_is_free:
+        code.do(ir.engine(merging.add_action, offered, key, move))
+    with code.into(key_is_free):
+        code.store(offered, key, move)
+
+
+def _as_part_of_key(code: Code, target: Local) -> ir.Operand:
+    value = code.read(target)
+    if target.kind.base == "card":
+        return ir.engine(sight.card_tag, ir.YOU, value)
+    return ir.item(ir.Constant(code.layout.shown_as), value) if target.kind.base == "zone" else value

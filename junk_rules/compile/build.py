@@ -1,0 +1,102 @@
+"""Compiles a whole model, and links its functions and tables into a `Program`."""
+
+from ..analysis.actions import is_the_games_own
+from ..analysis.facts import Facts
+from ..base.diagnostics import Reporter
+from ..engine import events
+from ..engine.program import (
+    Invariant,
+    Origin,
+    Program,
+    Routine,
+)
+from ..model import statements as stmt
+from ..model.game import Formula
+from ..model.vocabulary import Operation
+from . import tables, units
+from .assembly import Assembly
+from .expectations import sides_of
+from .python import Module, TooDeepError
+from .routines import Title, lower_unit
+
+
+def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False) -> Program | None:
+    """The model must have no errors. It gives None, with an error, if some rule is nested too deeply to compile."""
+    assembly, model = Assembly(facts, with_scenarios), facts.model
+    routines: list[Routine] = list(events.RESUMABLE)
+    module, titles = Module(routines), dict[int, Title]()
+
+    # Asking for a unit's number queues it. Every phrase and rule is compiled, whether or not anything uses it.
+    start, is_active = assembly.event_routine(model.start), assembly.routine(units.IsActive())
+    invariants = [Invariant(text, assembly.routine(test)) for text, test in model.invariants]
+    for rule in model.rules:
+        assembly.routine(units.ActionBody(rule) if isinstance(rule, stmt.Action) and is_the_games_own(rule) else rule)
+    scripts = model.scripts if with_scenarios else {}
+    script_numbers = {snippet: assembly.routine(code) for snippet, code in scripts.items()}
+    sides = {snippet: sides_of(assembly, code) for snippet, code in scripts.items() if isinstance(code, Formula)}
+    for phrase in model.phrases:
+        assembly.event_routine(phrase)
+    _lower_all(assembly, module, titles)
+    # Advice is for the options and questions that have turned out to have a site.
+    position = [assembly.routine(each) for each in model.advice if each.about is None]
+    advice = _advice(assembly)
+    _lower_all(assembly, module, titles)
+
+    try:
+        loaded = module.load()
+    except TooDeepError as error:
+        hint = "Move some of it into a phrase or a `define`."
+        reporter.add(error.at or model.package.at, "too-complex", "Loops and blocks are nested too deeply here.", hint)
+        return None
+    routines += [loaded[number] for number in sorted(loaded)]
+
+    card_rules = tables.card_rules(assembly)
+    listeners = [rule for rule in assembly.numbers if isinstance(rule, (stmt.Trigger, stmt.PhaseTrigger, stmt.Watcher))]
+    return Program(
+        package=model.package,
+        layout=assembly.layout,
+        keys=assembly.keys,
+        sites=assembly.sites.all,
+        phases=[tables.phase_info(assembly, phase) for phase in model.phases],
+        routines=routines,
+        start=start,
+        origins={
+            source.number: Origin(*titles[source.number], [line.at for line in source.lines])
+            for source in module.sources
+            if source.number in titles
+        },
+        routine_numbers={routine.__code__: number for number, routine in loaded.items()},
+        catching=frozenset([*events.CATCHING, *(source.number for source in module.sources if source.catches)]),
+        game_rules=tables.game_rules(assembly),
+        card_rules=card_rules,
+        switched=frozenset(assembly.numbers[rule] for rule in listeners if facts.can_be_switched_off(rule)),
+        is_active=is_active,
+        giving_results=frozenset(assembly.numbers[rule] for rule in listeners if rule.result.base != "nothing"),
+        secret_hooks=tables.secret_hooks(assembly, card_rules),
+        busy_faces=tables.busy_faces(assembly, card_rules),
+        busy_places=tables.busy_places(assembly, card_rules),
+        borrows_faces=Operation.TURN_INTO in facts.inventory.called,
+        shows=[assembly.numbers[rule] for rule in model.rules if isinstance(rule, stmt.Show)],
+        invariants=invariants,
+        advice=advice,
+        position=position,
+        scripts=script_numbers,
+        sides=sides,
+    )
+
+
+def _lower_all(assembly: Assembly, module: Module, titles: dict[int, Title]) -> None:
+    """Lowering one unit may queue more."""
+    while assembly.to_lower:
+        for function, title in lower_unit(assembly, assembly.to_lower.popleft()):
+            module.add(function)
+            if title:
+                titles[function.number] = title
+
+
+def _advice(assembly: Assembly) -> dict[int, list[int]]:
+    by_site: dict[int, list[int]] = {}
+    for advice in assembly.model.advice:
+        if advice.about and advice.about in assembly.sites.numbers:
+            by_site.setdefault(assembly.sites.numbers[advice.about], []).append(assembly.routine(advice))
+    return by_site

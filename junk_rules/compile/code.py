@@ -1,0 +1,163 @@
+"""The function that is being lowered. Every lowering function is given one, and adds instructions to it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from ..base.diagnostics import Span
+from ..model.expressions import Expression
+from ..model.kinds import NOTHING
+from ..model.statements import Block, Frame
+from ..model.symbols import Local
+from . import ir
+from .assembly import Assembly
+from .liveness import live_at_pauses
+
+
+class Stopping(NamedTuple):
+    """A `stop` inside a phase must first leave that phase, so that its rules and resets run. These carry it out."""
+
+    outermost_depth: ir.Variable
+    stopped: ir.Variable
+    result: ir.Variable
+
+
+class Code:
+    def __init__(self, assembly: Assembly, frame: Frame | None = None) -> None:
+        self.assembly, self.facts, self.layout = assembly, assembly.facts, assembly.layout
+        self.result = NOTHING  # the kind that its `stop with` gives
+        self.block: ir.Block = []  # where the next instruction goes
+        self.at: Span | None = frame.at if frame else None  # and where in the rules it comes from
+        self.reads_you = False
+        self.open_loops = 0  # of those that values make. The loops of statements count their own steps
+        self.stopping: Stopping | None = None
+        self._operands: dict[Local, ir.Operand] = {frame.you: ir.YOU, frame.this: ir.THIS} if frame else {}
+        self._variables = 0
+
+    def finish(self, number: int, parameters: Sequence[ir.Variable]) -> ir.Function:
+        return ir.Function(number, parameters, self.block, live_at_pauses(self.block))
+
+    # Variables
+
+    def new_variable(self) -> ir.Variable:
+        self._variables += 1
+        return ir.Variable(f"v{self._variables}")
+
+    def variable(self, local: Local) -> ir.Variable:
+        """The variable of a local that is about to be given a value."""
+        found = self.read(local)
+        assert isinstance(found, ir.Variable), "code that is written out in place does not set its parameters"
+        return found
+
+    def variables(self, locals_: Iterable[Local]) -> list[ir.Variable]:
+        return [self.variable(local) for local in locals_]
+
+    def read(self, local: Local) -> ir.Operand:
+        if local not in self._operands:
+            self._operands[local] = self.new_variable()
+        found = self._operands[local]
+        self.reads_you = self.reads_you or found is ir.YOU
+        return found
+
+    @contextmanager
+    def in_place(self, operands: Mapping[Local, ir.Operand]) -> Iterator[None]:
+        """For writing out the body of another routine here, with these operands for its locals."""
+        outer, self._operands = self._operands, dict(operands)
+        yield
+        self._operands = outer
+
+    def keep(self, value: ir.Operand) -> ir.Variable:
+        """A new variable with this value."""
+        variable = self.new_variable()
+        self.set(variable, value)
+        return variable
+
+    def once(self, value: ir.Operand) -> ir.Operand:
+        """An operand that can be used several times, with no work done twice."""
+        return value if isinstance(value, (ir.Variable, ir.Constant, ir.State)) else self.keep(value)
+
+    # Instructions
+
+    def set(self, variable: ir.Variable, value: ir.Operand) -> None:
+        self.block.append(ir.Set(self.at, variable, value))
+
+    def add_to(self, variable: ir.Variable, amount: ir.Operand) -> None:
+        self.set(variable, ir.op(ir.Op.ADD, variable, amount))
+
+    def unpack(self, variables: Sequence[ir.Variable], items: ir.Operand) -> None:
+        if variables:
+            self.block.append(ir.Unpack(self.at, variables, items))
+
+    def store(self, table: ir.Operand, key: ir.Operand, value: ir.Operand) -> None:
+        self.block.append(ir.Store(self.at, table, key, value))
+
+    def append(self, buffer: ir.Operand, value: ir.Operand) -> None:
+        self.block.append(ir.Append(self.at, buffer, value))
+
+    def record(self, record: ir.Operand) -> None:
+        self.append(ir.State.JOURNAL, record)
+
+    def set_result(self, value: ir.Operand) -> None:
+        self.block.append(ir.SetResult(self.at, value))
+
+    def do(self, call: ir.Runtime | ir.Invoke) -> None:
+        self.block.append(ir.Do(self.at, call))
+
+    def wait_for(self, call: ir.Runtime | ir.Invoke, only_if: ir.Operand | None = None) -> None:
+        self.block.append(ir.Await(self.at, call, only_if))
+
+    def ask(self, call: ir.Runtime) -> None:
+        self.block.append(ir.Ask(self.at, call))
+
+    def spend(self, steps: ir.Operand = ir.ONE, checked: bool = True) -> None:
+        self.block.append(ir.Spend(self.at, steps, checked))
+
+    def give(self, value: ir.Operand | None = None) -> None:
+        self.block.append(ir.Return(self.at, value))
+
+    def give_if(self, condition: ir.Operand, value: ir.Operand) -> None:
+        self.block.append(ir.If(self.at, condition, [ir.Return(self.at, value)], []))
+
+    def break_out(self) -> None:
+        self.block.append(ir.Break(self.at))
+
+    def break_if(self, condition: ir.Operand) -> None:
+        self.block.append(ir.If(self.at, condition, [ir.Break(self.at)], []))
+
+    # Blocks. Within each `with`, instructions go into the inner block.
+
+    @contextmanager
+    def into(self, block: ir.Block) -> Iterator[ir.Block]:
+        outer, self.block = self.block, block
+        yield block
+        self.block = outer
+
+    @contextmanager
+    def when(self, condition: ir.Operand) -> Iterator[ir.Block]:
+        """It gives the block for when the condition does not hold, which `into` can fill."""
+        if condition is ir.TRUE:
+            yield []
+            return
+        self.block.append(branch := ir.If(self.at, condition, [], []))
+        outer, self.block = self.block, branch.then
+        yield branch.otherwise
+        self.block = outer
+
+    @contextmanager
+    def loop(self) -> Iterator[None]:
+        self.block.append(loop := ir.Loop(self.at, []))
+        with self.into(loop.body):
+            yield
+
+    @contextmanager
+    def for_each(self, variables: Sequence[ir.Variable], items: ir.Operand) -> Iterator[None]:
+        self.block.append(loop := ir.ForEach(self.at, variables, items, []))
+        with self.into(loop.body):
+            yield
+
+
+# The functions that an outer module passes to an inner one, for the parts that nest.
+LowerValue = Callable[[Code, Expression], ir.Operand]
+LowerBlock = Callable[[Code, Block], None]

@@ -1,0 +1,213 @@
+"""Lowers values. Each gives an operand, after adding to the function any loops and branches that it needs."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from ..engine import driver, leaving, players, values
+from ..model import expressions as expr
+from ..model.expressions import Expression
+from ..model.vocabulary import Function
+from . import ir, loops, reads
+from .code import Code
+from .functions import lower_function
+from .ir import Op, State
+
+_ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "mod": Op.MODULO}
+_GROUPS: dict[str, ir.Operand] = {
+    "players": State.PLAYING,
+    "everyone": State.SEATS,
+    "winners": ir.engine(players.winners),
+}
+
+
+def lower_value(code: Code, node: Expression) -> ir.Operand:
+    match node:
+        case expr.ReadLocal():
+            return code.read(node.local)
+        case expr.Constant():
+            return ir.Constant(node.value)
+        case expr.ReadZone():
+            return reads.place(code, node.zone, lower_if_any(code, node.owner))
+        case expr.ReadVariable():
+            return reads.variable(code, node.variable, lower_if_any(code, node.owner))
+        case expr.ReadField():
+            return _field(code, node)
+        case expr.CardsIn():
+            return reads.cards_in(lower_value(code, node.zone))
+        case expr.Compare():
+            return ir.op(loops.COMPARISONS[node.operator], *lower_values(code, [node.left, node.right]))
+        case expr.Apply():
+            return lower_function(code, node, lower_value)
+        case expr.ReadValue():
+            return reads.value(code, node.definition, lower_values(code, [node.subject, *node.arguments]), lower_value)
+        case expr.ReadProperty():
+            return reads.built_in_field(code, node.property, lower_value(code, node.subject))
+        case expr.IsType():
+            subject = lower_value(code, node.subject)
+            face = subject if node.subject.kind.base == "face" else reads.face_of(subject)
+            return ir.item(code.assembly.is_of_type(node.card_type), face)
+        case expr.Logic():
+            return _logic(code, node)
+        case expr.Not():
+            return ir.op(Op.NOT, lower_value(code, node.value))
+        case expr.Negate():
+            return ir.op(Op.NEGATE, lower_value(code, node.value))
+        case expr.Arithmetic():
+            result = ir.op(_ARITHMETIC[node.operator], *lower_values(code, [node.left, node.right]))
+            return ir.helper(values.bounded, result) if node.operator == "*" else result
+        case expr.AsList():
+            return _as_list(code, node.item)
+        case expr.Exists():
+            return _exists(code, node.value)
+        case expr.Contains():
+            return _contains(code, node)
+        case expr.NamedFace():
+            return ir.Constant(code.layout.face_numbers[node.card])
+        case expr.CurrentPlayer():
+            return State.CURRENT
+        case expr.Players():
+            return _GROUPS[node.group]
+        case expr.Opponents():
+            return ir.engine(players.opponents, lower_value(code, node.you))
+        case expr.During():
+            depth = ir.engine(leaving.phase_depth, ir.Constant(code.assembly.phases[node.phase]))
+            return ir.op(Op.UNEQUAL, depth, ir.NONE)
+        case expr.AllOfType():
+            faces = code.assembly.faces_of(node.card_type)
+            return faces if node.what == "faces" else ir.engine(values.all_copies, faces)
+        case expr.FirstCopy():
+            return ir.engine(values.first_copy, lower_value(code, node.face))
+        case expr.ListOf():
+            return _written_list(code, node)
+        case expr.Join():
+            return _join(code, node)
+        case expr.Without():
+            return ir.engine(values.without, *lower_values(code, [node.left, node.right]))
+        case expr.Conditional():
+            return _conditional(code, node)
+        case expr.Supposing():
+            return _supposing(code, node)
+        case expr.Where() | expr.Spread() | expr.Each() | expr.CardsInEach():
+            return loops.collected(code, node, lower_value)
+        case expr.Rank():
+            return loops.ranked(code, node, lower_value)
+        case expr.Search():
+            return loops.searched(code, node, lower_value)
+        case expr.Explain():
+            return reads.explanation(code, node.read, lower_value)
+        case _:
+            assert_never(node)
+
+
+def lower_values(code: Code, nodes: Iterable[Expression]) -> list[ir.Operand]:
+    return [lower_value(code, node) for node in nodes]
+
+
+def lower_if_any(code: Code, node: Expression | None) -> ir.Operand | None:
+    return None if node is None else lower_value(code, node)
+
+
+def lower_passed(code: Code, call: expr.Call) -> list[ir.Operand]:
+    return lower_values(code, [call.you, call.this, *call.arguments])
+
+
+def _field(code: Code, node: expr.ReadField) -> ir.Operand:
+    if isinstance(node.card, expr.FirstCopy) and code.facts.is_as_printed(node.field):
+        return ir.item(code.assembly.printed(node.field), lower_value(code, node.card.face))
+    return reads.field(code, node.field, lower_value(code, node.card))
+
+
+def _as_list(code: Code, item: Expression) -> ir.Operand:
+    value = code.once(lower_value(code, item))
+    if not item.kind.can_be_none or value is ir.YOU:
+        return ir.list_of([value])
+    return ir.op(Op.IF_ELSE, ir.op(Op.UNEQUAL, value, ir.NONE), ir.list_of([value]), ir.EMPTY)
+
+
+def _written_list(code: Code, node: expr.ListOf) -> ir.Operand:
+    if not node.items or not node.kind.single.can_be_none:
+        return ir.list_of(lower_values(code, node.items))
+    piles = [item.arguments[0] for item in node.items if isinstance(item, expr.Apply) and item.function is Function.TOP]
+    if len(piles) == len(node.items) < 10:  # `[top(a), top(b)]` is common, and needs no search for `nothing`.
+        return ir.op(Op.ADD, *(ir.op(Op.LAST_AS_LIST, pile) for pile in lower_values(code, piles)))
+    items = code.keep(ir.list_of(lower_values(code, node.items)))
+    return ir.op(Op.IF_ELSE, ir.op(Op.IN, ir.NONE, items), ir.helper(values.without_none, items), items)
+
+
+def _exists(code: Code, value: Expression) -> ir.Operand:
+    match value.kind.base:
+        case "list":
+            return loops.has_any(code, value, lower_value)
+        case "zone":
+            return ir.op(Op.UNEQUAL, reads.cards_in(lower_value(code, value)), ir.EMPTY)
+        case "effect":
+            return ir.op(Op.NOT, ir.op(Op.IS_NONE, lower_value(code, value)))
+    return ir.op(Op.UNEQUAL, lower_value(code, value), ir.NONE)
+
+
+def _contains(code: Code, node: expr.Contains) -> ir.Operand:
+    """Whether a card is in a zone is read from where the card lies, with no search."""
+    if not isinstance(node.items, expr.CardsIn):
+        items = code.once(lower_value(code, node.items))
+        code.spend(ir.op(Op.DIVIDE, ir.op(Op.LENGTH, items), ir.Constant(16)), checked=False)
+        return ir.op(Op.IN, lower_value(code, node.item), items)
+    zone, card = node.items.zone, lower_value(code, node.item)
+    if isinstance(zone, expr.ReadZone):
+        return ir.op(Op.EQUAL, reads.place_of(card), lower_value(code, zone))
+    # A zone that is a value may be nowhere, which is also where `nothing` lies.
+    card = code.once(card)
+    return ir.op(
+        Op.AND, ir.op(Op.UNEQUAL, card, ir.NONE), ir.op(Op.EQUAL, reads.place_of(card), lower_value(code, zone))
+    )
+
+
+def _join(code: Code, node: expr.Join) -> ir.Operand:
+    """A chain of them makes one list, and pays for it once."""
+    parts, first = [node.right], node.left
+    while isinstance(first, expr.Join):
+        parts.append(first.right)
+        first = first.left
+    joined = code.keep(ir.op(Op.ADD, *lower_values(code, [first, *reversed(parts)])))
+    code.spend(ir.op(Op.LENGTH, joined))
+    return joined
+
+
+def _set_aside(code: Code, node: Expression) -> tuple[ir.Block, ir.Operand]:
+    """A value, with the instructions that it needs kept apart: they are to run only if it is needed."""
+    with code.into([]) as instructions:
+        return instructions, lower_value(code, node)
+
+
+def _logic(code: Code, node: expr.Logic) -> ir.Operand:
+    left = lower_value(code, node.left)
+    before_right, right = _set_aside(code, node.right)
+    if not before_right:
+        return ir.op(Op.AND if node.operator == "and" else Op.OR, left, right)
+    result = code.keep(left)
+    with code.when(result if node.operator == "and" else ir.op(Op.NOT, result)):
+        code.block += before_right
+        code.set(result, right)
+    return result
+
+
+def _conditional(code: Code, node: expr.Conditional) -> ir.Operand:
+    test = lower_value(code, node.condition)
+    (before_first, first), (before_second, second) = _set_aside(code, node.then), _set_aside(code, node.otherwise)
+    if not before_first and not before_second:
+        return ir.op(Op.IF_ELSE, test, first, second)
+    result = code.new_variable()
+    with code.when(test) as other_block:
+        code.block += before_first
+        code.set(result, first)
+    with code.into(other_block):
+        code.block += before_second
+        code.set(result, second)
+    return result
+
+
+def _supposing(code: Code, node: expr.Supposing) -> ir.Operand:
+    routine = ir.Constant(code.assembly.event_routine(node.call.event))
+    supposed = ir.Suppose(code.at, ir.engine(driver.suppose, routine, *lower_passed(code, node.call)), [])
+    code.block.append(supposed)
+    with code.into(supposed.body):
+        return code.keep(lower_value(code, node.value))

@@ -1,0 +1,345 @@
+"""The intermediate form: numbered functions over variables, with structured control flow and explicit pauses.
+
+It knows nothing of the language, and holds no Python text. An *operand* is a tree that is worked out where it stands,
+and never pauses. An *instruction* carries the place in the rules that it comes from.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+
+from ..base.diagnostics import Span
+from ..base.frozen import frozen
+from ..engine.failures import CARD_VARIABLE
+
+# Operands
+
+
+@frozen
+class Variable:
+    """A variable of one function. Its name is the compiler's own, and never an author's."""
+
+    name: str
+
+
+@frozen
+class Constant:
+    """A number, a flag, text, or a table that was worked out when compiling."""
+
+    value: object
+
+
+class State(Enum):
+    """The machine, and the parts of it that code reads directly."""
+
+    MACHINE = auto()
+    SEATS = auto()
+    PLAYING = auto()
+    CURRENT = auto()
+    ASK_ALWAYS = auto()
+    ZONES = auto()
+    PLACE = auto()
+    FACE = auto()
+    COPIES = auto()
+    SHOWN_TO = auto()
+    VARIABLES = auto()
+    CARD_VARIABLES = auto()
+    IN_FORCE = auto()
+    LASTING_MADE = auto()
+    RESULT = auto()
+    JOURNAL = auto()
+
+
+class Op(Enum):
+    """The primitive operations. `AND`, `OR` and `IF_ELSE` work out only the operands that they need."""
+
+    ADD = auto()  # of two or more numbers, or lists
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    DIVIDE = auto()  # rounding down
+    MODULO = auto()
+    NEGATE = auto()
+    ABS = auto()
+    MIN = auto()
+    MAX = auto()
+    EQUAL = auto()
+    UNEQUAL = auto()
+    LESS = auto()
+    AT_MOST = auto()
+    MORE = auto()
+    AT_LEAST = auto()
+    NOT = auto()
+    AND = auto()
+    OR = auto()
+    IF_ELSE = auto()
+    IS_NONE = auto()
+    LIST = auto()  # of its operands
+    LENGTH = auto()
+    ITEM = auto()  # of a list by its index, or of a table by its key
+    ITEM_OR = auto()  # of a table, with a default
+    LAST_AS_LIST = auto()
+    IN = auto()
+    SUM = auto()
+    SMALLEST = auto()  # of a list, or 0 of none
+    LARGEST = auto()
+    NEW_TABLE = auto()
+    NEW_BUFFER = auto()  # something to `Append` to
+    AS_LIST = auto()  # of a buffer
+
+
+@frozen
+class Primitive:
+    """An operation on its operands."""
+
+    op: Op
+    operands: Sequence[Operand]
+
+
+@frozen
+class Runtime:
+    """A call to a function or a record class of the engine's."""
+
+    function: Callable[..., object]
+    operands: Sequence[Operand]
+
+
+@frozen
+class Invoke:
+    """A call to another function of the program, given by its number."""
+
+    routine: Operand
+    operands: Sequence[Operand]
+
+
+Operand = Variable | Constant | State | Primitive | Runtime | Invoke
+
+
+def op(operation: Op, *operands: Operand) -> Operand:
+    return Primitive(operation, operands)
+
+
+def list_of(items: Sequence[Operand]) -> Operand:
+    return Primitive(Op.LIST, items)
+
+
+def item(items: Operand, index: Operand) -> Operand:
+    return Primitive(Op.ITEM, (items, index))
+
+
+def helper(function: Callable[..., object], *operands: Operand) -> Runtime:
+    return Runtime(function, operands)
+
+
+def engine(function: Callable[..., object], *operands: Operand) -> Runtime:
+    """A call to a function that takes the machine first."""
+    return Runtime(function, (State.MACHINE, *operands))
+
+
+def invoke(routine: int, *operands: Operand) -> Invoke:
+    return Invoke(Constant(routine), operands)
+
+
+NULL, TRUE, FALSE = Constant(None), Constant(True), Constant(False)
+ZERO, ONE, NONE, EMPTY = Constant(0), Constant(1), Constant(-1), Constant(())
+# The first parameters of most functions.
+YOU, THIS, CAPTURED = Variable("you"), Variable(CARD_VARIABLE), Variable("captured")
+
+
+# Instructions
+
+
+@frozen
+class _Instruction:
+    """What every instruction has: the statement or the rule that it comes from."""
+
+    at: Span | None
+
+
+@frozen
+class Set(_Instruction):
+    """Gives a variable a value."""
+
+    variable: Variable
+    value: Operand
+
+
+@frozen
+class Unpack(_Instruction):
+    """Gives each variable one item of a list."""
+
+    variables: Sequence[Variable]
+    items: Operand
+
+
+@frozen
+class Store(_Instruction):
+    """Changes an entry of a table."""
+
+    table: Operand
+    key: Operand
+    value: Operand
+
+
+@frozen
+class Append(_Instruction):
+    """Adds to the end of a buffer, or of the journal."""
+
+    buffer: Operand
+    value: Operand
+
+
+@frozen
+class SetResult(_Instruction):
+    """Leaves a phrase's result where its caller will look."""
+
+    value: Operand
+
+
+@frozen
+class Do(_Instruction):
+    """A call that cannot pause, made for what it does."""
+
+    call: Runtime | Invoke
+
+
+@frozen
+class Spend(_Instruction):
+    """Counts steps. With `checked`, it also fails if there are none left."""
+
+    steps: Operand
+    checked: bool
+
+
+@frozen
+class Await(_Instruction):
+    """A call that may pause. It is made only if `only_if` holds."""
+
+    call: Runtime | Invoke
+    only_if: Operand | None
+
+
+@frozen
+class Ask(_Instruction):
+    """Asks a player, by one of the engine's `ask_` functions. It pauses unless the answer is forced.
+
+    Afterwards the answer is in `State.RESULT`, however it came.
+    """
+
+    call: Runtime
+
+
+@frozen
+class If(_Instruction):
+    """Runs one of two blocks. Any value will do as a condition: none, zero and an empty list do not hold."""
+
+    condition: Operand
+    then: Block
+    otherwise: Block
+
+
+@frozen
+class Loop(_Instruction):
+    """Runs its body until a `Break`."""
+
+    body: Block
+
+
+@frozen
+class ForEach(_Instruction):
+    """A loop over a list, whose body cannot pause. With several variables, each item is unpacked into them."""
+
+    variables: Sequence[Variable]
+    items: Operand
+    body: Block
+
+
+@frozen
+class Break(_Instruction):
+    """Leaves the innermost loop."""
+
+
+@frozen
+class Continue(_Instruction):
+    """Starts the next turn of the innermost loop."""
+
+
+@frozen
+class Return(_Instruction):
+    """Leaves the function."""
+
+    value: Operand | None
+
+
+@frozen
+class Leave(_Instruction):
+    """Leaves all that is under way, down to a depth."""
+
+    depth: Operand
+
+
+@frozen
+class Catch(_Instruction):
+    """Runs its body. If that is left early, `lowest` is lowered to the depth being left, and the function goes on."""
+
+    lowest: Variable
+    body: Block
+
+
+@frozen
+class Suppose(_Instruction):
+    """Runs its body, which cannot pause, on the machine that `copy` gives. Then it goes back to the real one."""
+
+    copy: Runtime
+    body: Block
+
+
+Pause = Await | Ask
+Instruction = (
+    Set
+    | Unpack
+    | Store
+    | Append
+    | SetResult
+    | Do
+    | Spend
+    | Await
+    | Ask
+    | If
+    | Loop
+    | ForEach
+    | Break
+    | Continue
+    | Return
+    | Leave
+    | Catch
+    | Suppose
+)
+Block = list[Instruction]
+
+
+@frozen
+class Function:
+    """`live` has each pause in order, with the variables that must be kept across it."""
+
+    number: int
+    parameters: Sequence[Variable]
+    body: Block
+    live: dict[Pause, frozenset[Variable]]
+
+
+def inner_blocks(instruction: Instruction) -> Sequence[Block]:
+    if isinstance(instruction, If):
+        return instruction.then, instruction.otherwise
+    return (instruction.body,) if isinstance(instruction, (Loop, ForEach, Catch, Suppose)) else ()
+
+
+def pauses_in(block: Block) -> list[Pause]:
+    """In the order in which they are written."""
+    found: list[Pause] = []
+    for instruction in block:
+        if isinstance(instruction, (Await, Ask)):
+            found.append(instruction)
+        for inner in inner_blocks(instruction):
+            found += pauses_in(inner)
+    return found

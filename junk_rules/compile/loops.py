@@ -1,0 +1,165 @@
+"""Lowers the values that loop over lists.
+
+Filters, `each` and dots over lists are fused: `count(players.hand where ...)` is two loops, and builds no list.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from ..analysis.facts import Facts
+from ..engine import values
+from ..model import expressions as expr
+from ..model.expressions import Expression
+from ..model.vocabulary import Function
+from ..model.walk import operands, walk
+from . import ir, reads
+from .code import Code, LowerValue
+from .ir import Op
+
+COMPARISONS = {"=": Op.EQUAL, "!=": Op.UNEQUAL, "<": Op.LESS, "<=": Op.AT_MOST, ">": Op.MORE, ">=": Op.AT_LEAST}
+_ENDS_OF_PILES = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW)
+
+
+def is_fused(items: Expression) -> bool:
+    return isinstance(items, (expr.Where, expr.Spread, expr.Each, expr.CardsInEach))
+
+
+@contextmanager
+def each_item(
+    code: Code, items: Expression, lower: LowerValue, name: ir.Variable | None = None
+) -> Iterator[ir.Operand]:
+    """What is written inside the `with` runs for each item. It gives the item, which is in `name` if there is one."""
+    with ExitStack() as inside:
+        item = _open(code, items, lower, name, inside)
+        if name and name is not item:
+            code.set(name, item)
+        yield name or item
+
+
+def _open(code: Code, items: Expression, lower: LowerValue, name: ir.Variable | None, inside: ExitStack) -> ir.Operand:
+    """Enters the loops and the tests that lead to one item."""
+    match items:
+        case expr.Where():
+            return _open_filter(code, items, lower, inside)
+        case expr.Spread(items=outer, member=inner) | expr.Each(items=outer, body=inner):
+            inside.enter_context(each_item(code, outer, lower, code.variable(inner.it)))
+            return inside.enter_context(each_item(code, inner.value, lower, name))
+        case expr.CardsInEach():
+            place = inside.enter_context(each_item(code, items.zones, lower))
+            return inside.enter_context(_loop(code, reads.cards_in(place), name))
+        case expr.AsList():
+            item = code.once(lower(code, items.item))
+            if items.item.kind.can_be_none:
+                inside.enter_context(code.when(ir.op(Op.UNEQUAL, item, ir.NONE)))
+            return item
+    return inside.enter_context(_loop(code, lower(code, items), name))
+
+
+def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitStack) -> ir.Operand:
+    test, it = where.test.value, code.variable(where.test.it)
+    if isinstance(test, expr.Compare) and _is_worth_hoisting(code.facts, test.right, where.test):
+        right = code.keep(lower(code, test.right))
+        inside.enter_context(each_item(code, where.items, lower, it))
+        inside.enter_context(code.when(ir.op(COMPARISONS[test.operator], lower(code, test.left), right)))
+    else:
+        inside.enter_context(each_item(code, where.items, lower, it))
+        inside.enter_context(code.when(lower(code, test)))
+    return it
+
+
+def _is_worth_hoisting(facts: Facts, value: Expression, test: expr.PerItem) -> bool:
+    """Whether to read it once before the loop. It is then read even for an empty list, so it must never fail."""
+    if isinstance(value, (expr.Constant, expr.ReadLocal)) or not _cannot_fail(facts, value):
+        return False
+    return not any(isinstance(node, expr.ReadLocal) and node.local is test.it for node in walk([value]))
+
+
+def _cannot_fail(facts: Facts, value: Expression, values_left: int = 3) -> bool:
+    match value:
+        case expr.ReadLocal() | expr.Constant() | expr.ReadVariable() | expr.ReadZone() | expr.CardsIn():
+            safe = True
+        case expr.Apply():
+            safe = value.function in _ENDS_OF_PILES
+        case expr.ReadField():
+            safe = facts.is_as_printed(value.field)
+        case expr.ReadValue(definition=definition) if values_left and not facts.listeners.modify(definition):
+            safe = _cannot_fail(facts, facts.model.values[definition].value, values_left - 1)
+        case _:
+            safe = False
+    return safe and all(_cannot_fail(facts, operand, values_left) for operand in operands(value))
+
+
+@contextmanager
+def _loop(code: Code, items: ir.Operand, name: ir.Variable | None) -> Iterator[ir.Variable]:
+    """One loop alone ends soon enough, so only a loop within another tests whether the steps have run out."""
+    items, item = code.once(items), name or code.new_variable()
+    code.spend(ir.op(Op.LENGTH, items), checked=code.open_loops > 0)
+    code.open_loops += 1
+    with code.for_each([item], items):
+        yield item
+    code.open_loops -= 1
+
+
+def collected(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    """The list itself, for where nothing else will do."""
+    found = code.keep(ir.op(Op.NEW_BUFFER))
+    with each_item(code, items, lower) as item:
+        code.append(found, item)
+    return code.keep(ir.op(Op.AS_LIST, found))
+
+
+def count(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    if not is_fused(items):
+        return ir.op(Op.LENGTH, lower(code, items))
+    found = code.keep(ir.ZERO)
+    with each_item(code, items, lower):
+        code.add_to(found, ir.ONE)
+    return found
+
+
+def total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    if not is_fused(items):
+        return ir.op(Op.SUM, ir.engine(values.metered, lower(code, items)))
+    found = code.keep(ir.ZERO)
+    with each_item(code, items, lower) as item:
+        code.add_to(found, item)
+    return found
+
+
+def has_any(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    if not is_fused(items):
+        return ir.op(Op.UNEQUAL, lower(code, items), ir.EMPTY)
+    found, loops_before = code.keep(ir.FALSE), code.open_loops
+    with each_item(code, items, lower):
+        code.set(found, ir.TRUE)
+        if code.open_loops > loops_before:
+            code.break_out()
+    return found
+
+
+def for_each_value(code: Code, items: ir.Operand, per_item: expr.PerItem, lower: LowerValue) -> ir.Operand:
+    """A buffer with the value of `per_item` for each of the items."""
+    found = code.keep(ir.op(Op.NEW_BUFFER))
+    with _loop(code, items, code.variable(per_item.it)):
+        code.append(found, lower(code, per_item.value))
+    return found
+
+
+def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
+    items = code.once(lower(code, rank.items))
+    keys = for_each_value(code, items, rank.key, lower)
+    if rank.how == "sorted":
+        return ir.helper(values.sorted_by, items, keys)
+    return ir.helper(values.best_by, items, keys, ir.Constant(max if rank.how == "highest" else min))
+
+
+def searched(code: Code, search: expr.Search, lower: LowerValue) -> ir.Operand:
+    start = code.keep(lower(code, search.start))
+    state = code.keep(ir.engine(values.Search, start, lower(code, search.goals)))
+    with code.loop():
+        edge = code.keep(ir.helper(values.Search.open_edge, state))
+        code.break_if(ir.op(Op.NOT, edge))
+        code.spend()
+        neighbours = for_each_value(code, edge, search.neighbours, lower)
+        code.do(ir.helper(values.Search.step, state, ir.State.MACHINE, neighbours))
+    return code.keep(ir.helper(values.Search.route if search.gives == "route" else values.Search.distance, state))

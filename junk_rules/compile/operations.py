@@ -1,0 +1,144 @@
+"""Lowers the use of a phrase or of a built-in operation, and the function that runs the rules around an event."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from ..analysis.listeners import EventHook
+from ..engine import chance, events, players, sight, zones
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model import vocabulary
+from ..model.symbols import Phrase
+from ..model.vocabulary import Operation
+from . import ir
+from .code import Code, LowerBlock
+from .expressions import lower_passed, lower_value, lower_values
+from .ir import Op, State
+
+
+def lower_do(code: Code, node: stmt.Do, lower_block: LowerBlock) -> None:
+    call, facts = node.call, code.facts
+    if isinstance(call.event, Operation) and not facts.listeners.hear(call.event):
+        performed = _unheard_operation(code, call.event, call)
+        if node.result:
+            code.set(code.variable(node.result), performed)
+        else:
+            code.do(performed)
+    elif isinstance(call.event, Phrase) and call.event in facts.short_phrases and not node.result:
+        _write_out(code, call.event, call, lower_block)
+    else:
+        invoked = ir.invoke(code.assembly.event_routine(call.event), *lower_passed(code, call))
+        _run(code, invoked, facts.may_pause.event(call.event))
+        if node.result:
+            code.set(code.variable(node.result), State.RESULT)
+
+
+def _run(code: Code, call: ir.Invoke, may_pause: bool) -> None:
+    if may_pause:
+        code.wait_for(call)
+    else:
+        code.do(call)
+
+
+def _write_out(code: Code, phrase: Phrase, call: expr.Call, lower_block: LowerBlock) -> None:
+    """The arguments are read before the phrase runs, so any that it might change are kept first."""
+    effect = code.facts.model.phrases[phrase]
+    passed = [
+        each if isinstance(each, ir.Variable | ir.Constant) else code.keep(each) for each in lower_passed(code, call)
+    ]
+    with code.in_place(dict(zip([effect.frame.you, effect.frame.this, *effect.parameters], passed, strict=True))):
+        lower_block(code, effect.body)
+
+
+def _unheard_operation(code: Code, operation: Operation, call: expr.Call) -> ir.Runtime:
+    if operation is Operation.MOVE and isinstance(cards := call.arguments[0], expr.AsList):
+        return ir.engine(zones.move_one, *lower_values(code, [cards.item, call.arguments[1]]))
+    arguments = lower_values(code, call.arguments)
+    return _performing(operation, lower_value(code, call.you), arguments)
+
+
+def _performing(operation: Operation, you: ir.Operand, arguments: Sequence[ir.Operand]) -> ir.Runtime:
+    match operation:
+        case Operation.MOVE:
+            return ir.engine(zones.move, *arguments)
+        case Operation.MOVE_UNDER:
+            return ir.engine(zones.move, *arguments, ir.TRUE)
+        case Operation.DEAL:
+            return ir.engine(zones.deal, *arguments)
+        case Operation.SHUFFLE:
+            return ir.engine(zones.shuffle, *arguments)
+        case Operation.REVEAL:
+            return ir.engine(sight.show_cards, *arguments, you, ir.TRUE)
+        case Operation.LOOK:
+            return ir.engine(sight.show_cards, *arguments, you, ir.FALSE)
+        case Operation.TURN_INTO:
+            return ir.engine(zones.turn_into, *arguments)
+        case Operation.ROLL:
+            return ir.engine(chance.roll, *arguments, you)
+        case Operation.LEAVE:
+            return ir.engine(players.leave_game, you)
+        case _:
+            assert_never(operation)
+
+
+def lower_heard_event(code: Code, event: expr.Event) -> list[ir.Variable]:
+    """The `before` rules, then one `instead of` rule, or else the phrase itself and the `after` rules.
+
+    It gives the function's parameters.
+    """
+    if isinstance(event, Phrase):
+        count, result = len(event.parameters), code.facts.model.phrases[event].result
+    else:
+        count, result = len(vocabulary.argument_kinds(event)), vocabulary.result_kind(event)
+    arguments, no_result = [code.new_variable() for _ in range(count)], ir.Constant(result.empty)
+    hooks = {hook.timing: hook for hook in code.facts.listeners.event_hooks(event)}
+    if "before" in hooks:
+        _before(code, hooks["before"], arguments, no_result)
+    if "instead of" in hooks:
+        _instead(code, hooks["instead of"], arguments, no_result)
+    if "after" in hooks:
+        _perform_then_after(code, hooks["after"], arguments, keeps_result=result.base != "nothing")
+    else:
+        _perform(code, event, arguments)
+    return [ir.YOU, ir.THIS, *arguments]
+
+
+def _number(code: Code, hook: EventHook) -> ir.Constant:
+    return ir.Constant(code.assembly.hooks[hook])
+
+
+def _before(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
+    with code.when(code.assembly.in_force(hook)):
+        code.wait_for(ir.engine(events.run_before, _number(code, hook), ir.YOU, ir.list_of(arguments)))
+        with code.when(ir.op(Op.IS_NONE, State.RESULT)):  # It was cancelled.
+            code.set_result(no_result)
+            code.give()
+        code.unpack(arguments, State.RESULT)
+
+
+def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
+    finding = ir.engine(events.find_instead, _number(code, hook), ir.YOU, ir.list_of(arguments))
+    rule = code.keep(ir.op(Op.AND, code.assembly.in_force(hook), finding))
+    with code.when(rule):
+        code.wait_for(ir.engine(events.run_instead, rule, ir.YOU, ir.list_of(arguments), no_result))
+        code.give()
+
+
+def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
+    if isinstance(event, Operation):
+        code.set_result(_performing(event, ir.YOU, arguments))
+    else:
+        body = code.assembly.routine(code.facts.model.phrases[event])
+        _run(code, ir.invoke(body, ir.YOU, ir.THIS, *arguments), code.facts.may_pause.body(event))
+
+
+def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable], keeps_result: bool) -> None:
+    """A rule fires even if the event takes its card out of play, so those that listen are noted beforehand."""
+    in_force = code.assembly.in_force(hook)
+    earlier = code.keep(ir.op(Op.AND, in_force, ir.engine(events.listening, _number(code, hook))))
+    _perform(code, hook.event, arguments)
+    with code.when(ir.op(Op.OR, earlier, in_force)):
+        result = code.keep(State.RESULT) if keeps_result else None
+        code.wait_for(ir.engine(events.run_after, _number(code, hook), earlier, ir.YOU, ir.list_of(arguments)))
+        if result:
+            code.set_result(result)

@@ -1,0 +1,76 @@
+"""Lowers phases, the rules that last until one begins or ends, and `stop`, which must leave any that are open."""
+
+from ..analysis.listeners import PhaseHook, hooks_of
+from ..engine import events, phases
+from ..model import statements as stmt
+from ..model.walk import walk
+from . import ir
+from .code import Code, LowerBlock, Stopping
+from .expressions import lower_value, lower_values
+from .ir import Op
+from .questions import run_watchers
+
+
+def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None:
+    """However its body is left, the phase closes, its `ends` rules run, and it resets. Only then does leaving go on."""
+    phase, you = ir.Constant(code.assembly.phases[node.phase]), lower_value(code, node.you)
+    you = you if isinstance(you, ir.Variable) else code.keep(you)
+    depth = code.keep(ir.engine(phases.open_phase, phase, you))
+    lowest = code.keep(depth)  # the lowest depth that anything has asked to leave
+    stopping = None
+    if code.stopping is None and any(isinstance(inner, stmt.Stop) for inner in walk(node.body)):
+        stopping = code.stopping = Stopping(depth, code.keep(ir.FALSE), code.keep(ir.NULL))
+
+    with code.into([]) as body:
+        _announce(code, PhaseHook("begins", node.phase), you)
+        lower_block(code, node.body)
+    _catch(code, body, lowest, depth)
+    last_serial = code.keep(ir.State.LASTING_MADE)
+    with code.into([]) as watching:
+        run_watchers(code)
+    with code.into([]) as announcing:
+        _announce(code, PhaseHook("ends", node.phase), you)
+    for block in filter(None, (watching, announcing)):
+        _catch(code, block, lowest, depth)
+    code.do(ir.engine(phases.reset_phase, phase, you, last_serial))
+
+    with code.when(ir.op(Op.LESS, lowest, depth)):
+        code.block.append(ir.Leave(code.at, lowest))
+    if stopping:
+        code.stopping = None
+        with code.when(stopping.stopped):
+            code.set_result(stopping.result)
+            code.give()
+
+
+def _catch(code: Code, block: ir.Block, lowest: ir.Variable, depth: ir.Variable) -> None:
+    code.block.append(ir.Catch(code.at, lowest, block))
+    code.do(ir.engine(phases.close_from, depth))
+
+
+def _announce(code: Code, hook: PhaseHook, you: ir.Operand) -> None:
+    if hook in code.assembly.hooks:
+        announcing = ir.engine(events.run_after, ir.Constant(code.assembly.hooks[hook]), ir.EMPTY, you, ir.EMPTY)
+        code.wait_for(announcing, only_if=code.assembly.in_force(hook))
+
+
+def lower_stop(code: Code, node: stmt.Stop) -> None:
+    result = lower_value(code, node.result) if node.result else ir.Constant(code.result.empty)
+    if code.stopping:
+        code.set(code.stopping.stopped, ir.TRUE)
+        code.set(code.stopping.result, result)
+        code.block.append(ir.Leave(code.at, code.stopping.outermost_depth))
+        return
+    if code.result.base != "nothing":
+        code.set_result(result)
+    code.give()
+
+
+def lower_lasting(code: Code, node: stmt.Lasting) -> None:
+    assembly, (you, this) = code.assembly, lower_values(code, [node.you, node.this])
+    phase, until_begins = ir.Constant(assembly.phases[node.phase]), ir.Constant(node.edge == "begins")
+    until = ir.list_of([phase, until_begins, you if node.yours else ir.NONE])
+    for rule in node.rules:
+        hooks = ir.Constant(tuple(assembly.hooks[hook] for hook in hooks_of(rule)))
+        captured = ir.list_of([code.read(capture.outside) for capture in rule.captures or ()])
+        code.do(ir.engine(phases.add_lasting, until, hooks, ir.Constant(assembly.routine(rule)), this, you, captured))

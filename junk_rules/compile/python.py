@@ -1,0 +1,346 @@
+"""The back end: writes each function of the intermediate form as one Python function.
+
+Code that does not pause pays for no frame. Each pause has a number, from 1 in the order of the text. To pause, a
+function pushes a frame of its parameters, that number and its live variables, and returns True. Called again with
+them, it has the number in `pc`, and skips forward to that pause: it passes over what stands before, and enters the
+branches and loops around it without testing them again. There it sets `pc` to 0, and runs on as usual.
+"""
+
+from collections.abc import Callable, Container, Iterable, Sequence
+from typing import NamedTuple, assert_never
+
+from ..base.diagnostics import Span
+from ..engine.leaving import Leave, go_on_leaving
+from ..engine.machine import out_of_steps
+from ..engine.program import Routine
+from . import ir
+from .ir import Op, State
+
+# Python's compiler needs much memory for one large text, so functions are compiled this many at a time.
+_BATCH = 200
+_INFIX = {Op.ADD: " + ", Op.AND: " and ", Op.OR: " or "}
+_TEMPLATES = {
+    Op.SUBTRACT: "({} - {})",
+    Op.MULTIPLY: "({} * {})",
+    Op.DIVIDE: "({} // {})",
+    Op.MODULO: "({} % {})",
+    Op.NEGATE: "(-{})",
+    Op.ABS: "abs({})",
+    Op.MIN: "min({}, {})",
+    Op.MAX: "max({}, {})",
+    Op.EQUAL: "({} == {})",
+    Op.UNEQUAL: "({} != {})",
+    Op.LESS: "({} < {})",
+    Op.AT_MOST: "({} <= {})",
+    Op.MORE: "({} > {})",
+    Op.AT_LEAST: "({} >= {})",
+    Op.NOT: "(not {})",
+    Op.IF_ELSE: "({1} if {0} else {2})",
+    Op.IS_NONE: "({} is None)",
+    Op.LENGTH: "len({})",
+    Op.ITEM: "{}[{}]",
+    Op.ITEM_OR: "{}.get({}, {})",
+    Op.LAST_AS_LIST: "{}[-1:]",
+    Op.IN: "({} in {})",
+    Op.SUM: "sum({})",
+    Op.SMALLEST: "min({}, default=0)",
+    Op.LARGEST: "max({}, default=0)",
+    Op.NEW_TABLE: "{{}}",
+    Op.NEW_BUFFER: "[]",
+    Op.AS_LIST: "tuple({})",
+}
+# These lists are read often and changed only in place, so a function that uses one fetches it once, at its top.
+_FETCHED = (State.VARIABLES, State.ZONES, State.PLACE, State.FACE, State.IN_FORCE)
+_BUILT_INS = {function.__name__: function for function in (abs, len, max, min, sum, tuple)}
+
+
+# The instructions that are one simple statement in Python.
+_Simple = (
+    ir.Set | ir.Do | ir.Return | ir.Append | ir.Store | ir.Unpack | ir.SetResult | ir.Break | ir.Continue | ir.Leave
+)
+
+
+class Line(NamedTuple):
+    text: str
+    at: Span | None
+
+
+class Source(NamedTuple):
+    """One function as Python."""
+
+    number: int
+    lines: list[Line]
+    catches: bool
+
+
+class TooDeepError(Exception):
+    """Python cannot compile blocks that are nested so deeply."""
+
+    def __init__(self, at: Span | None) -> None:
+        self.at = at
+
+
+class Module:
+    """The Python for one program. `routines` is the list through which functions find each other by number."""
+
+    def __init__(self, routines: list[Routine]) -> None:
+        self._globals: dict[str, object] = {"__builtins__": _BUILT_INS, "routines": routines}
+        self._names: dict[int, str] = {}  # by the `id` of something among the globals
+        self.sources: list[Source] = []
+
+    def add(self, function: ir.Function) -> None:
+        self.sources.append(_Writer(self, function).source())
+
+    def constant(self, value: object) -> str:
+        if type(value) in (int, bool) or value is None or value == ():
+            return repr(value)
+        return self._global(value, f"K{len(self._names)}")
+
+    def function(self, function: Callable[..., object]) -> str:
+        return self._global(function, function.__qualname__.replace(".", "_"))
+
+    def _global(self, value: object, name: str) -> str:
+        if id(value) not in self._names:
+            assert name not in self._globals, name
+            self._names[id(value)], self._globals[name] = name, value
+        return self._names[id(value)]
+
+    def load(self) -> dict[int, Routine]:
+        """Compiles all that has been added, and gives each function by its number."""
+        for start in range(0, len(self.sources), _BATCH):
+            self._load([line for source in self.sources[start : start + _BATCH] for line in source.lines])
+        found = {source.number: self._globals[f"r{source.number}"] for source in self.sources}
+        return {number: routine for number, routine in found.items() if callable(routine)}
+
+    def _load(self, lines: list[Line]) -> None:
+        try:
+            exec(compile("\n".join(line.text for line in lines), "<rules>", "exec"), self._globals)
+        except SyntaxError as error:
+            if "too many" not in error.msg:
+                raise
+            raise TooDeepError(_first_place(lines[(error.lineno or 1) - 1 :])) from None
+        except (RecursionError, MemoryError):
+            raise TooDeepError(_first_place(lines)) from None
+
+
+def _first_place(lines: Iterable[Line]) -> Span | None:
+    return next((line.at for line in lines if line.at), None)
+
+
+class _Writer:
+    """Writes one function. In the text, `m` is the machine."""
+
+    def __init__(self, module: Module, function: ir.Function) -> None:
+        self.module, self.function = module, function
+        self.lines: list[Line] = []
+        self.fetched: set[State] = set()
+        self.refetches: list[int] = []  # the lines that fetch those lists again, because `m` has changed
+        self.catches = False
+        self.pause_numbers = {pause: number for number, pause in enumerate(function.live, 1)}
+        self.last_pause: dict[ir.Instruction, int] = {}  # for those that hold any
+        self.parameters = [parameter.name for parameter in function.parameters]
+        kept = {variable for live in function.live.values() for variable in live}.difference(function.parameters)
+        self.kept = sorted(kept, key=lambda variable: (len(variable.name), variable.name))
+        if function.live:
+            self._survey(function.body)
+
+    def _survey(self, block: ir.Block) -> int:
+        """Notes the last pause within each instruction, and gives that of the block, or 0."""
+        last = 0
+        for step in block:
+            self.catches = self.catches or isinstance(step, ir.Catch)
+            own = self.pause_numbers[step] if isinstance(step, (ir.Await, ir.Ask)) else 0
+            if within := max([own, *map(self._survey, ir.inner_blocks(step))]):
+                self.last_pause[step] = last = within
+        return last
+
+    def source(self) -> Source:
+        function = self.function
+        self._block(function.body, 1)
+        fetch = "; ".join(f"{_name_of(part)} = m.{_name_of(part)}" for part in _FETCHED if part in self.fetched)
+        for index in self.refetches:
+            self.lines[index] = self.lines[index]._replace(text=self.lines[index].text + (fetch or "pass"))
+        resuming = ["pc=0", *(f"{variable.name}=None" for variable in self.kept)] if function.live else []
+        signature = f"def r{function.number}({', '.join(['m', *self.parameters, *resuming])}):"
+        top = [Line(signature, function.body[0].at if function.body else None)]
+        if any(isinstance(pause, ir.Await) for pause in function.live):
+            # It may be a link in a long chain of calls, so now and then it pauses before it has begun.
+            top.append(Line(" m.calls_left -= 1", None))
+            top.append(Line(f" if m.calls_left < 0: {self._pausing('pc', self.kept)}", None))
+        if fetch:
+            top.append(Line(f" {fetch}", None))
+        return Source(function.number, top + self.lines, self.catches)
+
+    def _write(self, depth: int, text: str, at: Span | None) -> None:
+        self.lines.append(Line(" " * depth + text, at))
+
+    def _pausing(self, number: str, live: Container[ir.Variable]) -> str:
+        kept = [variable.name if variable in live else "None" for variable in self.kept]
+        while kept and kept[-1] == "None":
+            kept.pop()
+        frame = ", ".join([*self.parameters, number, *kept])
+        return f"m.stack.append(({self.function.number}, ({frame},))); return True"
+
+    # Blocks
+
+    def _block(self, block: ir.Block, depth: int) -> None:
+        """All that stands before the block's last pause is guarded, so that resuming can pass over it."""
+        if not block:
+            self._write(depth, "pass", None)
+        pausing = [step for step in block if step in self.last_pause] if self.last_pause else []
+        unguarded = block.index(pausing[-1]) if pausing else 0
+        guard_is_open = False
+        for step in block[:unguarded]:
+            if isinstance(step, (ir.Await, ir.Ask)):
+                self._pause(step, depth, may_be_passed_over=True)
+            elif step in self.last_pause:
+                self._write(depth, f"if pc <= {self.last_pause[step]}:", step.at)
+                self._instruction(step, depth + 1)
+            else:
+                if not guard_is_open:
+                    self._write(depth, "if not pc:", step.at)
+                self._instruction(step, depth + 1)
+            guard_is_open = step not in self.last_pause
+        for step in block[unguarded:]:
+            self._instruction(step, depth)
+
+    def _pause(self, step: ir.Pause, depth: int, may_be_passed_over: bool = False) -> None:
+        number = self.pause_numbers[step]
+        self._write(depth, f"if pc == {number}:" if may_be_passed_over else "if pc:", step.at)
+        self._write(depth + 1, "pc = 0", step.at)
+        if self.catches and isinstance(step, ir.Await):
+            self._write(depth + 1, f"if m.leaving is not None: {self.module.function(go_on_leaving)}(m)", step.at)
+        tests = ["not pc"] if may_be_passed_over else []
+        if isinstance(step, ir.Await) and step.only_if:
+            tests.append(self._operand(step.only_if))
+        tests.append(self._operand(step.call))
+        self._write(
+            depth, f"elif {' and '.join(tests)}: {self._pausing(str(number), self.function.live[step])}", step.at
+        )
+
+    def _if(self, step: ir.If, depth: int) -> None:
+        test = self._operand(step.condition)
+        if step in self.last_pause:
+            last_in_then = max((self.last_pause.get(inner, 0) for inner in step.then), default=0)
+            test = f"(pc <= {last_in_then} if pc else {test})" if step.otherwise else f"pc or {test}"
+        self._nested(f"if {test}:", step.then, depth, step.at)
+        if step.otherwise:
+            self._nested("else:", step.otherwise, depth, step.at)
+
+    def _nested(self, opening: str, block: ir.Block, depth: int, at: Span | None) -> None:
+        """Simple instructions from the same place share a line with their opening, which is quicker to compile."""
+        simple = [step for step in block if step.at is at and isinstance(step, _Simple)]
+        if block and len(simple) == len(block):
+            self._write(depth, f"{opening} {'; '.join(map(self._simple, simple))}", at)
+        else:
+            self._write(depth, opening, at)
+            self._block(block, depth + 1)
+
+    def _instruction(self, step: ir.Instruction, depth: int) -> None:
+        if isinstance(step, _Simple):
+            self._write(depth, self._simple(step), step.at)
+            return
+        match step:
+            case ir.If():
+                self._if(step, depth)
+            case ir.Spend():
+                self._write(depth, f"m.steps_left -= {self._operand(step.steps)}", step.at)
+                if step.checked:
+                    self._write(depth, f"if m.steps_left < 0: raise {self.module.function(out_of_steps)}()", step.at)
+            case ir.Await() | ir.Ask():
+                self._pause(step, depth)
+            case ir.ForEach():
+                names = ", ".join(variable.name for variable in step.variables)
+                self._nested(f"for {names} in {self._operand(step.items)}:", step.body, depth, step.at)
+            case ir.Loop():
+                self._nested("while True:", step.body, depth, step.at)
+            case ir.Catch():
+                self._nested("try:", step.body, depth, step.at)
+                lowest, leave = step.lowest.name, self.module.function(Leave)
+                self._write(depth, f"except {leave} as leave: {lowest} = min({lowest}, leave.depth)", step.at)
+            case ir.Suppose():
+                self._suppose(step, depth)
+            case _:
+                assert_never(step)
+
+    def _suppose(self, step: ir.Suppose, depth: int) -> None:
+        real = f"real{len(self.refetches)}"
+        self._switch_machine(f"{real} = m; m = {self._operand(step.copy)}; ", depth, step.at)
+        self._block(step.body, depth)
+        self._switch_machine(f"{real}.steps_left = m.steps_left; m = {real}; ", depth, step.at)
+
+    def _switch_machine(self, text: str, depth: int, at: Span | None) -> None:
+        self.refetches.append(len(self.lines))
+        self._write(depth, text, at)
+
+    def _simple(self, step: _Simple) -> str:
+        operand = self._operand
+        match step:
+            case ir.Set():
+                return f"{step.variable.name} = {operand(step.value)}"
+            case ir.Do():
+                return operand(step.call)
+            case ir.Return():
+                return "return" if step.value is None else f"return {operand(step.value)}"
+            case ir.Append():
+                return f"{operand(step.buffer)}.append({operand(step.value)})"
+            case ir.Store():
+                return f"{operand(step.table)}[{operand(step.key)}] = {operand(step.value)}"
+            case ir.Unpack():
+                return f"{_tuple([variable.name for variable in step.variables])} = {operand(step.items)}"
+            case ir.SetResult():
+                return f"m.result = {operand(step.value)}"
+            case ir.Break():
+                return "break"
+            case ir.Continue():
+                return "continue"
+            case ir.Leave():
+                return f"raise {self.module.function(Leave)}({operand(step.depth)})"
+            case _:
+                assert_never(step)
+
+    # Operands
+
+    def _operand(self, operand: ir.Operand) -> str:
+        match operand:
+            case ir.Variable():
+                return operand.name
+            case ir.Constant():
+                return self.module.constant(operand.value)
+            case ir.Primitive():
+                return _primitive(operand.op, [self._operand(each) for each in operand.operands])
+            case State():
+                return self._state(operand)
+            case ir.Runtime():
+                return f"{self.module.function(operand.function)}({', '.join(map(self._operand, operand.operands))})"
+            case ir.Invoke():
+                routine = operand.routine
+                callee = (
+                    f"r{routine.value}" if isinstance(routine, ir.Constant) else f"routines[{self._operand(routine)}]"
+                )
+                return f"{callee}({', '.join(['m', *map(self._operand, operand.operands)])})"
+            case _:
+                assert_never(operand)
+
+    def _state(self, part: State) -> str:
+        if part in _FETCHED:
+            self.fetched.add(part)
+            return _name_of(part)
+        return "m" if part is State.MACHINE else f"m.{_name_of(part)}"
+
+
+def _name_of(part: State) -> str:
+    """Each part has the name of an attribute of `Machine`."""
+    return part.name.lower()
+
+
+def _primitive(operation: Op, operands: Sequence[str]) -> str:
+    if operation is Op.LIST:
+        return _tuple(operands)
+    if operation in _INFIX:
+        return f"({_INFIX[operation].join(operands)})"
+    return _TEMPLATES[operation].format(*operands)
+
+
+def _tuple(items: Sequence[str]) -> str:
+    return f"({', '.join(items)},)" if items else "()"

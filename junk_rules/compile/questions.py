@@ -1,0 +1,223 @@
+"""Lowers the statements that ask a player: `choose`, `may` and `offer`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, assert_never
+
+from ..analysis.listeners import WatchHook
+from ..engine import asking, events, journal, keys, players, sight, values
+from ..engine.program import PICKABLE
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.kinds import Kind
+from ..model.symbols import Window
+from . import ir, units
+from .code import Code, LowerBlock
+from .expressions import lower_value, lower_values
+from .ir import Op, State
+
+_PAUSED = ir.Constant(journal.PAUSED)
+_NO_ANSWER = ir.op(Op.IS_NONE, State.RESULT)
+
+
+def run_watchers(code: Code) -> None:
+    """`as soon as` rules are looked at before each choice, after each action, and when a phase ends."""
+    if code.facts.listeners.of(WatchHook()):
+        code.wait_for(ir.engine(events.watch), only_if=code.assembly.in_force(WatchHook()))
+
+
+def lower_captions(code: Code, seat: ir.Operand, nodes: Sequence[expr.Expression]) -> tuple[list[ir.Operand], ...]:
+    """The values in an option's label: as they are, and as its chooser sees them."""
+    real = [code.once(lower_value(code, node)) for node in nodes]
+    return real, [
+        ir.engine(sight.caption, seat, ir.Constant(node.kind), value)
+        if node.kind.single.base in ("card", "zone")
+        else value
+        for node, value in zip(nodes, real, strict=True)
+    ]
+
+
+def _prompt(code: Code, template: expr.Template | None, default: str) -> tuple[ir.Operand, ir.Operand]:
+    """A question's site, and its values."""
+    if template is None:
+        return ir.Constant(code.assembly.sites.of_plain_prompt(default)), ir.EMPTY
+    return ir.Constant(code.assembly.sites.of_text("prompt", template)), ir.list_of(lower_values(code, template.values))
+
+
+def _branch(
+    code: Code, condition: ir.Operand, node: stmt.ChooseOne | stmt.ChooseSeveral | stmt.May, lower: LowerBlock
+) -> None:
+    if node.body or node.otherwise:
+        with code.when(condition) as otherwise:
+            lower(code, node.body)
+        with code.into(otherwise):
+            lower(code, node.otherwise)
+
+
+# Choosing
+
+
+def lower_choose_one(code: Code, node: stmt.ChooseOne, lower_block: LowerBlock) -> None:
+    run_watchers(code)
+    kind = Kind(node.items.kind.single.base)
+    you, this, items = lower_values(code, [node.you, node.this, node.items])
+    prompt, site = _prompt(code, node.prompt, f"Choose {kind}"), ir.Constant(PICKABLE.index(kind))
+    code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, items, ir.EMPTY, ir.Constant(node.optional)))
+    code.set(code.variable(node.chosen), ir.op(Op.IF_ELSE, _NO_ANSWER, ir.Constant(kind.empty), State.RESULT))
+    _branch(code, ir.op(Op.NOT, _NO_ANSWER), node, lower_block)
+
+
+def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: LowerBlock) -> None:
+    """The player picks one thing at a time, and may stop once there are enough."""
+    run_watchers(code)
+    kind, chosen = Kind(node.items.kind.single.base), code.variable(node.chosen)
+    you, this = lower_values(code, [node.you, node.this])
+    left = code.keep(lower_value(code, node.items))
+    least, most = _bounds(code, node, left)
+    so_far = ir.op(Op.LENGTH, chosen)
+    code.set(chosen, ir.EMPTY)
+    with code.loop():
+        code.break_if(ir.op(Op.AT_LEAST, so_far, most))
+        if node.amount != "all":  # There the order is what is chosen.
+            needs_all = ir.op(Op.AT_MOST, ir.op(Op.ADD, so_far, ir.op(Op.LENGTH, left)), least)
+            with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING), ir.op(Op.NOT, State.ASK_ALWAYS))):
+                code.add_to(chosen, left)
+                code.record(_PAUSED)
+                code.break_out()
+        prompt, site = (
+            _prompt(code, node.prompt, f"Choose {kind.base}s, one at a time"),
+            ir.Constant(PICKABLE.index(kind)),
+        )
+        code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, left, chosen, ir.op(Op.AT_LEAST, so_far, least)))
+        code.break_if(_NO_ANSWER)
+        code.add_to(chosen, ir.list_of([State.RESULT]))
+        code.set(left, ir.engine(values.without, left, ir.list_of([State.RESULT])))
+    _branch(code, chosen, node, lower_block)
+
+
+def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir.Operand, ir.Operand]:
+    """The fewest and the most that may be chosen."""
+    bounds = [code.keep(lower_value(code, bound)) for bound in node.bounds] or [code.keep(ir.op(Op.LENGTH, items))]
+    match node.amount:
+        case "up to" | "any":
+            return ir.ZERO, bounds[-1]
+        case "exactly" | "between" | "all":
+            return bounds[0], bounds[-1]
+        case _:
+            assert_never(node.amount)
+
+
+def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
+    run_watchers(code)
+    you, this = lower_values(code, [node.you, node.this])
+    offered = code.keep(ir.op(Op.NEW_TABLE))
+    for number, item in enumerate(node.items):
+        with code.when(lower_value(code, item.guard) if item.guard else ir.TRUE):
+            _, captions = lower_captions(code, you, item.label.values)
+            site = ir.Constant(code.assembly.sites.numbers[item.label])
+            code.store(offered, ir.helper(keys.make_key, site, ir.list_of(captions)), ir.Constant(number))
+    code.ask(ir.engine(asking.ask_menu, you, this, *_prompt(code, node.prompt, "Choose one"), offered))
+    chosen = code.keep(State.RESULT)
+    for number, item in enumerate(node.items):
+        with code.when(ir.op(Op.EQUAL, chosen, ir.Constant(number))):
+            lower_block(code, item.body)
+    if node.otherwise:
+        with code.when(ir.op(Op.IS_NONE, chosen)):
+            lower_block(code, node.otherwise)
+
+
+def lower_may(code: Code, node: stmt.May, lower_block: LowerBlock) -> None:
+    run_watchers(code)
+    code.ask(ir.engine(asking.ask_may, *lower_values(code, [node.you, node.this]), *_prompt(code, node.prompt, "")))
+    _branch(code, State.RESULT, node, lower_block)
+
+
+# Offering
+
+
+class _Round(NamedTuple):
+    """An offer to several players: who they are, how often it has moved on, and how many have passed in a row."""
+
+    seats: ir.Variable
+    moves_on: ir.Variable
+    passes: ir.Variable
+
+
+def lower_offer(code: Code, node: stmt.Offer) -> None:
+    """Goes round until all have passed in a row. Whoever acts is asked again first, unless nobody may pass."""
+    with code.when(State.SHOWN_TO):
+        code.do(ir.engine(sight.close_hands))
+    arguments = code.once(ir.list_of(lower_values(code, node.arguments))) if node.arguments else ir.EMPTY
+    if isinstance(node.players, expr.AsList):
+        _offer_to_one(code, node, node.players.item, arguments)
+    else:
+        _offer_to_several(code, node, arguments)
+
+
+def _offer_to_one(code: Code, node: stmt.Offer, player: expr.Expression, arguments: ir.Operand) -> None:
+    seat = lower_value(code, player)
+    seat = seat if seat is ir.YOU else code.keep(seat)
+    with code.loop():
+        run_watchers(code)
+        _offer_once(code, node, seat, arguments, None)
+
+
+def _offer_to_several(code: Code, node: stmt.Offer, arguments: ir.Operand) -> None:
+    seats = code.keep(ir.engine(players.in_turn, lower_value(code, node.players)))
+    going_round, count = _Round(seats, code.keep(ir.ZERO), code.keep(ir.ZERO)), ir.op(Op.LENGTH, seats)
+    with code.loop():
+        run_watchers(code)
+        code.break_if(ir.op(Op.AT_LEAST, going_round.passes, count))
+        seat = code.keep(ir.item(seats, ir.op(Op.MODULO, going_round.moves_on, count)))
+        _offer_once(code, node, seat, arguments, going_round)
+        if not node.once:
+            code.set(going_round.passes, ir.ZERO)
+            if node.until:
+                code.add_to(going_round.moves_on, ir.ONE)
+
+
+def _offer_once(
+    code: Code, node: stmt.Offer, seat: ir.Operand, arguments: ir.Operand, going_round: _Round | None
+) -> None:
+    """One turn of an offer's loop. It goes on past its end only if the seat has acted."""
+    if node.until:
+        code.spend()
+        code.break_if(lower_value(code, node.until))
+    code.record(_PAUSED)
+    _pass_if(code, ir.op(Op.NOT, ir.op(Op.IN, seat, State.PLAYING)), going_round)
+    gathering = code.assembly.routine(units.Gathering(code.facts.model.with_included(node.windows)))
+    offered = code.keep(ir.invoke(gathering, seat, arguments))
+    _pass_if(code, ir.op(Op.NOT, offered if node.until else ir.op(Op.OR, offered, State.ASK_ALWAYS)), going_round)
+    prompt = _window_prompt(code, node.windows[0], seat, arguments)
+    alone = ir.op(Op.EQUAL, ir.op(Op.LENGTH, going_round.seats), ir.ONE) if going_round else ir.TRUE
+    if node.until:
+        code.ask(ir.engine(asking.ask_action, seat, *prompt, offered, alone))
+    else:
+        sites = code.assembly.sites
+        passing = ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
+        code.ask(ir.engine(asking.ask_action_or_pass, seat, *prompt, offered, alone, passing))
+        _pass_if(code, _NO_ANSWER, going_round)
+    code.wait_for(ir.engine(asking.take_action, State.RESULT))
+    if node.once:
+        run_watchers(code)
+        code.break_out()
+
+
+def _pass_if(code: Code, condition: ir.Operand, going_round: _Round | None) -> None:
+    if going_round is None:
+        code.break_if(condition)
+        return
+    with code.when(condition):
+        code.add_to(going_round.passes, ir.ONE)
+        code.add_to(going_round.moves_on, ir.ONE)
+        code.block.append(ir.Continue(code.at))
+
+
+def _window_prompt(
+    code: Code, window: Window, seat: ir.Operand, arguments: ir.Operand
+) -> tuple[ir.Operand, ir.Operand]:
+    """A window's own words are worked out here, with the seat as `you`."""
+    body = code.facts.model.windows[window]
+    if body.prompt and body.prompt.values:
+        code.set(code.variable(body.frame.you), seat)
+        code.unpack(code.variables(body.parameters), arguments)
+    return _prompt(code, body.prompt, window.name.replace("_", " ").capitalize())

@@ -1,0 +1,124 @@
+"""Lowers one unit to its function, or for a trigger, to its two."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, assert_never
+
+from ..analysis.sizes import does_work
+from ..base.diagnostics import Span
+from ..engine import players
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.game import Advice, Effect, Formula
+from ..model.kinds import NUMBER
+from ..model.symbols import DefinedValue
+from ..model.walk import walk
+from . import actions, ir, rules, units
+from .assembly import Assembly
+from .code import Code
+from .expressions import lower_value
+from .operations import lower_heard_event
+from .statements import lower_body
+
+
+class Title(NamedTuple):
+    """How a message speaks of a function."""
+
+    text: str
+    at: Span
+
+
+class Lowered(NamedTuple):
+    function: ir.Function
+    title: Title | None  # None for one that only joins others together
+
+
+def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
+    number, frame = assembly.numbers[unit], _frame_of(assembly, unit)
+    title = Title(frame.title, frame.at) if frame else None
+    code = Code(assembly, frame)
+    match unit:
+        case Effect():
+            parameters = [ir.YOU, ir.THIS, *code.variables(unit.parameters)]
+            lower_body(code, unit)
+        case Formula():
+            parameters = [ir.YOU, ir.THIS]
+            _give(code, unit.value)
+        case Advice():
+            parameters = [ir.YOU, ir.THIS, *code.variables(unit.parameters)]
+            _give(code, _guarded_rating(unit))
+        case DefinedValue():
+            parameters = _defined_value(code, unit)
+        case units.FieldFormula():
+            parameters = [ir.THIS]
+            _give(code, unit.formula.value, you=ir.engine(players.concerned, ir.THIS))
+        case stmt.Trigger() | stmt.PhaseTrigger() | stmt.Watcher():
+            yield Lowered(code.finish(number, rules.lower_listener_test(code, unit, number + 1)), title)
+            number, code = number + 1, Code(assembly, frame)
+            parameters = rules.listener_parameters(code, unit)
+            rules.lower_reaction_body(code, unit, number)
+        case stmt.Modifier():
+            parameters = rules.lower_modifier(code, unit)
+        case stmt.Show():
+            parameters = rules.lower_show(code, unit)
+        case stmt.Action():
+            parameters = actions.lower_action_options(code, unit)
+        case units.ActionBody():
+            parameters = actions.lower_action_body(code, unit.action, number)
+        case units.Gathering(windows=windows):
+            parameters = actions.lower_gathering(code, windows)
+            title = Title(f"the actions of `{windows[0].name}`", windows[0].at)
+        case units.HeardEvent():
+            parameters = lower_heard_event(code, unit.event)
+        case units.Modified():
+            parameters = rules.lower_modified(code, unit.target)
+        case units.IsActive():
+            parameters = [ir.THIS]
+            code.give(rules.is_active(code))
+        case _:
+            assert_never(unit)
+    yield Lowered(code.finish(number, parameters), title)
+
+
+def _frame_of(assembly: Assembly, unit: units.Unit) -> stmt.Frame | None:
+    if isinstance(unit, units.HeardEvent | units.Modified | units.IsActive | units.Gathering):
+        return None
+    if isinstance(unit, DefinedValue):
+        return assembly.model.values[unit].frame
+    if isinstance(unit, units.FieldFormula):
+        return unit.formula.frame
+    return unit.action.frame if isinstance(unit, units.ActionBody) else unit.frame
+
+
+def _give(code: Code, value: expr.Expression, you: ir.Operand | None = None) -> None:
+    """The body of a function that gives a value. Where `you` is no parameter, it is worked out only if it is read."""
+    if does_work(walk([value])):
+        code.spend()
+    code.give(lower_value(code, value))
+    if you and code.reads_you:
+        code.block.insert(0, ir.Set(code.at, ir.YOU, you))
+
+
+def _defined_value(code: Code, value: DefinedValue) -> list[ir.Variable]:
+    formula = code.facts.model.values[value]
+    parameters = code.variables(formula.parameters)
+    match value.owner:
+        case "game" | "call":
+            _give(code, formula.value)
+            return [ir.YOU, *parameters]
+        case "player":
+            _give(code, formula.value, you=parameters[0])
+        case "card":
+            _give(code, formula.value, you=ir.engine(players.concerned, parameters[0]))
+        case _:
+            assert_never(value.owner)
+    return parameters
+
+
+def _guarded_rating(advice: Advice) -> expr.Expression:
+    """Where its guard fails, advice on an option gives None, which is silence. Advice on the position adds 0."""
+    if advice.guard is None:
+        return advice.rating
+    at = advice.frame.at
+    return expr.Conditional(
+        at, NUMBER, advice.guard, advice.rating, expr.Constant(at, NUMBER, None if advice.about else 0)
+    )

@@ -1,0 +1,215 @@
+"""Lowers blocks of statements."""
+
+from typing import assert_never
+
+from ..base import limits
+from ..engine import chance, driver, events, journal, leaving, players, values
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.game import Effect
+from ..model.kinds import NUMBER
+from ..model.symbols import Phrase
+from . import ir, loops, questions, reads
+from .code import Code
+from .expressions import lower_if_any, lower_value, lower_values
+from .ir import Op, State
+from .operations import lower_do
+from .phases import lower_lasting, lower_phase, lower_stop
+
+
+def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
+    """The statements of a whole routine."""
+    code.result = routine.result
+    lower_block(code, routine.body)
+    # A routine that uses other phrases costs a step. One that waits for any is counted by the driver instead.
+    uses_phrases = any(isinstance(event, Phrase) for event in code.facts.inventory.calls[routine])
+    if uses_phrases and not any(isinstance(pause, ir.Await) for pause in ir.pauses_in(code.block)):
+        code.block.insert(0, ir.Spend(code.at, ir.ONE, checked=True))
+    if routine.result.base != "nothing":
+        code.set_result(ir.Constant(routine.result.empty))
+
+
+def lower_block(code: Code, block: stmt.Block) -> None:
+    outer = code.at
+    for statement in block:
+        code.at = statement.at
+        _lower(code, statement)
+    code.at = outer
+
+
+def _lower(code: Code, node: stmt.Statement) -> None:
+    match node:
+        case stmt.Do():
+            lower_do(code, node, lower_block)
+        case stmt.If():
+            _if(code, node)
+        case stmt.Let():
+            code.set(code.variable(node.local), lower_value(code, node.value))
+        case stmt.Assign():
+            _assign(code, node.target, _value_to_store(code, node.value))
+        case stmt.ChangeArgument():
+            value = _value_to_store(code, node.value)
+            code.set(code.variable(node.target.local), value)
+            code.do(ir.engine(events.change_argument, ir.Constant(node.position), value))
+        case stmt.Pick():
+            _pick(code, node)
+        case stmt.Run():
+            _run(code, node)
+        case stmt.Say():
+            # The values come first, since a `supposing` among them starts a new journal.
+            said = code.keep(ir.list_of(lower_values(code, node.text.values)))
+            code.record(ir.helper(journal.Said, ir.Constant(code.assembly.sites.of_text("say", node.text)), said))
+        case stmt.For():
+            _for(code, code.variable(node.item), lower_value(code, node.items), node.body)
+        case stmt.While():
+            with code.loop():
+                code.spend()
+                code.break_if(ir.op(Op.NOT, lower_value(code, node.condition)))
+                lower_block(code, node.body)
+        case stmt.Repeat():
+            _repeat(code, node)
+        case stmt.Have():
+            _have(code, node)
+        case stmt.InPhase():
+            lower_phase(code, node, lower_block)
+        case stmt.Lasting():
+            lower_lasting(code, node)
+        case stmt.Stop():
+            lower_stop(code, node)
+        case stmt.EndPhase():
+            code.do(ir.engine(leaving.end_phase, ir.Constant(code.assembly.phases[node.phase])))
+        case stmt.Cancel():
+            code.do(ir.engine(leaving.cancel))
+        case stmt.StartOver():
+            code.do(ir.engine(driver.start_over))
+        case stmt.Finish():
+            scores = loops.for_each_value(code, State.SEATS, node.scores, lower_value) if node.scores else ir.NULL
+            code.do(ir.engine(driver.finish, scores, lower_if_any(code, node.winners) or ir.NULL))
+        case stmt.ChooseOne():
+            questions.lower_choose_one(code, node, lower_block)
+        case stmt.ChooseSeveral():
+            questions.lower_choose_several(code, node, lower_block)
+        case stmt.Menu():
+            questions.lower_menu(code, node, lower_block)
+        case stmt.May():
+            questions.lower_may(code, node, lower_block)
+        case stmt.Offer():
+            questions.lower_offer(code, node)
+        case _:
+            assert_never(node)
+
+
+# Storing
+
+
+def _value_to_store(code: Code, node: expr.Expression) -> ir.Operand:
+    value = code.once(lower_value(code, node))
+    if node.kind == NUMBER and not isinstance(node, expr.Constant):
+        too_high = ir.op(Op.MORE, value, ir.Constant(limits.NUMBER))
+        with code.when(ir.op(Op.OR, too_high, ir.op(Op.LESS, value, ir.Constant(-limits.NUMBER)))):
+            code.do(ir.helper(values.bounded, value))
+    return value
+
+
+def _assign(code: Code, target: expr.ReadLocal | expr.ReadVariable | expr.CurrentPlayer, value: ir.Operand) -> None:
+    match target:
+        case expr.ReadLocal():
+            code.set(code.variable(target.local), value)
+        case expr.CurrentPlayer():
+            code.do(ir.engine(players.set_current, value))
+        case expr.ReadVariable(variable=variable, owner=expr.Value() as card) if variable.owner == "card":
+            code.do(
+                ir.engine(values.set_card_variable, lower_value(code, card), reads.slot(code, variable, None), value)
+            )
+        case expr.ReadVariable():
+            _set_variable(code, target, value)
+        case _:
+            assert_never(target)
+
+
+def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> None:
+    """Setting a variable of nobody does nothing. A change to one that is shown goes in the journal."""
+    seat = code.once(lower_value(code, target.owner)) if target.owner else None
+    slot, shown = code.once(reads.slot(code, target.variable, seat)), target.variable.shown
+    tests = [] if seat is None or seat is ir.YOU else [ir.op(Op.UNEQUAL, seat, ir.NONE)]
+    if shown:
+        tests.append(ir.op(Op.UNEQUAL, ir.item(State.VARIABLES, slot), value))
+    with code.when(ir.op(Op.AND, *tests) if tests else ir.TRUE):
+        if shown:
+            code.record(ir.helper(journal.VariableSet, slot, value))
+        code.store(State.VARIABLES, slot, value)
+
+
+def _pick(code: Code, node: stmt.Pick) -> None:
+    items = code.once(lower_value(code, node.items))
+    weights = loops.for_each_value(code, items, node.weight, lower_value) if node.weight else ir.NULL
+    picking = ir.engine(chance.pick, items, weights, ir.Constant(node.items.kind.single))
+    if node.result:
+        code.set(code.variable(node.result), picking)
+    else:
+        code.do(picking)
+
+
+def _run(code: Code, node: stmt.Run) -> None:
+    card = code.keep(lower_value(code, node.effect.card))
+    effect, you = code.keep(reads.field(code, node.effect.field, card)), lower_value(code, node.you)
+    with code.when(effect):
+        code.record(ir.helper(journal.Ran, you, card))
+        code.wait_for(ir.Invoke(effect, [you, card]))
+
+
+# Control
+
+
+def _if(code: Code, node: stmt.If) -> None:
+    if len(node.branches) == 1:
+        with code.when(lower_value(code, node.branches[0].condition)) as otherwise:
+            lower_block(code, node.branches[0].body)
+        with code.into(otherwise):
+            lower_block(code, node.otherwise)
+        return
+    # A flag keeps a chain of `else if` flat, however long it is.
+    undecided = code.keep(ir.TRUE)
+    for condition, body in node.branches:
+        with code.when(undecided), code.when(lower_value(code, condition)):
+            code.set(undecided, ir.FALSE)
+            lower_block(code, body)
+    if node.otherwise:
+        with code.when(undecided):
+            lower_block(code, node.otherwise)
+
+
+def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block) -> None:
+    items = code.keep(items)
+    with code.into([]) as body:
+        code.spend()
+        lower_block(code, block)
+    if not ir.pauses_in(body):
+        code.block.append(ir.ForEach(code.at, [item], items, body))
+        return
+    # A loop that may pause keeps its own position, since that must go in a frame.
+    position = code.keep(ir.ZERO)
+    with code.loop():
+        code.break_if(ir.op(Op.AT_LEAST, position, ir.op(Op.LENGTH, items)))
+        code.set(item, ir.item(items, position))
+        code.add_to(position, ir.ONE)
+        code.block += body
+
+
+def _repeat(code: Code, node: stmt.Repeat) -> None:
+    left = code.keep(lower_value(code, node.times))
+    with code.loop():
+        code.break_if(ir.op(Op.LESS, left, ir.ONE))
+        code.set(left, ir.op(Op.SUBTRACT, left, ir.ONE))
+        code.spend()
+        lower_block(code, node.body)
+
+
+def _have(code: Code, node: stmt.Have) -> None:
+    you = code.variable(node.you)
+    if isinstance(node.players, expr.AsList):
+        with loops.each_item(code, node.players, lower_value, you):
+            lower_block(code, node.body)
+        return
+    seats = lower_value(code, node.players)
+    _for(code, you, seats if seats is State.PLAYING else ir.engine(players.in_seat_order, seats), node.body)

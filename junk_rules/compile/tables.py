@@ -1,0 +1,79 @@
+"""The tables by which the engine knows which rules are in force where, and what a phase resets."""
+
+from collections.abc import Mapping, Sequence
+
+from ..analysis.listeners import hooks_of
+from ..engine.in_force import LARGE
+from ..engine.program import NOTHING_CAPTURED, Enrolment, PhaseInfo, Reset, RuleInForce
+from ..model import statements as stmt
+from ..model.declarations import CardDef
+from ..model.kinds import NONE
+from ..model.symbols import Phase
+from .assembly import Assembly
+
+ByZone = Mapping[str, tuple[Enrolment, ...]]
+
+
+def phase_info(assembly: Assembly, phase: Phase) -> PhaseInfo:
+    model, layout = assembly.model, assembly.layout
+    slots = [(slot, variable) for slot, (variable, _) in enumerate(layout.slots) if variable]
+    return PhaseInfo(
+        name=phase.name,
+        resets=tuple(Reset(slot, variable.default) for slot, variable in slots if model.resets.get(variable) is phase),
+        card_resets=tuple(index for index, each in enumerate(layout.card_variables) if model.resets.get(each) is phase),
+        announced=phase in model.announced,
+    )
+
+
+def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:
+    """By hook. The game's own actions are not among them, since they are written out where options are gathered."""
+    by_hook: list[list[RuleInForce]] = [[] for _ in assembly.hooks]
+    for rule in assembly.model.rules:
+        if rule.frame.holder is None and not isinstance(rule, stmt.Action):
+            for hook in hooks_of(rule):
+                by_hook[assembly.hooks[hook]].append(RuleInForce(assembly.numbers[rule], NONE, NONE, NOTHING_CAPTURED))
+    return [tuple(rules) for rules in by_hook]
+
+
+def card_rules(assembly: Assembly) -> list[ByZone]:
+    """By face."""
+    held: dict[stmt.Holder, list[stmt.Rule]] = {}
+    for rule in assembly.model.rules:
+        held.setdefault(rule.frame.holder, []).append(rule)
+    return [_rules_of(assembly, face.card, held) if face.card else {} for face in assembly.layout.faces]
+
+
+def _rules_of(assembly: Assembly, card: CardDef, held: Mapping[stmt.Holder, list[stmt.Rule]]) -> ByZone:
+    """Those of its most general type come first, and its own last."""
+    by_zone: dict[str, tuple[Enrolment, ...]] = {}
+    holders: list[stmt.Holder] = [*reversed(assembly.model.package.types_of(card)), card]
+    for rule in (rule for holder in holders for rule in held.get(holder, ())):
+        joins = tuple(Enrolment(assembly.hooks[hook], assembly.numbers[rule]) for hook in dict.fromkeys(hooks_of(rule)))
+        for zone in dict.fromkeys(card.active_in if rule.while_in is None else [each.name for each in rule.while_in]):
+            by_zone[zone] = by_zone.get(zone, ()) + joins
+    return by_zone
+
+
+def secret_hooks(assembly: Assembly, by_face: Sequence[ByZone]) -> frozenset[int]:
+    """The hooks that a modifier may join from a zone that not everyone sees."""
+    zones = assembly.model.package.zones
+    modifiers = {number for unit, number in assembly.numbers.items() if isinstance(unit, stmt.Modifier)}
+    hidden = (joins for by_zone in by_face for zone, joins in by_zone.items() if zones[zone].seen_by != "everyone")
+    return frozenset(hook for joins in hidden for hook, rule in joins if rule in modifiers)
+
+
+def busy_faces(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
+    """Those that have rules, and those that may have cards attached."""
+    package = assembly.model.package
+    host_types = [zone.per for zone in package.zones.values() if zone.owner == "card"]
+    return [
+        bool(by_zone) or (face.card is not None and any(package.is_a(face.card.type, host) for host in host_types))
+        for face, by_zone in zip(assembly.layout.faces, by_face, strict=True)
+    ]
+
+
+def busy_places(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
+    """Those where some rule applies, and the spare ones. With attachments or very many cards, that is all of them."""
+    layout, with_rules = assembly.layout, {zone for by_zone in by_face for zone in by_zone}
+    everywhere = bool(layout.card_zones) or len(layout.printed) > LARGE
+    return [everywhere or place.zone is None or place.zone.name in with_rules for place in layout.places]

@@ -1,0 +1,102 @@
+"""Puts questions to players.
+
+Each `ask_` function returns True after posting a question. Otherwise nobody had to be asked, and the answer is already
+in `machine.result`. That is None where there was nothing to choose, or where the player has left the game.
+"""
+
+from collections.abc import Sequence
+
+from ..base import limits
+from ..model.kinds import NONE
+from .journal import PAUSED, Acted
+from .keys import PICK_CARD, Key, make_key
+from .machine import Arguments, Fault, Machine
+from .merging import card_options, other_options, settle
+from .program import DONE, NO, YES
+from .questions import Move, Offered, Question
+
+_DONE = make_key(DONE)
+_YES_OR_NO = {make_key(YES): True, make_key(NO): False}
+
+
+def _too_many() -> Fault:
+    return Fault(f"This choice has more than {limits.OPTIONS:,} options.")
+
+
+def _post(machine: Machine, question: Question) -> bool:
+    offered = question.offered
+    if len(offered) == 1 and not machine.ask_always:
+        (answer,) = offered.values()
+        machine.result = settle(machine, answer)
+        return False
+    if len(offered) > limits.OPTIONS:
+        raise _too_many()
+    machine.question = question
+    return True
+
+
+def ask_pick(
+    machine: Machine,
+    seat: int,
+    card: int,
+    prompt: int,
+    values: Arguments,
+    site: int,
+    items: Sequence[int],
+    picked: Arguments,
+    may_stop: bool,
+) -> bool:
+    """Asks for one of the items, whose kind `site` gives. With `may_stop`, "Done" is on offer too."""
+    machine.journal.append(PAUSED)
+    count = len(items)
+    machine.steps_left -= count
+    if site != PICK_CARD:
+        offered = other_options(machine, site, items)
+    elif count == 1 and not may_stop and not machine.ask_always and seat in machine.playing and items[0] != NONE:
+        machine.result = items[0]
+        return False
+    else:
+        offered = machine.program.keys.by_tag(seat, items, machine.place, machine.face)
+        if len(offered) < count:  # Some are hidden, or look alike.
+            offered = card_options(machine, seat, items)
+    if not offered or seat not in machine.playing:
+        machine.result = None
+        return False
+    if may_stop:
+        offered[_DONE] = None
+    return _post(machine, Question(seat, prompt, values, offered, card, picked, True))
+
+
+def ask_menu(machine: Machine, seat: int, card: int, prompt: int, values: Arguments, offered: Offered) -> bool:
+    machine.journal.append(PAUSED)
+    if not offered or seat not in machine.playing:
+        machine.result = None
+        return False
+    return _post(machine, Question(seat, prompt, values, offered, card, (), True))
+
+
+def ask_may(machine: Machine, seat: int, card: int, prompt: int, values: Arguments) -> bool:
+    return ask_menu(machine, seat, card, prompt, values, _YES_OR_NO)
+
+
+def ask_action(machine: Machine, seat: int, prompt: int, values: Arguments, offered: Offered, alone: bool) -> bool:
+    """Asks for one of the actions, with no pass. `alone` is whether the offer is to this seat only."""
+    return _post(machine, Question(seat, prompt, values, offered, NONE, (), alone))
+
+
+def ask_action_or_pass(
+    machine: Machine, seat: int, prompt: int, values: Arguments, offered: Offered, alone: bool, passing: Key
+) -> bool:
+    """To name a seat that is asked out of turn would show that it holds something to respond with."""
+    offered[passing] = None
+    if len(offered) > limits.OPTIONS:
+        raise _too_many()
+    machine.question = Question(seat, prompt, values, offered, NONE, (), alone and seat == machine.current)
+    return True
+
+
+def take_action(machine: Machine, move: Move) -> bool:
+    """Carries out the action that was chosen, and gives whether it has paused."""
+    machine.journal.append(Acted(move))
+    paused: bool = machine.program.routines[move.routine](machine, *move.arguments)
+    return paused

@@ -1,0 +1,174 @@
+"""The records of what has happened in a game. They hide nothing.
+
+What a seat knows, and its log, are worked out from these when someone asks. A record is never changed, so clones share
+them. The classes are not frozen only because a frozen one takes three times as long to make.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..model.kinds import RuleValue
+from .questions import Move
+
+
+@dataclass(slots=True)
+class LaidOut:
+    """Every card is where it starts: at the beginning, and after `start over`."""
+
+    zones: tuple[tuple[int, ...], ...]
+    faces: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Sampled:
+    """A sample begins. The faces of the cards that `seat` could not name have been dealt again."""
+
+    zones: tuple[tuple[int, ...], ...]
+    faces: tuple[int, ...]
+    seat: int
+    pools: Mapping[int, int]  # what that seat knew before (see seats/knowledge.py)
+    face_went_to: Mapping[int, int]  # by card: the card that has its face now
+    shown_to: Mapping[int, int]
+
+
+@dataclass(slots=True)
+class Moved:
+    """Cards went from one place to another."""
+
+    cards: tuple[int, ...]
+    source: int
+    target: int
+
+
+@dataclass(slots=True)
+class Shuffled:
+    """These cards of one place were shuffled among themselves."""
+
+    cards: tuple[int, ...]
+    place: int
+
+
+@dataclass(slots=True)
+class Shown:
+    """A seat revealed cards, or looked at them. `places` are those that they lay in."""
+
+    cards: tuple[int, ...]
+    seat: int
+    to_everyone: bool
+    places: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class FaceChanged:
+    """A card took another face, or got its own back."""
+
+    card: int
+    face: int
+    borrowed: bool
+
+
+@dataclass(slots=True)
+class VariableSet:
+    """A variable of the game or of a player changed."""
+
+    slot: int
+    value: RuleValue
+
+
+@dataclass(slots=True)
+class CardVariableSet:
+    """A variable of a card changed."""
+
+    card: int
+    variable: int
+    value: RuleValue
+
+
+@dataclass(slots=True)
+class TurnPassed:
+    """`current` was set."""
+
+    seat: int
+
+
+@dataclass(slots=True)
+class Rolled:
+    """A die was rolled."""
+
+    seat: int
+    number: int
+
+
+@dataclass(slots=True)
+class Said:
+    """A `say` ran."""
+
+    site: int
+    values: tuple[RuleValue, ...]
+
+
+@dataclass(slots=True)
+class Acted:
+    """An action was taken, and is about to run."""
+
+    move: Move
+
+
+@dataclass(slots=True)
+class Ran:
+    """A card's effect is about to run."""
+
+    seat: int
+    card: int
+
+
+@dataclass(slots=True)
+class PhaseBegan:
+    """A phase in `wake_on` began."""
+
+    phase: int
+
+
+@dataclass(slots=True)
+class Left:
+    """A player left the game."""
+
+    seat: int
+
+
+@dataclass(slots=True)
+class Paused:
+    """Somebody may have been asked here. It is noted even if nobody was, so that a log gives away no forced choice."""
+
+
+PAUSED = Paused()
+
+Record = (
+    LaidOut
+    | Sampled
+    | Moved
+    | Shuffled
+    | Shown
+    | FaceChanged
+    | VariableSet
+    | CardVariableSet
+    | TurnPassed
+    | Rolled
+    | Said
+    | Acted
+    | Ran
+    | PhaseBegan
+    | Left
+    | Paused
+)
+
+
+@dataclass(slots=True, eq=False)
+class Archive:
+    """Older records, which clones share. `total` counts these and all before them."""
+
+    earlier: Archive | None
+    records: list[Record]
+    total: int

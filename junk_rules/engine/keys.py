@@ -1,0 +1,81 @@
+"""The keys by which options are known. This module alone builds and reads them.
+
+A key holds only what its chooser sees, so it means the same in every sample. In it, a card is a *tag*: one number for
+the place that the card is shown in and the face that it is shown with.
+
+A key is made for every option of every question, so it is not a named record until `unpack` is asked. The commonest
+keys are one integer: a base that is set aside for their site, plus their one target. The rest are bare tuples.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..model.kinds import RuleValue
+from .layout import Layout
+
+Key = int | tuple[int, int, tuple[RuleValue, ...]]
+
+# The site of `choose c from ...` for cards. Its base is 0, so there a card's tag is its key.
+PICK_CARD = 0
+_MOST_SEATS = 64
+
+
+class OptionKey(NamedTuple):
+    site: int
+    ordinal: int  # It keeps apart options that look the same, but whose cards are not twins.
+    parts: tuple[RuleValue, ...]  # the targets, and then any other values in the label
+
+
+def make_key(site: int, parts: tuple[RuleValue, ...] = ()) -> Key:
+    return site, 0, parts
+
+
+class Keys:
+    def __init__(self, layout: Layout) -> None:
+        self._faces = len(layout.faces)
+        self._place_tags = [place * self._faces for place in layout.shown_as]
+        # By seat and place: what to add to a face for its tag, or None where the seat does not see the face.
+        self.in_sight = [
+            [tag if seen else None for tag, seen in zip(self._place_tags, sees, strict=True)] for sees in layout.sees
+        ]
+        # Each site with integer keys has a run of them, which is long enough for any tag, face or seat.
+        self._span = self._faces * len(layout.places) + _MOST_SEATS
+        self._sites, self._has_target = [PICK_CARD], [True]  # by run of keys
+
+    def tag(self, place: int, face: int) -> int:
+        return self._place_tags[place] + face % self._faces
+
+    def place_and_face(self, tag: RuleValue) -> tuple[int, int]:
+        assert isinstance(tag, int)
+        return divmod(tag, self._faces)
+
+    def by_tag(self, seat: int, cards: Iterable[int], place: Sequence[int], face: Sequence[int]) -> dict[Key, int]:
+        """The usual case of a choice of cards, made quick. It is empty if any of them is out of the seat's sight."""
+        in_sight = self.in_sight[seat]
+        tagged: dict[Key, int] = {}
+        for card in cards:
+            tag = in_sight[place[card]]
+            if tag is None:
+                return {}
+            tagged[tag + face[card]] = card
+        return tagged
+
+    def set_aside(self, site: int, has_target: bool) -> int:
+        """A base for the keys of a site with no captions, whose one target at most is a card, a face or a player."""
+        self._sites.append(site)
+        self._has_target.append(has_target)
+        return (len(self._sites) - 1) * self._span
+
+    def site(self, key: Key) -> int:
+        return self._sites[key // self._span] if isinstance(key, int) else key[0]
+
+    def unpack(self, key: Key) -> OptionKey:
+        if not isinstance(key, int):
+            return OptionKey(*key)
+        run, target = divmod(key, self._span)
+        return OptionKey(self._sites[run], 0, (target,) if self._has_target[run] else ())
+
+    def next_ordinal(self, key: Key) -> Key:
+        """The key to try when this one is taken by an option that must stay apart."""
+        site, ordinal, parts = self.unpack(key)
+        return site, ordinal + 1, parts

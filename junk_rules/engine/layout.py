@@ -1,0 +1,72 @@
+"""Where everything stands in a machine's lists. Faces, cards, places and variables are all known by their numbers.
+
+It is laid out for the largest table. No card, no face and nobody are all -1. So each list by card, face or seat has a
+spare last entry, and each run of places or variables has a spare one before it: reading through "none" then gives an
+empty value, with no test.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..base.frozen import frozen
+from ..model.declarations import CardDef, VariableDef, ZoneDef
+from ..model.kinds import NONE, RuleValue
+
+# The place of "no card", and of the cards of seats that nobody took.
+NOWHERE = 0
+
+
+class Face(NamedTuple):
+    """What is printed on a card. Each back has a blank face too, which stands for any hidden card with that back."""
+
+    name: str
+    back: str
+    card: CardDef | None  # None for a blank, and for "no card"
+
+
+class Place(NamedTuple):
+    """One zone on the table: a hand, rather than hands."""
+
+    zone: ZoneDef | None  # None for a spare entry
+    seat: int = NONE
+    host: int = NONE  # the card that it is on
+
+    @property
+    def is_a_hand(self) -> bool:
+        return self.zone is not None and self.zone.seen_by == "owner"
+
+
+class Slot(NamedTuple):
+    """One entry of `Machine.variables`."""
+
+    variable: VariableDef | None  # None for a spare entry
+    seat: int = NONE
+
+
+@frozen
+class Layout:
+    faces: Sequence[Face]
+    face_numbers: Mapping[CardDef, int]
+    blank: Sequence[int]  # by face: the blank with the same back
+    printed: list[int]  # by card: its face
+    home: Sequence[int]  # by card: the place that it starts in
+
+    places: Sequence[Place]
+    first_place: Mapping[str, int]  # by zone. The place of a seat or a card is this plus its number
+    card_zones: tuple[int, ...]  # the first place of each zone that cards have
+    # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as its first.
+    shown_as: Sequence[int]
+    sees: Sequence[Sequence[bool]]  # by seat and place. The last seat is a spectator
+    refills: Mapping[int, int]  # by place: the one that `deal` shuffles in when it runs out
+    hands: Sequence[int]  # the places that only their owners see
+    remembered: Sequence[int]  # the hidden places whose known cards a view lists
+    uncounted: Sequence[int]
+    needs_check: Sequence[bool]  # by place: it is spare or on a card, so a move there may be refused
+
+    slots: Sequence[Slot]
+    # By variable: its first slot, or for a card's variable, its place in each entry of `Machine.card_variables`.
+    first_slot: Mapping[str, int]
+    defaults: Sequence[RuleValue]  # by slot
+    card_slots: tuple[int, ...]  # those that hold a card or a list of cards
+    card_variables: Sequence[VariableDef]
+    card_defaults: tuple[RuleValue, ...]

@@ -1,0 +1,138 @@
+"""Gathers the options of a question, and merges those that the chooser could not tell apart.
+
+Options whose keys are equal merge if their cards are twins. If not, the later one takes the next ordinal. Of merged
+cards that the chooser sees, the first is taken. Of merged cards that are hidden, chance picks one.
+"""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ..model.kinds import NONE, RuleValue
+from .chance import below
+from .keys import Key, make_key
+from .machine import Machine
+from .questions import Move, Offered
+from .sight import card_tag, seen_face
+from .uses import uses_by_card
+
+T = TypeVar("T")
+
+
+def first_of(answer: T | list[T]) -> T:
+    """Any one of the answers that may have merged."""
+    return answer[0] if isinstance(answer, list) else answer
+
+
+def settle(machine: Machine, answer: T | list[T]) -> T:
+    """The one of them that chance picks."""
+    return answer[below(machine, len(answer))] if isinstance(answer, list) else answer
+
+
+def _leave_to_chance(offered: Offered, key: Key, answer: int | Move) -> None:
+    held = offered[key]
+    if isinstance(held, list):
+        held.append(answer)
+    else:
+        offered[key] = [held, answer]
+
+
+def twins(machine: Machine, one: int, other: int) -> bool:
+    """Whether nothing tells apart two cards that have the same tag."""
+    if one == other:
+        return True
+    place, layout = machine.place[one], machine.program.layout
+    if place != machine.place[other] or machine.card_variables.get(one) != machine.card_variables.get(other):
+        return False
+    for first_place in layout.card_zones:
+        if machine.zones[first_place + one] or machine.zones[first_place + other]:
+            return False
+    # What points at a card in a hidden place may have followed it through a shuffle, and must not show. So there
+    # variables are passed over, and so are used limits unless the place is a player's.
+    if layout.sees[NONE][place]:
+        if _a_variable_tells_apart(machine, one, other):
+            return False
+    elif layout.places[place].seat == NONE:
+        return True
+    return not machine.limits_used or uses_by_card(machine, one) == uses_by_card(machine, other)
+
+
+def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
+    for slot in machine.program.layout.card_slots:
+        held = machine.variables[slot]
+        if (one in held) != (other in held) if isinstance(held, tuple) else held in (one, other):
+            return True
+    return False
+
+
+def card_options(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
+    offered: Offered = {}
+    sees, any_hidden = machine.program.layout.sees[seat], False
+    for card in cards:
+        if card == NONE:
+            continue
+        key: Key = card_tag(machine, seat, card)
+        in_sight = sees[machine.place[card]]
+        any_hidden = any_hidden or not in_sight
+        while key in offered and not twins(machine, first_of(offered[key]), card):
+            machine.spend(1)
+            key = machine.program.keys.next_ordinal(key)
+        if key not in offered:
+            offered[key] = card
+        elif not in_sight and seen_face(machine, seat, card) != machine.face[card]:
+            _leave_to_chance(offered, key, card)
+    return _in_public_order(machine, offered) if any_hidden else offered
+
+
+def _in_public_order(machine: Machine, offered: Offered) -> Offered:
+    """The order of someone's hand is their secret, so options that come from one are sorted."""
+
+    def tag_then_ordinal(key: Key) -> tuple[tuple[RuleValue, ...], int]:
+        _, ordinal, parts = machine.program.keys.unpack(key)
+        return parts, ordinal
+
+    places = machine.program.layout.places
+    if any(places[machine.place[first_of(card)]].is_a_hand for card in offered.values()):
+        return {key: offered[key] for key in sorted(offered, key=tag_then_ordinal)}
+    return offered
+
+
+def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
+    """The options for anything but cards. Equal items merge."""
+    kind = machine.program.sites[site].role
+    if kind != "zone":
+        return {make_key(site, (item,)): item for item in items if item != NONE or kind == "number"}
+    offered: Offered = {}
+    for place in dict.fromkeys(items):
+        key = make_key(site, (machine.program.layout.shown_as[place],))
+        while key in offered:
+            machine.spend(1)
+            key = machine.program.keys.next_ordinal(key)
+        offered[key] = place
+    return offered
+
+
+def add_action(machine: Machine, offered: Offered, key: Key, move: Move) -> None:
+    """Adds an action whose key is taken."""
+    while key in offered:
+        differing = _differing_cards(machine, first_of(offered[key]), move)
+        if differing is not None:
+            if any(seen_face(machine, move.seat, card) != machine.face[card] for card in differing):
+                _leave_to_chance(offered, key, move)
+            return
+        machine.spend(1)
+        key = machine.program.keys.next_ordinal(key)
+    offered[key] = move
+
+
+def _differing_cards(machine: Machine, held: Move, move: Move) -> list[int] | None:
+    """The targets of `move` that are twins of those of `held`. It gives None if the two differ in any other way."""
+    if held.captured.values != move.captured.values:
+        return None
+    site, cards = machine.program.sites[move.site], []
+    for position, kind in zip(site.targets, site.kinds, strict=False):
+        theirs, mine = held.arguments[position], move.arguments[position]
+        if theirs != mine:
+            if kind.base != "card" or not twins(machine, theirs, mine):
+                return None
+            cards.append(mine)
+    return cards

@@ -1,0 +1,66 @@
+"""Whose turn it is, who is still in, and the orders in which players come."""
+
+from collections.abc import Sequence
+
+from ..model.kinds import NONE
+from .in_force import owner
+from .journal import Left, TurnPassed
+from .machine import Machine
+
+
+def concerned(machine: Machine, card: int) -> int:
+    """Who `you` is in a card's values: its owner, or else the current player."""
+    seat = owner(machine, card)
+    return machine.current if seat == NONE else seat
+
+
+def opponents(machine: Machine, you: int) -> tuple[int, ...]:
+    playing = machine.playing
+    if you in playing:
+        index = playing.index(you)
+        return playing[index + 1 :] + playing[:index]
+    return tuple(sorted(playing, key=lambda seat: (seat - you) % len(machine.seats)))
+
+
+def neighbour(machine: Machine, seat: int, step: int) -> int:
+    """The nearest player who is still in: to the left for a step of 1, and to the right for -1."""
+    if seat == NONE or not machine.playing:
+        return NONE
+    while True:
+        seat = (seat + step) % len(machine.seats)
+        if seat in machine.playing:
+            return seat
+
+
+def in_seat_order(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+    """Each of them once, from the current player on. It keeps those who have left."""
+    machine.steps_left -= len(players)
+    seats, current = machine.seats, machine.current
+    return tuple([seat for seat in seats[current:] + seats[:current] if seat in players])
+
+
+def in_turn(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+    """The order in which an offer goes round them."""
+    return tuple(players) if len(players) < 2 else tuple([seat for seat in machine.playing if seat in players])
+
+
+def set_current(machine: Machine, seat: int) -> None:
+    if seat != NONE:
+        machine.current, seats = seat, machine.seats
+        all_are_in = len(machine.playing) == len(seats)
+        machine.playing = seats[seat:] + seats[:seat] if all_are_in else in_seat_order(machine, machine.playing)
+        machine.journal.append(TurnPassed(seat))
+
+
+def leave_game(machine: Machine, you: int) -> None:
+    if you in machine.playing:
+        machine.playing = tuple(seat for seat in machine.playing if seat != you)
+        machine.journal.append(Left(you))
+
+
+def winners(machine: Machine) -> tuple[int, ...]:
+    return machine.outcome.winners if machine.outcome else ()
+
+
+def final_score(machine: Machine, seat: int) -> int:
+    return machine.outcome.scores[seat] if machine.outcome and seat != NONE else 0

@@ -1,0 +1,56 @@
+"""A question that a player has been asked, and what lies behind each of its options."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..model.kinds import RuleValue
+from .keys import Key
+from .program import Captured, Site
+
+# The answer behind each option. It is the thing that was picked, a menu item's number, a flag, a `Move`, or None for
+# passing and for "Done". Where hidden cards have merged into one option it is a list of these, and chance picks one.
+Offered = dict[Key, Any]
+
+
+@dataclass(slots=True, eq=False)
+class Question:
+    seat: int
+    prompt: int  # its site
+    prompt_values: tuple[RuleValue, ...]
+    offered: Offered
+    card: int  # `this`, in the rule that asks
+    picked: tuple[RuleValue, ...]  # so far, in a choice of several
+    names_seat: bool  # whether the others may know who is asked
+
+
+@dataclass(slots=True, eq=False)
+class Move:
+    """An action with its targets. `routine` carries it out."""
+
+    site: int
+    routine: int
+    arguments: tuple[Any, ...]  # (seat, card, captured, *the window's values, *the `for` names)
+    captions: tuple[RuleValue, ...]  # the values in its label that are not targets
+
+    @property
+    def seat(self) -> int:
+        seat: int = self.arguments[0]
+        return seat
+
+    @property
+    def card(self) -> int:
+        card: int = self.arguments[1]
+        return card
+
+    @property
+    def captured(self) -> Captured:
+        captured: Captured = self.arguments[2]
+        return captured
+
+    @property
+    def bound(self) -> tuple[RuleValue, ...]:
+        return self.arguments[3:]
+
+    def targets(self, site: Site) -> Sequence[RuleValue]:
+        return [self.arguments[position] for position in site.targets]

@@ -1,0 +1,27 @@
+"""Counts the uses of rules that have a limit, such as `once per turn`.
+
+This module alone builds and reads the keys of `Machine.limits_used`. One is looked up for each option of a limited
+action, so they are bare tuples: (phase, rule, card, key). The card is NONE where the limit counts by something else.
+"""
+
+from ..model.kinds import RuleValue
+from .machine import Machine
+
+
+def times_used(machine: Machine, phase: int, rule: int, card: int, key: RuleValue) -> int:
+    return machine.limits_used.get((phase, rule, card, key), 0)
+
+
+def count_use(machine: Machine, phase: int, rule: int, card: int, key: RuleValue) -> None:
+    limit = phase, rule, card, key
+    machine.limits_used[limit] = machine.limits_used.get(limit, 0) + 1
+
+
+def forget_uses(machine: Machine, phase: int) -> None:
+    machine.steps_left -= len(machine.limits_used)
+    machine.limits_used = {limit: count for limit, count in machine.limits_used.items() if limit[0] != phase}
+
+
+def uses_by_card(machine: Machine, card: int) -> dict[int, int]:
+    """How often the card has used each of its rules."""
+    return {rule: count for (_, rule, user, _), count in machine.limits_used.items() if user == card}

@@ -1,0 +1,44 @@
+"""A table on which rules can be read for one seat: `show` lines, and advice for bots."""
+
+from collections.abc import Iterator
+
+from ..engine.machine import Copies, Machine
+from ..engine.sight import was_shown
+from .knowledge import Knowledge
+
+
+class _VisibleCopies:
+    """Stands for `Machine.copies`, so that naming a card does not find it in a hidden zone."""
+
+    def __init__(self, copies: Copies, real: list[int], masked: list[int]) -> None:
+        self.copies, self.real, self.masked = copies, real, masked
+
+    def __getitem__(self, face: int) -> tuple[int, ...]:
+        return tuple([card for card in self.copies[face] if self.masked[card] == self.real[card]])
+
+    def __iter__(self) -> Iterator[tuple[int, ...]]:
+        return (self[face] for face, _ in enumerate(self.copies))
+
+
+def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -> Machine:
+    """A copy for reading only, in which every card is blank unless the seat sees it, or has `knowledge` of it."""
+    layout, masked, real = machine.program.layout, machine.clone(), machine.face
+    sees, blank = layout.sees[seat], layout.blank
+    masked.face = face = [own if sees[place] else blank[own] for own, place in zip(real, machine.place, strict=True)]
+    for card, seats in machine.shown_to.items():
+        if was_shown(seats, seat):
+            face[card] = real[card]
+    if knowledge:
+        for place in layout.remembered:
+            for card in machine.zones[place]:
+                if card not in knowledge.pools:
+                    face[card] = real[card]
+        for place in knowledge.hands:
+            masked.zones[place] = tuple(sorted(machine.zones[place], key=face.__getitem__))
+    masked.copies = _VisibleCopies(machine.copies, real, face)
+    for hook in machine.program.secret_hooks:
+        masked.in_force[hook] = tuple(rule for rule in machine.in_force[hook] if face[rule.card] == real[rule.card])
+    for place in layout.uncounted:
+        if not sees[place]:
+            masked.zones[place] = ()
+    return masked
