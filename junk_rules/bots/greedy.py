@@ -12,7 +12,7 @@ from ..engine.driver import answer, evaluate
 from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.merging import first_of
-from ..engine.questions import Move, Question
+from ..engine.questions import Question, unpack_move
 from ..model.kinds import NONE, RuleValue
 from ..seats.blindfold import blindfold
 from ..seats.knowledge import Knowledge
@@ -27,7 +27,7 @@ def advised(machine: Machine, question: Question, knowledge: Knowledge | None = 
     """The ratings of the options that advice names."""
     program, masked = machine.program, None
     ratings: dict[Key, int] = {}
-    for key, held in question.offered.items():
+    for key in question.offered:
         site = program.keys.site(key)
         role = program.sites[site].role
         # Advice names an action, a menu item or a pass by its own label, and "Yes" or a pick by the question.
@@ -35,16 +35,18 @@ def advised(machine: Machine, question: Question, knowledge: Knowledge | None = 
             site if role in ("action", "menu", "pass", "done", "no") else question.prompt
         ):
             masked = masked or blindfold(machine, question.seat, knowledge)
-            arguments = _advice_arguments(question, role, first_of(held))
+            arguments = _advice_arguments(question, key, role)
             for routine in routines:
                 if (rating := evaluate(masked, routine, *arguments)) is not None:
                     ratings[key] = ratings.get(key, 0) + rating
     return ratings
 
 
-def _advice_arguments(question: Question, role: str, choice: Move | RuleValue) -> tuple[RuleValue, ...]:
-    if isinstance(choice, Move):
-        return choice.seat, choice.card, *choice.bound
+def _advice_arguments(question: Question, key: Key, role: str) -> tuple[RuleValue, ...]:
+    choice = first_of(question.offered[key])
+    if role == "action":
+        move = unpack_move(choice)
+        return move.seat, move.card, *move.bound
     if role in ("menu", "pass", "yes"):
         return question.seat, question.card
     return question.seat, question.card, choice

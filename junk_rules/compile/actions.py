@@ -6,10 +6,11 @@ from ..analysis import actions
 from ..analysis.listeners import WindowHook
 from ..engine import keys, merging, sight
 from ..engine.program import NOTHING_CAPTURED
-from ..engine.questions import Move
+from ..engine.questions import pack_move
+from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.symbols import Local, Window
-from . import ir, rules, units
+from . import ir, reads, rules, units
 from .code import Code
 from .ir import Op
 from .questions import lower_captions
@@ -80,23 +81,36 @@ def _add_option(code: Code, action: stmt.Action, body: int, offered: ir.Variable
     sites = code.assembly.sites
     site = sites.numbers[action.label]
     captions, seen_captions = lower_captions(code, ir.YOU, actions.captions(action))
-    targets = [_as_part_of_key(code, target) for target in actions.targets(action)]
+    targets = [_as_part_of_key(code, action, target) for target in actions.targets(action)]
     if site in sites.key_bases:
         base = ir.Constant(sites.key_bases[site])
         key = code.once(ir.op(Op.ADD, base, *targets) if targets else base)
     else:
-        key = code.keep(ir.helper(keys.make_key, ir.Constant(site), ir.list_of([*targets, *seen_captions])))
-    move = ir.helper(
-        Move, ir.Constant(site), ir.Constant(body), ir.list_of(_arguments(code, action)), ir.list_of(captions)
-    )
+        key = code.keep(ir.list_of(keys.key_fields(ir.Constant(site), ir.ZERO, ir.list_of([*targets, *seen_captions]))))
+    arguments = ir.list_of(_arguments(code, action))
+    move = ir.list_of(pack_move(ir.Constant(site), ir.Constant(body), arguments, ir.list_of(captions)))
     with code.when(ir.op(Op.IN, key, offered)) as key_is_free:
         code.do(ir.engine(merging.add_action, offered, key, move))
     with code.into(key_is_free):
         code.store(offered, key, move)
 
 
-def _as_part_of_key(code: Code, target: Local) -> ir.Operand:
+def _as_part_of_key(code: Code, action: stmt.Action, target: Local) -> ir.Operand:
     value = code.read(target)
-    if target.kind.base == "card":
-        return ir.engine(sight.card_tag, ir.YOU, value)
-    return ir.item(ir.Constant(code.layout.shown_as), value) if target.kind.base == "zone" else value
+    if target.kind.base != "card":
+        return ir.item(ir.Constant(code.layout.shown_as), value) if target.kind.base == "zone" else value
+    # Most targets are in sight, and then a table saves a call.
+    for_place = ir.item(ir.item(ir.Constant(code.assembly.keys.in_sight), ir.YOU), reads.place_of(value))
+    if _is_always_in_sight(action, target):
+        return ir.op(Op.ADD, for_place, reads.face_of(value))
+    for_place = code.keep(for_place)
+    in_sight = ir.op(Op.ADD, for_place, reads.face_of(value))
+    return ir.op(Op.IF_ELSE, ir.op(Op.IS_NONE, for_place), ir.engine(sight.card_tag, ir.YOU, value), in_sight)
+
+
+def _is_always_in_sight(action: stmt.Action, target: Local) -> bool:
+    """Whether it comes straight from a zone of the game's or of the chooser's that the chooser sees."""
+    match dict(action.binders).get(target):
+        case expr.CardsIn(zone=expr.ReadZone(zone=zone, owner=owner)):
+            return zone.seen_by != "nobody" and (owner is None or actions.local_read(owner) is action.frame.you)
+    return False

@@ -75,6 +75,7 @@ class Op(Enum):
     IF_ELSE = auto()
     IS_NONE = auto()
     LIST = auto()  # of its operands
+    SPREAD = auto()  # the items of a list, as the operands of a call
     LENGTH = auto()
     ITEM = auto()  # of a list by its index, or of a table by its key
     ITEM_OR = auto()  # of a table, with a default
@@ -113,6 +114,10 @@ class Invoke:
 
 
 Operand = Variable | Constant | State | Primitive | Runtime | Invoke
+
+
+def constant(value: object) -> Operand:
+    return Constant(value)
 
 
 def op(operation: Op, *operands: Operand) -> Operand:
@@ -280,8 +285,12 @@ class Leave(_Instruction):
 
 @frozen
 class Catch(_Instruction):
-    """Runs its body. If that is left early, `lowest` is lowered to the depth being left, and the function goes on."""
+    """Runs its body. If that is left early, `lowest` is lowered to the depth being left, and the function goes on.
 
+    Either way, whatever was under way at `depth` or within it is then over.
+    """
+
+    depth: Variable
     lowest: Variable
     body: Block
 

@@ -92,7 +92,8 @@ class _Analysis:
             case ir.Leave():
                 return _read_by(step.depth)
             case ir.Catch():
-                return self.before_block(step.body, live, exits._replace(after_catch=live | {step.lowest}))
+                after = live | {step.depth, step.lowest}
+                return self.before_block(step.body, after, exits._replace(after_catch=after))
             case ir.Suppose():
                 return self.before_block(step.body, live, exits) | _read_by(step.copy)
             case _:

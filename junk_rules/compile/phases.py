@@ -24,14 +24,14 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
     with code.into([]) as body:
         _announce(code, PhaseHook("begins", node.phase), you)
         lower_block(code, node.body)
-    _catch(code, body, lowest, depth)
+    code.block.append(ir.Catch(code.at, depth, lowest, body))
     last_serial = code.keep(ir.State.LASTING_MADE)
     with code.into([]) as watching:
         run_watchers(code)
     with code.into([]) as announcing:
         _announce(code, PhaseHook("ends", node.phase), you)
     for block in filter(None, (watching, announcing)):
-        _catch(code, block, lowest, depth)
+        code.block.append(ir.Catch(code.at, depth, lowest, block))
     code.do(ir.engine(phases.reset_phase, phase, you, last_serial))
 
     with code.when(ir.op(Op.LESS, lowest, depth)):
@@ -41,11 +41,6 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
         with code.when(stopping.stopped):
             code.set_result(stopping.result)
             code.give()
-
-
-def _catch(code: Code, block: ir.Block, lowest: ir.Variable, depth: ir.Variable) -> None:
-    code.block.append(ir.Catch(code.at, lowest, block))
-    code.do(ir.engine(phases.close_from, depth))
 
 
 def _announce(code: Code, hook: PhaseHook, you: ir.Operand) -> None:

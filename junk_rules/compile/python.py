@@ -37,6 +37,7 @@ _TEMPLATES = {
     Op.NOT: "(not {})",
     Op.IF_ELSE: "({1} if {0} else {2})",
     Op.IS_NONE: "({} is None)",
+    Op.SPREAD: "*{}",
     Op.LENGTH: "len({})",
     Op.ITEM: "{}[{}]",
     Op.ITEM_OR: "{}.get({}, {})",
@@ -258,6 +259,7 @@ class _Writer:
                 self._nested("try:", step.body, depth, step.at)
                 lowest, leave = step.lowest.name, self.module.function(Leave)
                 self._write(depth, f"except {leave} as leave: {lowest} = min({lowest}, leave.depth)", step.at)
+                self._write(depth, f"m.under_way = m.under_way[:{step.depth.name}]", step.at)
             case ir.Suppose():
                 self._suppose(step, depth)
             case _:

@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 from ..analysis.listeners import WatchHook
 from ..engine import asking, events, journal, keys, players, sight, values
 from ..engine.program import PICKABLE
+from ..engine.questions import Move
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.kinds import Kind
@@ -114,7 +115,7 @@ def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
         with code.when(lower_value(code, item.guard) if item.guard else ir.TRUE):
             _, captions = lower_captions(code, you, item.label.values)
             site = ir.Constant(code.assembly.sites.numbers[item.label])
-            code.store(offered, ir.helper(keys.make_key, site, ir.list_of(captions)), ir.Constant(number))
+            code.store(offered, ir.list_of(keys.key_fields(site, ir.ZERO, ir.list_of(captions))), ir.Constant(number))
     code.ask(ir.engine(asking.ask_menu, you, this, *_prompt(code, node.prompt, "Choose one"), offered))
     chosen = code.keep(State.RESULT)
     for number, item in enumerate(node.items):
@@ -196,10 +197,17 @@ def _offer_once(
         passing = ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
         code.ask(ir.engine(asking.ask_action_or_pass, seat, *prompt, offered, alone, passing))
         _pass_if(code, _NO_ANSWER, going_round)
-    code.wait_for(ir.engine(asking.take_action, State.RESULT))
+    _take_action(code)
     if node.once:
         run_watchers(code)
         code.break_out()
+
+
+def _take_action(code: Code) -> None:
+    move = code.keep(State.RESULT)
+    routine, arguments = (ir.item(move, ir.Constant(Move._fields.index(name))) for name in ("routine", "arguments"))
+    code.record(ir.list_of(journal.acted(ir.constant, move)))
+    code.wait_for(ir.Invoke(routine, [ir.op(Op.SPREAD, arguments)]))
 
 
 def _pass_if(code: Code, condition: ir.Operand, going_round: _Round | None) -> None:

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from ..base import limits
 from ..engine import chance, driver, events, journal, leaving, players, values
 from ..model import expressions as expr
 from ..model import statements as stmt
@@ -15,6 +14,9 @@ from .expressions import lower_if_any, lower_value, lower_values
 from .ir import Op, State
 from .operations import lower_do
 from .phases import lower_lasting, lower_phase, lower_stop
+
+# A number up to this size is surely within the limit, and is quicker to compare with than the limit is.
+_SMALL = 10**9
 
 
 def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
@@ -105,8 +107,8 @@ def _lower(code: Code, node: stmt.Statement) -> None:
 def _value_to_store(code: Code, node: expr.Expression) -> ir.Operand:
     value = code.once(lower_value(code, node))
     if node.kind == NUMBER and not isinstance(node, expr.Constant):
-        too_high = ir.op(Op.MORE, value, ir.Constant(limits.NUMBER))
-        with code.when(ir.op(Op.OR, too_high, ir.op(Op.LESS, value, ir.Constant(-limits.NUMBER)))):
+        too_high, too_low = ir.op(Op.MORE, value, ir.Constant(_SMALL)), ir.op(Op.LESS, value, ir.Constant(-_SMALL))
+        with code.when(ir.op(Op.OR, too_high, too_low)):
             code.do(ir.helper(values.bounded, value))
     return value
 
@@ -136,7 +138,7 @@ def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> N
         tests.append(ir.op(Op.UNEQUAL, ir.item(State.VARIABLES, slot), value))
     with code.when(ir.op(Op.AND, *tests) if tests else ir.TRUE):
         if shown:
-            code.record(ir.helper(journal.VariableSet, slot, value))
+            code.record(ir.list_of(journal.variable_set(ir.constant, slot, value)))
         code.store(State.VARIABLES, slot, value)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..analysis.listeners import hooks_of
 from ..engine.in_force import LARGE
-from ..engine.program import NOTHING_CAPTURED, Enrolment, PhaseInfo, Reset, RuleInForce
+from ..engine.program import NOTHING_CAPTURED, Enrolment, PhaseInfo, RuleInForce
 from ..model import statements as stmt
 from ..model.declarations import CardDef
 from ..model.kinds import NONE
@@ -19,7 +19,7 @@ def phase_info(assembly: Assembly, phase: Phase) -> PhaseInfo:
     slots = [(slot, variable) for slot, (variable, _) in enumerate(layout.slots) if variable]
     return PhaseInfo(
         name=phase.name,
-        resets=tuple(Reset(slot, variable.default) for slot, variable in slots if model.resets.get(variable) is phase),
+        resets={slot: variable.default for slot, variable in slots if model.resets.get(variable) is phase},
         card_resets=tuple(index for index, each in enumerate(layout.card_variables) if model.resets.get(each) is phase),
         announced=phase in model.announced,
     )

@@ -8,15 +8,15 @@ from collections.abc import Sequence
 
 from ..base import limits
 from ..model.kinds import NONE
-from .journal import PAUSED, Acted
-from .keys import PICK_CARD, Key, make_key
+from .journal import PAUSED
+from .keys import PICK_CARD, Key, key_fields
 from .machine import Arguments, Fault, Machine
 from .merging import card_options, other_options, settle
 from .program import DONE, NO, YES
-from .questions import Move, Offered, Question
+from .questions import Offered, Question
 
-_DONE = make_key(DONE)
-_YES_OR_NO = {make_key(YES): True, make_key(NO): False}
+_DONE = key_fields(DONE, 0, ())
+_YES_OR_NO: Offered = {key_fields(YES, 0, ()): True, key_fields(NO, 0, ()): False}
 
 
 def _too_many() -> Fault:
@@ -24,12 +24,12 @@ def _too_many() -> Fault:
 
 
 def _post(machine: Machine, question: Question) -> bool:
-    offered = question.offered
-    if len(offered) == 1 and not machine.ask_always:
-        (answer,) = offered.values()
+    count = len(question.offered)
+    if count == 1 and not machine.ask_always:
+        (answer,) = question.offered.values()
         machine.result = settle(machine, answer)
         return False
-    if len(offered) > limits.OPTIONS:
+    if count > limits.OPTIONS:
         raise _too_many()
     machine.question = question
     return True
@@ -59,6 +59,9 @@ def ask_pick(
         offered = machine.program.keys.by_tag(seat, items, machine.place, machine.face)
         if len(offered) < count:  # Some are hidden, or look alike.
             offered = card_options(machine, seat, items)
+        elif 1 < count <= limits.OPTIONS and not may_stop and seat in machine.playing:  # This is the usual case.
+            machine.question = Question(seat, prompt, values, offered, card, picked, True)
+            return True
     if not offered or seat not in machine.playing:
         machine.result = None
         return False
@@ -93,10 +96,3 @@ def ask_action_or_pass(
         raise _too_many()
     machine.question = Question(seat, prompt, values, offered, NONE, (), alone and seat == machine.current)
     return True
-
-
-def take_action(machine: Machine, move: Move) -> bool:
-    """Carries out the action that was chosen, and gives whether it has paused."""
-    machine.journal.append(Acted(move))
-    paused: bool = machine.program.routines[move.routine](machine, *move.arguments)
-    return paused

@@ -36,14 +36,16 @@ def _by_seat(rules: Sequence[RuleInForce], current: int, seats: int) -> Rules:
 
 def _applies(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
     test, card, owner, captured = rule
-    return bool(machine.program.routines[test](machine, owner, card, captured, they, *arguments))
+    applies: bool = machine.program.routines[test](machine, owner, card, captured, they, *arguments)
+    return applies
 
 
 def _run(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
     """Runs its body, and gives whether that has paused. In a rule with no owner, `you` is who caused the event."""
     test, card, owner, captured = rule
-    body = machine.program.routines[test + 1]
-    return bool(body(machine, they if owner == NONE else owner, card, captured, they, *arguments))
+    you = they if owner == NONE else owner
+    paused: bool = machine.program.routines[test + 1](machine, you, card, captured, they, *arguments)
+    return paused
 
 
 # Before
@@ -123,10 +125,11 @@ def _end_instead(machine: Machine, rule: int, no_result: RuleValue) -> bool:
 
 def listening(machine: Machine, hook: int) -> Rules:
     """The rules of a hook that are in force and switched on."""
-    rules, switched = machine.in_force[hook], machine.program.switched
+    program, rules = machine.program, machine.in_force[hook]
+    switched, is_active = program.switched, program.routines[program.is_active]
     machine.steps_left -= len(rules)
     for rule in rules:
-        if rule.rule in switched and not _is_switched_on(machine, rule):
+        if rule.rule in switched and not is_active(machine, rule.card):
             return _those_switched_on(machine, rules)
     return rules
 

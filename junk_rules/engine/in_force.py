@@ -37,20 +37,19 @@ def withdraw(machine: Machine, card: int, place: int) -> None:
         zone = program.layout.places[place].zone
         if zone and (rules := by_zone.get(zone.name)):
             for hook, rule in rules:
-                _take_out(machine, hook, rule, card)
+                hooked = machine.in_force[hook]
+                if len(hooked) > LARGE:
+                    machine.spend(len(hooked) // 32)
+                for index, each in enumerate(hooked):
+                    if each.card == card and each.rule == rule:
+                        machine.in_force[hook] = hooked[:index] + hooked[index + 1 :]
+                        if hook == WATCHERS:
+                            _forget_firing(machine, each)
+                        break
 
 
-def _take_out(machine: Machine, hook: int, rule: int, card: int) -> None:
-    hooked = machine.in_force[hook]
-    if len(hooked) > LARGE:
-        machine.spend(len(hooked) // 32)
-    for index, each in enumerate(hooked):
-        if each.card == card and each.rule == rule:
-            machine.in_force[hook] = hooked[:index] + hooked[index + 1 :]
-            if hook == WATCHERS and each in (fired := machine.fired_watchers):
-                position = fired.index(each)
-                machine.fired_watchers = fired[:position] + fired[position + 1 :]
-            return
+def _forget_firing(machine: Machine, watcher: RuleInForce) -> None:
+    machine.fired_watchers = tuple([each for each in machine.fired_watchers if each != watcher])
 
 
 def follow_host(machine: Machine, host: int) -> None:

@@ -6,11 +6,14 @@ them. The classes are not frozen only because a frozen one takes three times as 
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from ..model.kinds import RuleValue
-from .questions import Move
+from .questions import Move, unpack_move
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -165,10 +168,38 @@ Record = (
 )
 
 
+# Nine records in ten are of three sorts, and making those as objects slows random play by a twentieth. So the journal
+# holds them as bare tuples, which these functions build and read. They become records only if someone asks.
+Entry = Record | tuple[Any, ...]
+_MOVED, _VARIABLE_SET, _ACTED = range(3)
+
+
+def moved(cards: tuple[int, ...], source: int, target: int) -> Entry:
+    return _MOVED, cards, source, target
+
+
+def variable_set(constant: Callable[[int], T], slot: T, value: T) -> tuple[T, ...]:
+    """The compiler calls this with the code for each field, and with how it writes a constant."""
+    return constant(_VARIABLE_SET), slot, value
+
+
+def acted(constant: Callable[[int], T], move: T) -> tuple[T, ...]:
+    """The compiler calls this in the same way."""
+    return constant(_ACTED), move
+
+
+def as_record(entry: Entry) -> Record:
+    if not isinstance(entry, tuple):
+        return entry
+    if entry[0] == _MOVED:
+        return Moved(entry[1], entry[2], entry[3])
+    return VariableSet(entry[1], entry[2]) if entry[0] == _VARIABLE_SET else Acted(unpack_move(entry[1]))
+
+
 @dataclass(slots=True, eq=False)
 class Archive:
     """Older records, which clones share. `total` counts these and all before them."""
 
     earlier: Archive | None
-    records: list[Record]
+    entries: list[Entry]
     total: int

@@ -8,11 +8,13 @@ keys are one integer: a base that is set aside for their site, plus their one ta
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ..model.kinds import RuleValue
 from .layout import Layout
 
+Number = TypeVar("Number")
+Parts = TypeVar("Parts")
 Key = int | tuple[int, int, tuple[RuleValue, ...]]
 
 # The site of `choose c from ...` for cards. Its base is 0, so there a card's tag is its key.
@@ -26,15 +28,17 @@ class OptionKey(NamedTuple):
     parts: tuple[RuleValue, ...]  # the targets, and then any other values in the label
 
 
-def make_key(site: int, parts: tuple[RuleValue, ...] = ()) -> Key:
-    return site, 0, parts
+def key_fields(site: Number, ordinal: Number, parts: Parts) -> tuple[Number, Number, Parts]:
+    """A key that is a tuple. The compiler calls this with the code for each field."""
+    return site, ordinal, parts
 
 
 class Keys:
     def __init__(self, layout: Layout) -> None:
         self._faces = len(layout.faces)
         self._place_tags = [place * self._faces for place in layout.shown_as]
-        # By seat and place: what to add to a face for its tag, or None where the seat does not see the face.
+        # By seat and place: what to add to a face for its tag, or None where the seat does not see the face. Generated
+        # code reads this too.
         self.in_sight = [
             [tag if seen else None for tag, seen in zip(self._place_tags, sees, strict=True)] for sees in layout.sees
         ]
@@ -78,4 +82,4 @@ class Keys:
     def next_ordinal(self, key: Key) -> Key:
         """The key to try when this one is taken by an option that must stay apart."""
         site, ordinal, parts = self.unpack(key)
-        return site, ordinal + 1, parts
+        return key_fields(site, ordinal + 1, parts)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 from ..base import limits
 from ..model.kinds import RuleValue
-from .journal import Archive, Record
+from .journal import Archive, Entry, Record, as_record
 from .program import Program, RuleInForce
 from .questions import Question
 
@@ -127,7 +127,7 @@ class Machine:
         self.calls_left = 0
 
         # The past
-        self.journal: list[Record] = []
+        self.journal: list[Entry] = []
         self.archive: Archive | None = None
 
     def clone(self) -> Machine:
@@ -173,9 +173,12 @@ class Machine:
 
     def records(self, start: int = 0) -> Iterator[Record]:
         """All that has happened, from record number `start` on."""
+        return map(as_record, self._entries(start))
+
+    def _entries(self, start: int) -> Iterator[Entry]:
         chunks, archive = [self.journal], self.archive
         while archive and archive.total > start:
-            chunks.append(archive.records)
+            chunks.append(archive.entries)
             archive = archive.earlier
         skip = start - (archive.total if archive else 0)
         for chunk in reversed(chunks):
@@ -191,7 +194,7 @@ class Machine:
     def export(self) -> dict[str, object]:
         """Everything but the program, flat enough for pickle."""
         data = {name: getattr(self, name) for name in self.__slots__ if name != "program"}
-        return data | {"journal": list(self.records()), "archive": None}
+        return data | {"journal": list(self._entries(0)), "archive": None}
 
     @staticmethod
     def rebuild(program: Program, data: Mapping[str, object]) -> Machine:

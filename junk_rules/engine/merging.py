@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from ..model.kinds import NONE, RuleValue
 from .chance import below
-from .keys import Key, make_key
+from .keys import Key, key_fields
 from .machine import Machine
-from .questions import Move, Offered
+from .questions import Offered, PackedMove, unpack_move
 from .sight import card_tag, seen_face
 from .uses import uses_by_card
 
@@ -28,7 +28,7 @@ def settle(machine: Machine, answer: T | list[T]) -> T:
     return answer[below(machine, len(answer))] if isinstance(answer, list) else answer
 
 
-def _leave_to_chance(offered: Offered, key: Key, answer: int | Move) -> None:
+def _leave_to_chance(offered: Offered, key: Key, answer: int | PackedMove) -> None:
     held = offered[key]
     if isinstance(held, list):
         held.append(answer)
@@ -41,7 +41,8 @@ def twins(machine: Machine, one: int, other: int) -> bool:
     if one == other:
         return True
     place, layout = machine.place[one], machine.program.layout
-    if place != machine.place[other] or machine.card_variables.get(one) != machine.card_variables.get(other):
+    variables = machine.card_variables
+    if place != machine.place[other] or (variables and variables.get(one) != variables.get(other)):
         return False
     for first_place in layout.card_zones:
         if machine.zones[first_place + one] or machine.zones[first_place + other]:
@@ -49,7 +50,7 @@ def twins(machine: Machine, one: int, other: int) -> bool:
     # What points at a card in a hidden place may have followed it through a shuffle, and must not show. So there
     # variables are passed over, and so are used limits unless the place is a player's.
     if layout.sees[NONE][place]:
-        if _a_variable_tells_apart(machine, one, other):
+        if layout.card_slots and _a_variable_tells_apart(machine, one, other):
             return False
     elif layout.places[place].seat == NONE:
         return True
@@ -67,12 +68,14 @@ def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
 def card_options(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
     offered: Offered = {}
     sees, any_hidden = machine.program.layout.sees[seat], False
+    tag_of, place, face = machine.program.keys.tag, machine.place, machine.face
     for card in cards:
-        if card == NONE:
+        if in_sight := sees[place[card]]:
+            key: Key = tag_of(place[card], face[card])
+        elif card == NONE:
             continue
-        key: Key = card_tag(machine, seat, card)
-        in_sight = sees[machine.place[card]]
-        any_hidden = any_hidden or not in_sight
+        else:
+            key, any_hidden = card_tag(machine, seat, card), True
         while key in offered and not twins(machine, first_of(offered[key]), card):
             machine.spend(1)
             key = machine.program.keys.next_ordinal(key)
@@ -100,10 +103,10 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
     """The options for anything but cards. Equal items merge."""
     kind = machine.program.sites[site].role
     if kind != "zone":
-        return {make_key(site, (item,)): item for item in items if item != NONE or kind == "number"}
+        return {key_fields(site, 0, (item,)): item for item in items if item != NONE or kind == "number"}
     offered: Offered = {}
     for place in dict.fromkeys(items):
-        key = make_key(site, (machine.program.layout.shown_as[place],))
+        key: Key = key_fields(site, 0, (machine.program.layout.shown_as[place],))
         while key in offered:
             machine.spend(1)
             key = machine.program.keys.next_ordinal(key)
@@ -111,28 +114,22 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
     return offered
 
 
-def add_action(machine: Machine, offered: Offered, key: Key, move: Move) -> None:
+def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove) -> None:
     """Adds an action whose key is taken."""
+    move = unpack_move(packed)
     while key in offered:
-        differing = _differing_cards(machine, first_of(offered[key]), move)
-        if differing is not None:
-            if any(seen_face(machine, move.seat, card) != machine.face[card] for card in differing):
-                _leave_to_chance(offered, key, move)
+        held = unpack_move(first_of(offered[key]))
+        alike, hidden = held.captured.values == move.captured.values, False
+        site = machine.program.sites[move.site]
+        for position, kind in zip(site.targets, site.kinds, strict=False):
+            theirs, mine = held.arguments[position], move.arguments[position]
+            if alike and theirs != mine:
+                alike = kind.base == "card" and twins(machine, theirs, mine)
+                hidden = hidden or (alike and seen_face(machine, move.seat, mine) != machine.face[mine])
+        if alike:
+            if hidden:
+                _leave_to_chance(offered, key, packed)
             return
         machine.spend(1)
         key = machine.program.keys.next_ordinal(key)
-    offered[key] = move
-
-
-def _differing_cards(machine: Machine, held: Move, move: Move) -> list[int] | None:
-    """The targets of `move` that are twins of those of `held`. It gives None if the two differ in any other way."""
-    if held.captured.values != move.captured.values:
-        return None
-    site, cards = machine.program.sites[move.site], []
-    for position, kind in zip(site.targets, site.kinds, strict=False):
-        theirs, mine = held.arguments[position], move.arguments[position]
-        if theirs != mine:
-            if kind.base != "card" or not twins(machine, theirs, mine):
-                return None
-            cards.append(mine)
-    return cards
+    offered[key] = packed

@@ -20,15 +20,10 @@ def open_phase(machine: Machine, phase: int, seat: int) -> int:
     return depth
 
 
-def close_from(machine: Machine, depth: int) -> None:
-    """Whatever was under way at this depth, or within it, is over."""
-    machine.under_way = machine.under_way[:depth]
-
-
 def reset_phase(machine: Machine, phase: int, seat: int, last_serial: int) -> None:
     """Ends what lasted for the phase. Rules made since it closed, after `last_serial`, last through the next."""
     info = machine.program.phases[phase]
-    for slot, default in info.resets:
+    for slot, default in info.resets.items():
         machine.variables[slot] = default
     if info.card_resets:
         _reset_card_variables(machine, info.card_resets)

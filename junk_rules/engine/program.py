@@ -60,14 +60,9 @@ FIXED_SITES = (
 DONE, YES, NO = range(len(PICKABLE), len(FIXED_SITES))
 
 
-class Reset(NamedTuple):
-    slot: int
-    default: RuleValue
-
-
 class PhaseInfo(NamedTuple):
     name: str
-    resets: tuple[Reset, ...]
+    resets: Mapping[int, RuleValue]  # the default of each slot that resets with it
     card_resets: tuple[int, ...]  # of the variables that cards have
     announced: bool
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from ..model.kinds import RuleValue
 from .keys import Key
 from .program import Captured, Site
 
-# The answer behind each option. It is the thing that was picked, a menu item's number, a flag, a `Move`, or None for
+T = TypeVar("T")
+
+# The answer behind each option. It is the thing that was picked, a menu item's number, a flag, a move, or None for
 # passing and for "Done". Where hidden cards have merged into one option it is a list of these, and chance picks one.
 Offered = dict[Key, Any]
 
@@ -24,8 +26,7 @@ class Question:
     names_seat: bool  # whether the others may know who is asked
 
 
-@dataclass(slots=True, eq=False)
-class Move:
+class Move(NamedTuple):
     """An action with its targets. `routine` carries it out."""
 
     site: int
@@ -54,3 +55,17 @@ class Move:
 
     def targets(self, site: Site) -> Sequence[RuleValue]:
         return [self.arguments[position] for position in site.targets]
+
+
+# A move is made for every option of every offer, and making each as a `Move` slows play by a tenth. So an offer holds
+# bare tuples, and these two functions build and read them.
+PackedMove = tuple[int, int, tuple[RuleValue, ...], tuple[RuleValue, ...]]
+
+
+def pack_move(site: T, routine: T, arguments: T, captions: T) -> tuple[T, T, T, T]:
+    """The compiler calls this with the code for each field."""
+    return site, routine, arguments, captions
+
+
+def unpack_move(packed: PackedMove) -> Move:
+    return Move(*packed)

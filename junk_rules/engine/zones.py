@@ -6,7 +6,7 @@ from itertools import filterfalse
 from ..model.kinds import NONE
 from .chance import shuffled
 from .in_force import LARGE, enrol, follow_host, withdraw
-from .journal import FaceChanged, LaidOut, Moved, Shuffled
+from .journal import FaceChanged, LaidOut, Shuffled, moved
 from .layout import NOWHERE
 from .machine import Fault, Machine
 from .sight import hide_again, lose_sight
@@ -90,25 +90,28 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
             _check_target(machine, (card,), target)
         if (size := len(zones[source]) + len(zones[target])) > LARGE:
             machine.spend(size // 64)
-    pile, moved = zones[source], (card,)
-    index = pile.index(card)
-    zones[source] = pile[:index] + pile[index + 1 :]
-    zones[target] = moved + zones[target] if under else zones[target] + moved
+    pile, cards = zones[source], (card,)
+    if pile[-1] == card:
+        zones[source] = pile[:-1]
+    else:
+        index = pile.index(card)
+        zones[source] = pile[:index] + pile[index + 1 :]
+    zones[target] = cards + zones[target] if under else zones[target] + cards
     machine.place[card] = target
-    machine.journal.append(Moved(moved, source, target))
+    machine.journal.append(moved(cards, source, target))
     changes_rules = busy and program.busy_faces[machine.face[card]]
     if (changes_rules or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
         _after_moving(machine, card, source)
 
 
-def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int) -> None:
-    """Puts on `target` several cards that were just taken off `source`."""
+def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int, steps: int) -> None:
+    """Puts on `target` several cards that were just taken off `source`, which cost that many steps."""
     program, place = machine.program, machine.place
     if program.layout.needs_check[target]:
         _check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
-    machine.steps_left -= len(cards) + len(pile) // 64
-    machine.journal.append(Moved(cards, source, target))
+    machine.steps_left -= steps + len(pile) // 64
+    machine.journal.append(moved(cards, source, target))
     with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
     busy = program.busy_places[source] or program.busy_places[target]
     if source != target and (busy or with_variables or any_card_matters):
@@ -123,18 +126,18 @@ def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int
 
 
 def move(machine: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:
-    if len(cards) > 1 and not under:
+    count = len(cards)
+    if count > 1 and not under:
         source = machine.place[cards[0]]
         pile = machine.zones[source]
-        is_moving = (set(cards) if len(pile) > 8 else cards).__contains__
-        staying = () if cards == pile else tuple(filterfalse(is_moving, pile))
+        size = len(pile)
+        staying = () if cards == pile else tuple(filterfalse((set(cards) if size > 8 else cards).__contains__, pile))
         # If they all lie in one place, and none is named twice, they can go together.
-        if len(pile) - len(staying) == len(cards):
-            machine.steps_left -= len(pile) // 8
+        if size - len(staying) == count:
             machine.zones[source] = staying
-            _put_down(machine, cards, source, target)
+            _put_down(machine, cards, source, target, count + size // 8)
             return
-    machine.steps_left -= len(cards)
+    machine.steps_left -= count
     for card in cards:
         move_one(machine, card, target, under)
 
@@ -143,18 +146,18 @@ def deal(machine: Machine, count: int, source: int, target: int) -> tuple[int, .
     zones = machine.zones
     pile = zones[source]
     cards = pile[: -count - 1 : -1] if count > 0 else ()  # from the top down
-    if cards:
+    dealt = len(cards)
+    if dealt:
         zones[source] = pile[:-count]
-        machine.steps_left -= len(pile) // 64
-        _put_down(machine, cards, source, target)
-    if len(cards) < count and source != target:
+        _put_down(machine, cards, source, target, dealt + len(pile) // 64)
+    if dealt < count and source != target:
         spare = machine.program.layout.refills.get(source, NOWHERE)
         if zones[spare]:
             # Cards just dealt to the very pile that refills this one stay there.
-            move(machine, zones[spare][: -len(cards)] if cards and spare == target else zones[spare], source)
+            move(machine, zones[spare][:-dealt] if dealt and spare == target else zones[spare], source)
             shuffle(machine, zones[source])
             if zones[source]:
-                return cards + deal(machine, min(count - len(cards), len(zones[source])), source, target)
+                return cards + deal(machine, min(count - dealt, len(zones[source])), source, target)
     return cards
 
 

@@ -13,7 +13,7 @@ from ..engine.questions import Question
 from ..engine.wording import fill, plain, word, zone_name
 from ..model.kinds import NONE, Kind, RuleValue
 
-_MOST_KEPT = 100_000  # options. Past that the cache starts afresh
+_MOST_KEPT = 200_000  # options. Past that the cache starts afresh
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +81,13 @@ class Options:
     def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
         self.program, self.digest, self.names = program, digest, names
         self._lock = threading.Lock()
-        self._shelves: dict[tuple[int, int], _Shelf] = {}  # by prompt and seat
+        self._shelves: list[dict[int, _Shelf]] = [{} for _ in names]  # by seat, then by prompt
         self._kept = 0
 
     def offered(self, question: Question) -> tuple[Option, ...]:
         keys = question.offered
         try:
-            shelf = self._shelves[question.prompt, question.seat]
+            shelf = self._shelves[question.seat][question.prompt]
             found = itemgetter(*keys)(shelf.options)
         except KeyError:
             shelf = self._stock(question)
@@ -100,8 +100,8 @@ class Options:
     def _stock(self, question: Question) -> _Shelf:
         with self._lock:
             if self._kept > _MOST_KEPT:
-                self._shelves, self._kept = {}, 0
-            shelf = self._shelves.setdefault((question.prompt, question.seat), _Shelf())
+                self._shelves, self._kept = [{} for _ in self.names], 0
+            shelf = self._shelves[question.seat].setdefault(question.prompt, _Shelf())
             for key in question.offered:
                 if key not in shelf.options:
                     shelf.add(self._make(key))
