@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import fastjsonschema
 
@@ -36,12 +36,12 @@ def resolve(name: str, part: JsonObject) -> JsonObject:
 
 
 @cache
-def _quick(name: str) -> Callable[[Any], Any]:
-    check: Callable[[Any], Any] = fastjsonschema.compile(load(name), use_default=False, detailed_exceptions=False)
+def _quick(name: str) -> Callable[[object], object]:
+    check: Callable[[object], object] = fastjsonschema.compile(load(name), use_default=False, detailed_exceptions=False)
     return check
 
 
-def errors(name: str, data: Any) -> Iterator[ValidationError]:
+def errors(name: str, data: object) -> Iterator[ValidationError]:
     try:
         _quick(name)(data)
     except fastjsonschema.JsonSchemaValueException:

@@ -4,6 +4,7 @@ An option that advice names is rated by it, on a table where hidden cards are bl
 and rated by how much it raises `advise position`. Passing is worth 0 unless advice says otherwise.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from ..api.game import State
@@ -12,6 +13,7 @@ from ..engine.driver import answer, evaluate
 from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.merging import first_of
+from ..engine.program import Program
 from ..engine.questions import Question, unpack_move
 from ..model.kinds import NONE, RuleValue
 from ..seats.blindfold import blindfold
@@ -25,31 +27,32 @@ _DEPTH, _POSITIONS = 3, 40
 
 def advised(machine: Machine, question: Question, knowledge: Knowledge | None = None) -> dict[Key, int]:
     """The ratings of the options that advice names."""
-    program, masked = machine.program, None
+    masked = None
     ratings: dict[Key, int] = {}
     for key in question.offered:
-        site = program.keys.site(key)
-        role = program.sites[site].role
-        # Advice names an action, a menu item or a pass by its own label, and "Yes" or a pick by the question.
-        if routines := program.advice.get(
-            site if role in ("action", "menu", "pass", "done", "no") else question.prompt
-        ):
+        routines, arguments = advice_on(machine.program, question, key)
+        for routine in routines:
             masked = masked or blindfold(machine, question.seat, knowledge)
-            arguments = _advice_arguments(question, key, role)
-            for routine in routines:
-                if (rating := evaluate(masked, routine, *arguments)) is not None:
-                    ratings[key] = ratings.get(key, 0) + rating
+            if (rating := evaluate(masked, routine, *arguments)) is not None:
+                ratings[key] = ratings.get(key, 0) + rating
     return ratings
 
 
-def _advice_arguments(question: Question, key: Key, role: str) -> tuple[RuleValue, ...]:
+def advice_on(program: Program, question: Question, key: Key) -> tuple[Sequence[int], tuple[RuleValue, ...]]:
+    """The routines that rate an option, and their arguments.
+
+    Advice names an action, a menu item or a pass by its own label, and "Yes" or a pick by the question.
+    """
+    site = program.keys.site(key)
+    role = program.sites[site].role
+    routines = program.advice.get(site if role in ("action", "menu", "pass", "done", "no") else question.prompt, ())
+    if not routines or role in ("menu", "pass", "yes"):
+        return routines, (question.seat, question.card)
     choice = first_of(question.offered[key])
-    if role == "action":
-        move = unpack_move(choice)
-        return move.seat, move.card, *move.bound
-    if role in ("menu", "pass", "yes"):
-        return question.seat, question.card
-    return question.seat, question.card, choice
+    if role != "action":
+        return routines, (question.seat, question.card, choice)
+    move = unpack_move(choice)
+    return routines, (move.seat, move.card, *move.bound)
 
 
 def standing(machine: Machine, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ..base.diagnostics import Reporter, Snippet
 from ..base.text import identifier
@@ -107,7 +107,7 @@ def _declare(names: Names, items: Sequence[_Item]) -> Definitions:
 def _check_item(
     context: Context, item: _Item, while_in: tuple[ZoneDef, ...] | None = None
 ) -> Iterator[Rule | Invariant]:
-    """The standing rules and invariants in an item. Definitions and advice have passes of their own."""
+    """The standing rules and invariants in an item."""
     node, holder = item
     match node:
         case tree.Trigger() | tree.Watcher() | tree.Modifier() | tree.Action():
@@ -128,6 +128,10 @@ def _check_item(
         case tree.Always():
             scope = context.open_rule(node, has_this=False)
             yield Invariant(node.label.text, Formula(scope.draft.frame, (), check_condition(scope, node.value)))
+        case tree.PhraseDef() | tree.ValueDef() | tree.WindowDef() | tree.Advice() | tree.Broken():
+            pass  # Definitions and advice have passes of their own.
+        case _:
+            assert_never(node)
 
 
 def _phase_in_data(names: Names, name: Snippet | None) -> Phase | None:

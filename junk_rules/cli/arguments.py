@@ -24,7 +24,7 @@ def _setting(text: str) -> tuple[str, str]:
 
 
 class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         from importlib.metadata import version
 
         print(f"junk-rules {version('junk-rules')}")
@@ -66,7 +66,7 @@ def parser() -> argparse.ArgumentParser:
     root.add_argument("--version", action=_Version, nargs=0, help="print the version")
     commands = root.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
-    def command(name: str, about: str, *shared: str) -> Callable[..., Any]:
+    def command(name: str, about: str, *shared: str) -> Callable[..., object]:
         made = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.", allow_abbrev=False)
         for flag in shared:
             made.add_argument(flag, **_FLAGS[flag])

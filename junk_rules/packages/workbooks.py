@@ -46,7 +46,7 @@ def read_workbook(data: bytes) -> dict[str, str]:
     return {title: _to_csv(title, *sheets[title]) for title in with_cards or list(sheets)[:1]}
 
 
-def _rows(sheet: Any) -> list[tuple[Any, ...]]:
+def _rows(sheet: Any) -> list[tuple[object, ...]]:
     sheet.reset_dimensions()  # the stated size is often wrong, and may be enormous
     rows, cells = [], 0
     for row in sheet.iter_rows(values_only=True):
@@ -59,7 +59,7 @@ def _rows(sheet: Any) -> list[tuple[Any, ...]]:
     return rows
 
 
-def _to_csv(title: str, rows: list[tuple[Any, ...]], formulas: list[tuple[Any, ...]]) -> str:
+def _to_csv(title: str, rows: list[tuple[object, ...]], formulas: list[tuple[object, ...]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     header = next((index for index, row in enumerate(rows) if "name" in map(identifier, map(str, row))), 0)
@@ -75,7 +75,7 @@ def _to_csv(title: str, rows: list[tuple[Any, ...]], formulas: list[tuple[Any, .
     return text.getvalue()
 
 
-def _misread(value: Any, formula: Any) -> tuple[str, str] | None:
+def _misread(value: object, formula: object) -> tuple[str, str] | None:
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return (
             f"The spreadsheet has turned this cell into a date or time ({value}).",

@@ -1,0 +1,18 @@
+"""The reference interpreter: the meaning of the language, as plain and slow code that walks the model.
+
+It shares the checker with the library, and nothing after that: no analysis, compiler or engine. It has no fast paths,
+counts no steps, and pauses by being a Python generator. `comparing.play_both` plays a game under it and under the
+library, and fails at the first difference.
+
+| Module | Its job |
+|---|---|
+| table | The state of a game, chance, and what moves cards |
+| wording | Values as text |
+| values | Works out expressions |
+| options | Lists and merges the options of a question |
+| running | Runs statements, events and rules |
+| comparing | Holds the library to all of the above |
+
+Values are plain: a card or a player is a number, a face is its `CardDef`, a zone is a `Place`, and a list is a tuple.
+`nothing` and `nobody` are None.
+"""

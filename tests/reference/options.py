@@ -1,0 +1,170 @@
+"""The options of a question, and which of them merge."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from junk_rules.model import expressions as expr
+from junk_rules.model import statements as stmt
+from junk_rules.model.kinds import CARD, ZONE, Kind
+from tests.reference.values import is_switched_on
+from tests.reference.wording import Back, as_seen, fill, words
+
+
+@dataclass
+class Option:
+    kind: str
+    label: str
+    answers: list  # several if hidden cards have merged, and then chance picks one
+    look: object = None  # all that the chooser sees of it
+    advice: tuple = field(default=(None, None, ()))  # what advice names it by, its `this`, and what advice may read
+
+
+class Question(NamedTuple):
+    seat: int
+    prompt: str
+    options: list[Option]
+    names_seat: bool = True
+
+
+class Move(NamedTuple):
+    entry: object  # the action in force
+    values: tuple  # the window's values, and then the `for` names
+    targets: tuple  # each as (kind, value)
+
+
+def _look(table, seat, kind, value):
+    """A card is seen as its face or its back, in a place."""
+    if kind.base == "card":
+        return as_seen(table, seat, ZONE, table.place_of(value)), as_seen(table, seat, CARD, value)
+    return as_seen(table, seat, kind, value)
+
+
+def _twins(table, one, other):
+    """Whether nothing tells apart two cards that look the same."""
+    if one == other:
+        return True
+    place = table.place[one]
+    variables = [each for each in table.package.variables.values() if each.owner == "card"]
+    if place != table.place[other] or table.attached_to(one) or table.attached_to(other):
+        return False
+    if any(table.variable(each, one) != table.variable(each, other) for each in variables):
+        return False
+    is_public = place.zone.seen_by == "everyone"
+    if is_public:
+        for (variable, _), held in table.variables.items():
+            holds_cards = variable.owner != "card" and variable.kind.single.base == "card"
+            if holds_cards and (one in _as_list(held)) != (other in _as_list(held)):
+                return False
+    elif place.zone.owner != "player":
+        return True
+    used = [{rule: count for (rule, card, _), count in table.uses.items() if card == each} for each in (one, other)]
+    return used[0] == used[1]
+
+
+def _as_list(value):
+    return value if isinstance(value, tuple) else (value,)
+
+
+def picks(table, seat, kind, items, prompt, this):
+    """The options of `choose ... from`."""
+    kind, options = Kind(kind.base), []
+    for item in items:
+        look = _look(table, seat, kind, item)
+        for option in options:
+            held = option.answers[0]
+            if option.look == look and (_twins(table, held, item) if kind == CARD else held == item):
+                if kind == CARD and not table.knows_face(seat, item):
+                    option.answers.append(item)
+                break
+        else:
+            label = words(kind, as_seen(table, seat, kind, item))
+            options.append(Option(kind.base, label, [item], look, (prompt, this, (item,))))
+    if kind == CARD and _must_be_sorted(table, seat, items):
+        options.sort(key=lambda option: _public_order(table, *option.look))
+    return options
+
+
+def _must_be_sorted(table, seat, cards):
+    """The order of a hand is a secret."""
+    places = [table.place[card] for card in cards]
+    return not all(table.sees(seat, place) for place in places) and any(each.zone.seen_by == "owner" for each in places)
+
+
+def _public_order(table, place, seen):
+    cards = list(table.package.cards.values())
+    faces = [*cards, *(Back(card.back) for card in cards)]
+    return list(table.package.zones.values()).index(place.zone), place.owner or 0, faces.index(seen)
+
+
+def limit_counter(scope, entry):
+    """What a rule's uses are counted by: its own key, or else each making of it, each card, or each player."""
+    rule = entry.rule
+    if rule.limit.key is not None:
+        return rule, None, scope.values(rule.limit.key)
+    if entry.serial:
+        return rule, None, entry.serial
+    return (rule, entry.card, None) if rule.frame.holder else (rule, None, scope.locals[rule.frame.you])
+
+
+def is_within_limit(scope, entry):
+    limit = entry.rule.limit
+    return limit is None or scope.table.uses.get(limit_counter(scope, entry), 0) < limit.times
+
+
+def bindings(scope, binders):
+    """Sets the `for` names in the scope to each of their combinations in turn."""
+    if not binders:
+        yield
+        return
+    for item in scope.value(binders[0].items):
+        scope.locals[binders[0].item] = item
+        yield from bindings(scope, binders[1:])
+
+
+def actions(scope, seat, windows, window_values):
+    """The game's own actions come first, and then the others, each by window and then by age."""
+    table, options = scope.table, []
+    offered = table.model.with_included(windows)
+    in_force = [each for each in table.in_force if isinstance(each.rule, stmt.Action) and each.owner in (None, seat)]
+    entries = [each for window in offered for each in in_force if window in each.rule.windows]
+    for entry in sorted(entries, key=lambda each: each.card is not None or each.serial > 0):
+        action = entry.rule
+        inner = scope.open_rule(entry, seat, action.arguments, window_values if action.arguments else ())
+        for _ in bindings(inner, action.binders):
+            if inner.holds(action.conditions) and is_switched_on(scope, entry) and is_within_limit(inner, entry):
+                _add_action(inner, seat, entry, options)
+    return options
+
+
+def _add_action(scope, seat, entry, options):
+    table, action = scope.table, entry.rule
+    names = [*action.arguments, *(binder.item for binder in action.binders)]
+    this = action.frame.this
+    shows_this = any(isinstance(value, expr.ReadLocal) and value.local is this for value in action.label.values)
+    has_card = shows_this if entry.serial else entry.card is not None
+    about = [*([this] if has_card else []), *(binder.item for binder in action.binders)]
+    targets = tuple((local.kind, scope.locals[local]) for local in about)
+    move = Move(entry, tuple(scope.locals[name] for name in names), targets)
+
+    shown = scope.values(action.label.values)
+    captions = [as_seen(table, seat, node.kind, value) for node, value in zip(action.label.values, shown, strict=True)]
+    look = action, [_look(table, seat, kind, value) for kind, value in targets], captions
+    for option in options:
+        if option.look == look and _is_as_good(table, option.answers[0], move):
+            differing = [
+                mine
+                for (_, mine), (_, theirs) in zip(targets, option.answers[0].targets, strict=True)
+                if mine != theirs
+            ]
+            if not all(table.knows_face(seat, card) for card in differing):
+                option.answers.append(move)
+            return
+    label = fill(table, seat, action.label, shown)
+    options.append(Option("action", label, [move], look, (action.label, entry.card, move.values)))
+
+
+def _is_as_good(table, held, move):
+    return held.entry.captured == move.entry.captured and all(
+        theirs == mine or (kind.base == "card" and _twins(table, theirs, mine))
+        for (kind, theirs), (_, mine) in zip(held.targets, move.targets, strict=True)
+    )

@@ -1,0 +1,526 @@
+"""Runs statements, events and rules. Each function is a generator: it yields a `Question`, and is sent an `Option`."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from junk_rules.base import limits
+from junk_rules.model import expressions as expr
+from junk_rules.model import statements as stmt
+from junk_rules.model import vocabulary
+from junk_rules.model.kinds import NUMBER, Kind
+from junk_rules.model.symbols import Phrase
+from junk_rules.model.vocabulary import Operation
+from tests.reference import options
+from tests.reference.options import Option, Question
+from tests.reference.table import Fault, InForce, default, empty
+from tests.reference.values import Scope, bounded, is_switched_on, without
+from tests.reference.wording import fill
+
+
+class Leave(Exception):
+    """Leaves all that is under way from this depth inwards."""
+
+    def __init__(self, depth):
+        self.depth = depth
+
+
+class Stopped(Exception):
+    pass
+
+
+class Finished(Exception):
+    pass
+
+
+class StartedOver(Exception):
+    pass
+
+
+@dataclass(eq=False)
+class Pending:
+    """An event whose `before` rules are running."""
+
+    arguments: tuple
+
+
+@dataclass
+class Progress:
+    """Of one run of a routine."""
+
+    result: object
+    phases: list = field(default_factory=list)  # the depths of those that it has open
+    stopping: bool = False
+
+
+def play(table):
+    yield from _to_the_end(Scope(table, {}, suppose), table.model.start, 0, None, ())
+
+
+def _to_the_end(scope, phrase, you, this, arguments):
+    table = scope.table
+    try:
+        while True:
+            try:
+                return (yield from do_event(scope, phrase, you, this, arguments))
+            except StartedOver:
+                table.lay_out()
+                phrase, you, this, arguments = table.model.start, 0, None, ()
+    except Finished:
+        table.under_way = []
+    except Leave:
+        pass  # Under `supposing`, what is being left may have been opened outside.
+
+
+def suppose(scope, call):
+    copy = scope.table.copy()
+    copy.ask_always = False
+    copy.under_way = [Pending(each.arguments) if isinstance(each, Pending) else each for each in copy.under_way]
+    you, this, *arguments = scope.values([call.you, call.this, *call.arguments])
+    asked = next(_to_the_end(scope._replace(table=copy), call.event, you, this, tuple(arguments)), None)
+    if asked or copy.draws != scope.table.draws:
+        raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
+    return copy
+
+
+def run_routine(scope, routine):
+    """Gives its result."""
+    progress = Progress(empty(routine.result))
+    with suppress(Stopped):
+        yield from _block(scope, routine.body, progress)
+    return progress.result
+
+
+# Events and rules
+
+
+def _in_order(table, entries):
+    """Those with no owner, then each seat's from the current player. Ties go by age."""
+    return sorted(entries, key=lambda entry: -1 if entry.owner is None else table.from_current().index(entry.owner))
+
+
+def _open(scope, entry, they, arguments):
+    rule = entry.rule
+    names = (
+        []
+        if isinstance(rule, stmt.Watcher)
+        else [rule.they, *(rule.arguments if isinstance(rule, stmt.Trigger) else ())]
+    )
+    return scope.open_rule(entry, they if entry.owner is None else entry.owner, names, (they, *arguments)[: len(names)])
+
+
+def _applies(scope, entry, they, arguments):
+    rule, inner = entry.rule, _open(scope, entry, they, arguments)
+    subject = rule.subject if isinstance(rule, stmt.Trigger) else "players"
+    subject = "you" if isinstance(rule, stmt.PhaseTrigger) and rule.yours else subject
+    fits = subject == "players" or (subject == "you") == (inner.locals[rule.frame.you] == they)
+    return fits and inner.holds(rule.conditions) and options.is_within_limit(inner, entry)
+
+
+def _fire(scope, entry):
+    """`scope` is the rule's own."""
+    table = scope.table
+    table.nodes_run.add(type(entry.rule))
+    if entry.rule.limit:
+        counter = options.limit_counter(scope, entry)
+        table.uses[counter] = table.uses.get(counter, 0) + 1
+    return (yield from run_routine(scope, entry.rule))
+
+
+def _triggers(table, timing, event):
+    return [
+        each
+        for each in table.in_force
+        if isinstance(each.rule, stmt.Trigger) and each.rule.timing == timing and each.rule.event is event
+    ]
+
+
+def do_event(scope, event, you, this, arguments):
+    """Gives its result."""
+    table = scope.table
+    kind = table.model.phrases[event].result if isinstance(event, Phrase) else vocabulary.result_kind(event)
+    arguments = yield from _before(scope, event, you, arguments)
+    if arguments is None:
+        return empty(kind)
+
+    for entry in _in_order(table, _triggers(table, "instead of", event)):
+        if entry not in table.under_way and _applies(scope, entry, you, arguments) and is_switched_on(scope, entry):
+            table.under_way.append(entry)
+            result = yield from _fire(_open(scope, entry, you, arguments), entry)
+            table.under_way.pop()
+            return empty(kind) if entry.rule.result.base == "nothing" else result
+
+    earlier = [each for each in _triggers(table, "after", event) if is_switched_on(scope, each)]
+    if isinstance(event, Phrase):
+        body = table.model.phrases[event]
+        result = yield from run_routine(scope.open(body.frame, you, this, body.parameters, arguments), body)
+    else:
+        result = _operation(table, event, you, *arguments)
+    yield from _after(scope, earlier, _triggers(table, "after", event), you, arguments)
+    return result
+
+
+def _before(scope, event, they, arguments):
+    """Gives the arguments as the rules leave them, or None if one cancels the event."""
+    table, pending = scope.table, Pending(arguments)
+    depth = len(table.under_way)
+    table.under_way.append(pending)
+    try:
+        for entry in _in_order(table, _triggers(table, "before", event)):
+            if (
+                entry in table.in_force
+                and _applies(scope, entry, they, pending.arguments)
+                and is_switched_on(scope, entry)
+            ):
+                yield from _fire(_open(scope, entry, they, pending.arguments), entry)
+    except Leave as leave:
+        if leave.depth < depth:
+            raise
+        pending.arguments = None
+    del table.under_way[depth:]
+    return pending.arguments
+
+
+def _after(scope, earlier, listening, they, arguments):
+    """A rule fires if it was in force before the event, or is after it. All fire, even if one ends a phase."""
+    table, depth, leaving = scope.table, len(scope.table.under_way), []
+    now = [each for each in listening if is_switched_on(scope, each)]
+    gone = [each for each in earlier if each._replace(owner=None) not in [one._replace(owner=None) for one in now]]
+    for entry in _in_order(table, gone + now):
+        stands = entry in gone or (entry in table.in_force and is_switched_on(scope, entry))
+        if stands and _applies(scope, entry, they, arguments):
+            try:
+                yield from _fire(_open(scope, entry, they, arguments), entry)
+            except Leave as leave:
+                leaving.append(leave.depth)
+                del table.under_way[depth:]
+    if leaving:
+        raise Leave(min(leaving))
+
+
+def _watch(scope):
+    table = scope.table
+    while True:
+        watchers = _in_order(table, [each for each in table.in_force if isinstance(each.rule, stmt.Watcher)])
+        holding = [
+            each for each in watchers if _applies(scope, each, table.current, ()) and is_switched_on(scope, each)
+        ]
+        due = [each for each in holding if each not in table.fired][:1]
+        table.fired = [each for each in holding if each in table.fired or each in due]
+        if not due:
+            return
+        yield from _fire(_open(scope, due[0], table.current, ()), due[0])
+
+
+def _operation(table, operation, you, *arguments):
+    table.nodes_run.add(operation)
+    match operation, *arguments:
+        case Operation.MOVE | Operation.MOVE_UNDER, cards, target:
+            for card in cards:
+                table.move(card, target, under=operation is Operation.MOVE_UNDER)
+        case Operation.DEAL, count, source, target:
+            return table.deal(count, source, target)
+        case Operation.SHUFFLE, cards:
+            table.shuffle(cards)
+        case Operation.REVEAL | Operation.LOOK, cards:
+            table.show(cards, table.seats if operation is Operation.REVEAL else [you])
+        case Operation.TURN_INTO, card, face:
+            table.turn_into(card, face)
+        case Operation.ROLL, sides:
+            if sides < 1:
+                raise Fault(f"A die cannot have {sides} sides.")
+            return 1 + table.below(sides)
+        case [Operation.LEAVE]:
+            table.left |= {you}
+        case _:
+            raise NotImplementedError(operation)
+    return None
+
+
+# Statements
+
+
+def _block(scope, block, progress):
+    for statement in block:
+        scope.table.nodes_run.add(type(statement))
+        yield from _statement(scope, statement, progress)
+
+
+def _statement(scope, node, progress):
+    table, value = scope.table, scope.value
+    match node:
+        case stmt.Do(call=call):
+            you, this, *arguments = scope.values([call.you, call.this, *call.arguments])
+            scope.locals[node.result] = yield from do_event(scope, call.event, you, this, tuple(arguments))
+        case stmt.Let():
+            scope.locals[node.local] = value(node.value)
+        case stmt.Assign():
+            _assign(scope, node.target, _to_store(scope, node.value))
+        case stmt.ChangeArgument(position=position):
+            scope.locals[node.target.local] = changed = _to_store(scope, node.value)
+            pending = [each for each in table.under_way if isinstance(each, Pending)][-1]
+            pending.arguments = (*pending.arguments[:position], changed, *pending.arguments[position + 1 :])
+        case stmt.Pick():
+            scope.locals[node.result] = _pick(scope, node)
+        case stmt.Run():
+            if effect := value(node.effect):
+                yield from run_routine(scope.open(effect.frame, value(node.you), value(node.effect.card)), effect)
+        case stmt.Say():
+            table.said.append((node.text, scope.values(node.text.values)))
+        case stmt.If():
+            body = next((body for condition, body in node.branches if value(condition)), node.otherwise)
+            yield from _block(scope, body, progress)
+        case stmt.For():
+            for item in value(node.items):
+                scope.locals[node.item] = item
+                yield from _block(scope, node.body, progress)
+        case stmt.While():
+            while value(node.condition):
+                yield from _block(scope, node.body, progress)
+        case stmt.Repeat():
+            for _ in range(value(node.times)):
+                yield from _block(scope, node.body, progress)
+        case stmt.Have():
+            players = value(node.players)
+            for seat in [seat for seat in table.from_current() if seat in players]:
+                scope.locals[node.you] = seat
+                yield from _block(scope, node.body, progress)
+        case stmt.InPhase():
+            yield from _phase(scope, node, progress)
+        case stmt.Lasting():
+            _make_lasting(scope, node)
+        case stmt.Stop():
+            if node.result:
+                progress.result = value(node.result)
+            progress.stopping = True
+            raise Leave(progress.phases[0]) if progress.phases else Stopped
+        case stmt.EndPhase():
+            _leave_innermost(table, lambda each: each is node.phase)
+        case stmt.Cancel():
+            _leave_innermost(table, lambda each: isinstance(each, Pending))
+        case stmt.StartOver():
+            raise StartedOver
+        case stmt.Finish():
+            _finish(scope, node)
+        case stmt.ChooseOne() | stmt.ChooseSeveral():
+            yield from _watch(scope)
+            chose = yield from (_choose_one if isinstance(node, stmt.ChooseOne) else _choose_several)(scope, node)
+            yield from _block(scope, node.body if chose else node.otherwise, progress)
+        case stmt.Menu() | stmt.May():
+            yield from _watch(scope)
+            yield from _block(scope, (yield from _choose_block(scope, node)), progress)
+        case stmt.Offer():
+            yield from _offer(scope, node)
+        case _:
+            raise NotImplementedError(node)
+
+
+def _to_store(scope, node):
+    return bounded(scope.value(node)) if node.kind == NUMBER else scope.value(node)
+
+
+def _assign(scope, target, value):
+    table = scope.table
+    if isinstance(target, expr.ReadLocal):
+        scope.locals[target.local] = value
+    elif isinstance(target, expr.CurrentPlayer):
+        table.current = table.current if value is None else value
+    elif target.owner is None:
+        table.variables[target.variable, None] = value
+    elif (owner := scope.value(target.owner)) is not None:
+        table.variables[target.variable, owner] = value
+
+
+def _pick(scope, node):
+    items = scope.value(node.items)
+    weights = [max(0, scope.for_item(node.weight, item)) if node.weight else 1 for item in items]
+    if not any(weights):
+        return empty(node.items.kind.single)
+    point = scope.table.below(sum(weights))
+    return next(item for place, item in enumerate(items) if point < sum(weights[: place + 1]))
+
+
+def _leave_innermost(table, fits):
+    if depths := [depth for depth, each in enumerate(table.under_way) if fits(each)]:
+        raise Leave(depths[-1])
+
+
+def _finish(scope, node):
+    seats = scope.table.seats
+    scores = node.scores and tuple(scope.for_item(node.scores, seat) for seat in seats)
+    winners = scope.value(node.winners) if node.winners else [seat for seat in seats if scores[seat] == max(scores)]
+    winners = tuple(seat for seat in seats if seat in winners)
+    scope.table.outcome = scores or tuple(int(seat in winners) for seat in seats), winners
+    raise Finished
+
+
+# Time
+
+
+def _make_lasting(scope, node):
+    table, you = scope.table, scope.value(node.you)
+    for rule in node.rules:
+        table.lasting_made += 1
+        captured = tuple(scope.locals[capture.outside] for capture in rule.captures)
+        table.in_force.append(InForce(rule, scope.value(node.this), you, table.lasting_made, captured))
+        table.until[table.lasting_made] = node.phase, node.edge, you if node.yours else None
+
+
+def _expire(table, phase, edge, you, last_serial):
+    due = (phase, edge, None), (phase, edge, you)
+    table.in_force = [
+        each for each in table.in_force if table.until.get(each.serial) not in due or each.serial > last_serial
+    ]
+
+
+def _announce(scope, phase, edge, you):
+    listening = [
+        each
+        for each in scope.table.in_force
+        if isinstance(each.rule, stmt.PhaseTrigger) and each.rule.phase is phase and each.rule.edge == edge
+    ]
+    yield from _after(scope, [], listening, you, ())
+
+
+def _phase(scope, node, progress):
+    table, phase, you = scope.table, node.phase, scope.value(node.you)
+    depth = len(table.under_way)
+    leaving = [depth]
+
+    def body():
+        yield from _announce(scope, phase, "begins", you)
+        yield from _block(scope, node.body, progress)
+
+    def to_its_end(steps):
+        try:
+            yield from steps
+        except Leave as leave:
+            leaving.append(leave.depth)
+        del table.under_way[depth:]
+
+    _expire(table, phase, "begins", you, table.lasting_made)
+    table.under_way.append(phase)
+    progress.phases.append(depth)
+    yield from to_its_end(body())
+    progress.phases.pop()
+
+    last_serial = table.lasting_made
+    yield from to_its_end(_watch(scope))
+    yield from to_its_end(_announce(scope, phase, "ends", you))
+    table.variables |= {key: default(key[0]) for key in table.variables if table.model.resets.get(key[0]) is phase}
+    table.uses = {counter: count for counter, count in table.uses.items() if counter[0].limit.phase is not phase}
+    _expire(table, phase, "ends", you, last_serial)
+
+    if min(leaving) < depth:
+        raise Leave(min(leaving))
+    if progress.stopping:
+        raise Stopped
+
+
+# Asking
+
+
+def _ask(table, question):
+    """Gives the answer, or None if there is nothing to choose or nobody to choose it."""
+    if not question.options or question.seat not in table.playing():
+        return None
+    if len(question.options) > limits.OPTIONS:
+        raise Fault(f"This choice has more than {limits.OPTIONS:,} options.")
+    is_forced = len(question.options) == 1 and not table.ask_always
+    answers = (question.options[0] if is_forced else (yield question)).answers
+    return answers[table.below(len(answers))] if len(answers) > 1 else answers[0]
+
+
+def _prompt(scope, seat, template, plain):
+    return fill(scope.table, seat, template, scope.values(template.values)) if template else plain
+
+
+def _ask_for_one(scope, node, items, plain_prompt, may_stop):
+    table, (you, this) = scope.table, scope.values([node.you, node.this])
+    offered = options.picks(table, you, node.items.kind.single, items, node.prompt, this)
+    if offered and may_stop:
+        offered.append(Option("done", "Done", [None]))
+    return (yield from _ask(table, Question(you, _prompt(scope, you, node.prompt, plain_prompt), offered)))
+
+
+def _choose_one(scope, node):
+    kind = Kind(node.items.kind.single.base)
+    chosen = yield from _ask_for_one(scope, node, scope.value(node.items), f"Choose {kind}", node.optional)
+    scope.locals[node.chosen] = empty(kind) if chosen is None else chosen
+    return chosen is not None
+
+
+def _choose_several(scope, node):
+    table, left, chosen = scope.table, scope.value(node.items), ()
+    bounds = scope.values(node.bounds) or (len(left),)
+    least, most = 0 if node.amount in ("up to", "any") else bounds[0], bounds[-1]
+    while len(chosen) < most:
+        needs_all = len(chosen) + len(left) <= least and node.amount != "all"
+        if needs_all and scope.value(node.you) in table.playing() and not table.ask_always:
+            chosen += left
+            break
+        prompt = f"Choose {node.items.kind.single.base}s, one at a time"
+        item = yield from _ask_for_one(scope, node, left, prompt, len(chosen) >= least)
+        if item is None:
+            break
+        chosen, left = (*chosen, item), without(left, [item])
+    scope.locals[node.chosen] = chosen
+    return bool(chosen)
+
+
+def _choose_block(scope, node):
+    """For `may` and `choose one`. Gives the block to run."""
+    table, (you, this) = scope.table, scope.values([node.you, node.this])
+    if isinstance(node, stmt.May):
+        offered = [Option("yes", "Yes", [node.body], advice=(node.prompt, this, ())), Option("no", "No", [None])]
+    else:
+        offered = [
+            Option("menu", _prompt(scope, you, label, ""), [body], advice=(label, this, ()))
+            for label, guard, body in node.items
+            if guard is None or scope.value(guard)
+        ]
+    block = yield from _ask(table, Question(you, _prompt(scope, you, node.prompt, "Choose one"), offered))
+    return node.otherwise if block is None else block
+
+
+def _offer(scope, node):
+    table = scope.table
+    table.hide([card for card in table.shown_to if table.place[card].zone.seen_by == "owner"])
+    window_values, players = scope.values(node.arguments), scope.value(node.players)
+    seats = players if len(players) < 2 else [seat for seat in table.playing() if seat in players]
+    position = passes = 0
+    while True:
+        yield from _watch(scope)
+        if passes >= len(seats) or (node.until and scope.value(node.until)):
+            return
+        seat = seats[position % len(seats)]
+        move = (
+            (yield from _offer_to(scope, node, seat, window_values, len(seats) == 1))
+            if seat in table.playing()
+            else None
+        )
+        if move is None:
+            position, passes = position + 1, passes + 1
+            continue
+        action = move.entry.rule
+        names = [*action.arguments, *(binder.item for binder in action.binders)]
+        yield from _fire(scope.open_rule(move.entry, seat, names, move.values), move.entry)
+        if node.once:
+            return (yield from _watch(scope))
+        position, passes = position + bool(node.until), 0
+
+
+def _offer_to(scope, node, seat, window_values, is_alone):
+    """Gives the move that the seat makes, or None for a pass."""
+    table, window = scope.table, node.windows[0]
+    body, offered = table.model.windows[window], options.actions(scope, seat, node.windows, window_values)
+    if not node.until and (offered or table.ask_always):
+        offered.append(Option("pass", body.passing, [None], advice=(window, None, ())))
+    if not offered:
+        return None
+    inner = scope.open(body.frame, seat, None, body.parameters, window_values)
+    prompt = _prompt(inner, seat, body.prompt, window.name.replace("_", " ").capitalize())
+    return (
+        yield from _ask(
+            table, Question(seat, prompt, offered, is_alone and (bool(node.until) or seat == table.current))
+        )
+    )

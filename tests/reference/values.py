@@ -1,0 +1,344 @@
+"""Works out expressions."""
+
+import operator
+from functools import cache
+from typing import NamedTuple
+
+from junk_rules.base.limits import NUMBER
+from junk_rules.model import expressions as expr
+from junk_rules.model import statements as stmt
+from junk_rules.model.declarations import ACTIVE, FieldDef
+from junk_rules.model.game import Formula
+from junk_rules.model.vocabulary import Function, Property
+from junk_rules.model.walk import contents, walk
+from tests.reference.table import Fault, Place, Table, empty
+
+_OPERATORS = {"+": operator.add, "-": operator.sub, "/": operator.floordiv, "mod": operator.mod}
+_OPERATORS |= {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le}
+_OPERATORS |= {">": operator.gt, ">=": operator.ge, "*": lambda left, right: bounded(left * right)}
+
+
+class Scope(NamedTuple):
+    """The table, and the values of the local names. `suppose` runs a phrase on a copy of a table."""
+
+    table: Table
+    locals: dict
+    suppose: object
+
+    def open(self, frame, you, this=None, names=(), values=()):
+        """The scope at the top of another routine."""
+        return self._replace(locals={frame.you: you, frame.this: this, **dict(zip(names, values, strict=True))})
+
+    def open_rule(self, entry, you, names=(), values=()):
+        inner = self.open(entry.rule.frame, you, entry.card, names, values)
+        inner.locals.update(zip([each.inside for each in entry.rule.captures or ()], entry.captured, strict=True))
+        return inner
+
+    def value(self, node):
+        return _value(self, node)
+
+    def values(self, nodes):
+        return tuple(_value(self, node) for node in nodes)
+
+    def holds(self, conditions):
+        return all(_value(self, condition) for condition in conditions)
+
+    def for_item(self, per_item, item):
+        return _value(self._replace(locals=self.locals | {per_item.it: item}), per_item.value)
+
+
+def bounded(number):
+    if abs(number) > NUMBER:
+        raise Fault(f"A number grew past {NUMBER:,}.")
+    return number
+
+
+def _value(scope, node):
+    table, value = scope.table, scope.value
+    table.nodes_run.add(type(node))
+    match node:
+        case expr.Constant():
+            return None if node.kind.base in ("nothing", "player") and node.value == -1 else node.value
+        case expr.NamedFace():
+            return node.card
+        case expr.ListOf():
+            return tuple(item for item in scope.values(node.items) if item is not None)
+        case expr.ReadLocal():
+            return scope.locals[node.local]
+        case expr.CurrentPlayer():
+            return table.current
+        case expr.Players(group="winners"):
+            return table.outcome[1] if table.outcome else ()
+        case expr.Players():
+            return table.seats if node.group == "everyone" else table.playing()
+        case expr.Opponents():
+            return _opponents(table, value(node.you))
+        case expr.ReadZone():
+            return Place(node.zone, node.owner and value(node.owner))
+        case expr.ReadVariable():
+            return table.variable(node.variable, node.owner and value(node.owner))
+        case expr.ReadField(card=expr.FirstCopy(face=face)) if _face_settles(table.model, node.field):
+            return _printed(table, node.field, value(face))
+        case expr.ReadField() | expr.ReadValue():
+            return read(scope, *_what_is_read(scope, node))
+        case expr.ReadProperty():
+            return _property(table, node.property, value(node.subject))
+        case expr.During():
+            return node.phase in table.under_way
+        case expr.AllOfType():
+            faces = [
+                card for card in table.package.cards.values() if card.copies and table.is_a(card, node.card_type.name)
+            ]
+            return (
+                tuple(faces) if node.what == "faces" else tuple(card for face in faces for card in table.copies(face))
+            )
+        case expr.CardsIn():
+            return table.cards_in(value(node.zone))
+        case expr.CardsInEach():
+            return tuple(card for place in value(node.zones) for card in table.cards_in(place))
+        case expr.AsList():
+            return () if (item := value(node.item)) is None else (item,)
+        case expr.FirstCopy():
+            return _first_copy(table, value(node.face))
+        case expr.Exists():
+            found = value(node.value)
+            return (table.cards_in(found) if node.value.kind.base == "zone" else found) not in (None, ())
+        case expr.Not():
+            return not value(node.value)
+        case expr.Negate():
+            return -value(node.value)
+        case expr.Logic(operator="and"):
+            return value(node.left) and value(node.right)
+        case expr.Logic():
+            return value(node.left) or value(node.right)
+        case expr.Arithmetic() | expr.Compare():
+            left, right = value(node.left), value(node.right)
+            if node.operator in ("/", "mod") and right == 0:
+                raise Fault("A number was divided by zero.")
+            return _OPERATORS[node.operator](left, right)
+        case expr.IsType():
+            subject = value(node.subject)
+            return table.is_a(
+                subject if node.subject.kind.base == "face" else table.face.get(subject), node.card_type.name
+            )
+        case expr.Contains():
+            return value(node.item) in value(node.items)
+        case expr.Join():
+            return value(node.left) + value(node.right)
+        case expr.Without():
+            return without(value(node.left), value(node.right))
+        case expr.Conditional():
+            return value(node.then if value(node.condition) else node.otherwise)
+        case expr.Supposing():
+            return scope._replace(table=scope.suppose(scope, node.call)).value(node.value)
+        case expr.Apply():
+            table.nodes_run.add(node.function)
+            return _function(table, node, *scope.values(node.arguments))
+        case expr.Where():
+            return tuple(item for item in value(node.items) if scope.for_item(node.test, item))
+        case expr.Spread(items=items, member=inner) | expr.Each(items=items, body=inner):
+            return tuple(part for item in value(items) for part in scope.for_item(inner, item))
+        case expr.Rank():
+            return _ranked(node.how, [(item, scope.for_item(node.key, item)) for item in value(node.items)])
+        case expr.Search():
+            route = _route(value(node.start), value(node.goals), lambda item: scope.for_item(node.neighbours, item))
+            return route or () if node.gives == "route" else -1 if route is None else len(route)
+        case expr.Explain():
+            return _explanation(scope, *_what_is_read(scope, node.read))
+    raise NotImplementedError(node)
+
+
+def _opponents(table, you):
+    """From your left. Nobody has everyone for an opponent, with the last seat first."""
+    seats = table.seats
+    around = seats[-1:] + seats[:-1] if you is None else seats[you + 1 :] + seats[:you]
+    return tuple(seat for seat in around if seat not in table.left)
+
+
+def without(items, unwanted):
+    kept = list(items)
+    for item in unwanted:
+        if item in kept:
+            kept.remove(item)
+    return tuple(kept)
+
+
+def _first_copy(table, face):
+    return next(iter(table.copies(face)), None)
+
+
+def _property(table, which, subject):
+    table.nodes_run.add(which)
+    face = table.face.get(subject)
+    match which:
+        case Property.NAME:
+            return face.name if face else "nothing"
+        case Property.TEXT:
+            return face.text if face else ""
+        case Property.BACK:
+            return face.back if face else ""
+        case Property.FACE:
+            return face
+        case Property.ZONE:
+            return table.place_of(subject)
+        case Property.OWNER:
+            return table.owner(subject)
+        case Property.HOST:
+            return table.host(subject)
+        case Property.SEAT:
+            return 0 if subject is None else subject + 1
+    raise NotImplementedError(which)
+
+
+def _function(table, node, first, second=None):
+    match node.function:
+        case Function.COUNT:
+            return len(first)
+        case Function.ANY:
+            return len(first) > 0
+        case Function.SUM:
+            return sum(first)
+        case Function.SMALLEST:
+            return min(first, default=0)
+        case Function.LARGEST:
+            return max(first, default=0)
+        case Function.SMALLER:
+            return min(first, second)
+        case Function.LARGER:
+            return max(first, second)
+        case Function.ABS:
+            return abs(first)
+        case Function.RANGE:
+            return tuple(range(first, second + 1))
+        case Function.TOP:
+            return first[-1] if first else empty(node.kind)
+        case Function.BOTTOM:
+            return first[0] if first else empty(node.kind)
+        case Function.TOP_FEW:
+            return first[max(0, len(first) - second) :]
+        case Function.BOTTOM_FEW:
+            return first[: max(0, second)]
+        case Function.NTH:
+            return first[second - 1] if 1 <= second <= len(first) else empty(node.kind)
+        case Function.UNIQUE:
+            return tuple(dict.fromkeys(first))
+        case Function.NEXT | Function.PREVIOUS:
+            step, seats = 1 if node.function is Function.NEXT else -1, len(table.seats)
+            around = [] if first is None else [(first + step * far) % seats for far in range(1, seats + 1)]
+            return next((seat for seat in around if seat not in table.left), None)
+        case Function.RESULT:
+            return table.outcome[0][first] if table.outcome and first is not None else 0
+        case Function.CARD:
+            return _first_copy(table, first)
+        case Function.COPIES:
+            return table.copies(first)
+    raise NotImplementedError(node.function)
+
+
+def _ranked(how, pairs):
+    if how == "sorted":
+        return tuple(item for item, _ in sorted(pairs, key=lambda pair: pair[1]))
+    best = (max if how == "highest" else min)((key for _, key in pairs), default=0)
+    return tuple(item for item, key in pairs if key == best)
+
+
+def _route(start, goals, neighbours):
+    """The first shortest way, without the start, or None."""
+    ways, reached = [(start,)], {start}
+    for way in ways:
+        if way[-1] in goals:
+            return way[1:]
+        for step in neighbours(way[-1]):
+            if step not in reached:
+                reached.add(step)
+                ways.append((*way, step))
+    return None
+
+
+# Fields, defined values and their modifiers
+
+
+def _what_is_read(scope, node):
+    if isinstance(node, expr.ReadField):
+        return node.field, scope.values([node.card])
+    return node.definition, scope.values([node.subject, *node.arguments])
+
+
+def read(scope, target, arguments):
+    """A field or a defined value, after its modifiers. The first argument is its subject."""
+    return _stages(scope, target, arguments)[-1][1]
+
+
+def is_switched_on(scope, entry):
+    rule = entry.rule
+    always = entry.card is None or entry.serial or rule.while_in is not None
+    return always or read(scope, scope.table.package.fields[ACTIVE], (entry.card,))
+
+
+def _printed(table, field, face):
+    written = table.model.printed[field].get(face)
+    if written is None:
+        return True if face and field.name == ACTIVE else empty(field.kind)
+    if isinstance(written, Formula) or field.kind.single.base != "card":
+        return written
+    cards = [_first_copy(table, each) for each in (written if field.kind.item else [written])]
+    return tuple(card for card in cards if card is not None) if field.kind.item else cards[0]
+
+
+def _base(scope, target, arguments):
+    table, subject = scope.table, arguments[0]
+    if isinstance(target, FieldDef):
+        written = _printed(table, target, table.face.get(subject))
+        if not isinstance(written, Formula):
+            return written
+        return scope.open(written.frame, table.concerned(subject), subject).value(written.value)
+    formula = table.model.values[target]
+    you = table.concerned(subject) if target.owner == "card" else subject
+    values = arguments if target.owner in ("player", "card") else arguments[1:]
+    return scope.open(formula.frame, you, None, formula.parameters, values).value(formula.value)
+
+
+def _stages(scope, target, arguments):
+    """The base, and then each modifier that applies with the value after it."""
+    stages = [(None, _base(scope, target, arguments))]
+    for change in ("to", "by", "times", "at least", "at most"):
+        for entry in scope.table.in_force:
+            rule = entry.rule
+            if isinstance(rule, stmt.Modifier) and rule.target is target and rule.change == change:
+                inner = scope.open_rule(entry, entry.owner, rule.arguments, arguments)
+                if entry.owner is None:
+                    stand_in = inner.locals[rule.stand_in] if rule.stand_in else scope.table.concerned(arguments[0])
+                    inner.locals[rule.frame.you] = stand_in
+                if inner.holds(rule.conditions) and (rule.sets_own_active or is_switched_on(scope, entry)):
+                    scope.table.nodes_run.add(stmt.Modifier)
+                    stages.append((entry, _changed(change, stages[-1][1], inner.value(rule.amount))))
+    return stages
+
+
+def _changed(change, value, amount):
+    if change == "to":
+        return amount
+    return {"by": operator.add, "times": _OPERATORS["*"], "at least": max, "at most": min}[change](value, amount)
+
+
+def _explanation(scope, target, arguments):
+    (_, before), *stages = _stages(scope, target, arguments)
+    parts = [str(before)]
+    for entry, after in stages:
+        if after != before:
+            ways = {"by": f"{after - before:+}", "times": f"x{after // (before or 1)}"}
+            card = "" if entry.card is None else f" {scope.table.face[entry.card].name}"
+            parts.append(ways.get(entry.rule.change, f"={after}") + card)
+        before = after
+    return ", ".join(parts)
+
+
+@cache
+def _face_settles(model, field):
+    """A face's field is read from its first copy, unless nothing but the face could have a say in it."""
+    routines = model.routines()
+    for routine in routines:
+        routines += [rule for node in walk(contents(routine)) if isinstance(node, stmt.Lasting) for rule in node.rules]
+    modified = any(isinstance(rule, stmt.Modifier) and rule.target is field for rule in routines)
+    has_formulas = any(isinstance(written, Formula) for written in model.printed[field].values())
+    return not modified and not has_formulas and field.kind.single.base != "card"
