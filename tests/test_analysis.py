@@ -50,7 +50,7 @@ def test_listeners_are_found_on_cards_and_inside_lasting_rules():
     card = "- {name: Imp, type: item, rules: 'after you act: stop'}"
     facts = facts_of("to act:\n  until turn ends:\n    after you act: stop\nbefore you act: stop", cards=card)
     after = facts.listeners.of(EventHook("after", named(facts.model.phrases, "act")))
-    assert [(rule.is_lasting, rule.frame.holder and rule.frame.holder.name) for rule in after] == [
+    assert [(rule.is_lasting, rule.header.holder and rule.header.holder.name) for rule in after] == [
         (False, "Imp"),
         (True, None),
     ]

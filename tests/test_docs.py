@@ -9,6 +9,7 @@ import junk_rules as jr
 from junk_rules.base import diagnostics, limits
 from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
+from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
 
 ROOT = Path(__file__).parent.parent
@@ -43,6 +44,12 @@ def test_the_reserved_words_are_listed():
     names, starts = page("language.md").split("## Reserved words")[1].split("may not start with")
     assert set(re.findall(r"`(\w+)`", names)) == RESERVED
     assert set(re.findall(r"`(\w+)`", starts)) == NO_PHRASE_STARTS
+
+
+def test_the_built_in_events_are_listed():
+    sentence = page("language.md").split("so are the built-ins")[1].split(".")[0]
+    events = [vocabulary.phrase_of(operation) for operation in vocabulary.Operation]
+    assert {name.split()[0] for name in re.findall(r"`([^`]+)`", sentence)} == {event.words[0] for event in events}
 
 
 def test_every_limit_flag_and_public_name_is_mentioned():

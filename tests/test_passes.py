@@ -34,6 +34,7 @@ ADDITIONS = {
             "analysis/footprints.py",
             "analysis/secrecy.py",
             "analysis/pauses.py",
+            "analysis/order.py",
             "compile/statements.py",
         },
     ),
@@ -57,14 +58,14 @@ ADDITIONS = {
     ),
     "NewSyntax": (
         "syntax/tree.py",
-        "Statement = Phrase |",
-        "@frozen\nclass NewSyntax(Node):\n    pass\n\n\nStatement = NewSyntax | Phrase |",
+        "Statement = PhraseUse |",
+        "@read_only\nclass NewSyntax(Node):\n    pass\n\n\nStatement = NewSyntax | PhraseUse |",
         {"check/statements.py"},
     ),
     "NewInstruction": (
         "compile/ir.py",
         "Instruction = (\n",
-        "@frozen\nclass NewInstruction(_Instruction):\n    pass\n\n\nInstruction = (\n    NewInstruction |\n",
+        "@read_only\nclass NewInstruction(_Instruction):\n    pass\n\n\nInstruction = (\n    NewInstruction |\n",
         {"compile/liveness.py", "compile/python.py"},
     ),
 }

@@ -12,7 +12,7 @@ from junk_rules.model.game import Advice, Routine
 from junk_rules.model.vocabulary import Function, Operation, Property
 from tests import toy
 from tests.games import GAMES
-from tests.programs import generate
+from tests.programs import FAULTS, generate
 from tests.reference.comparing import build, play_both
 
 QUICK, LONG, BATCH = 100, 2000, 100
@@ -23,11 +23,11 @@ def play_generated(seed):
     built = build(generate(seed))
     counts = built.model.package.player_counts
     try:
-        table, decisions = play_both(built, counts[seed % len(counts)], seed, ask_always=seed % 4 == 3)
+        played = play_both(built, counts[seed % len(counts)], seed, ask_always=seed % 4 == 3)
     except AssertionError as error:
         error.add_note(f"Read the game with: python -m tests.programs {seed}")
         raise
-    return built.model, table.nodes_run, decisions
+    return built.model, played.nodes_run, played.decisions
 
 
 def kinds_of_node_in(model):
@@ -58,7 +58,9 @@ def test_generated_games_reach_every_kind_of_node_and_play_the_same():
         written, run, decisions = written | kinds_of_node_in(model), run | nodes_run, decisions + made
     classes = {*get_args(expr.Expression), *get_args(stmt.Statement), *get_args(Routine)}
     forms = {(each, name, value) for each in classes for name, values in forms_of(each) for value in values}
-    assert (classes | forms | set(Operation)) - written == set(), "The generator never writes these."
+    assert (classes | forms | set(Operation)) - written == set(), (
+        "tests/programs/ never writes these. Its __init__.py says what goes where."
+    )
     assert (NODES | {Advice}) - run == set(), "These are written, but no game runs them."
     assert decisions > 20 * QUICK
 
@@ -72,7 +74,7 @@ def test_many_generated_games_play_the_same(first):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bundled_game_starts_the_same(name):
     built = build(name)
-    assert play_both(built, built.model.package.player_counts[0], seed=1, most=40)[1] > 1
+    assert play_both(built, built.model.package.player_counts[0], seed=1, most=40).decisions > 1
 
 
 @pytest.mark.long
@@ -81,7 +83,14 @@ def test_a_bundled_game_starts_the_same(name):
 def test_a_bundled_game_plays_the_same(name, ask_always):
     built = build(name)
     for seed, players in enumerate(built.model.package.player_counts):
-        assert play_both(built, players, seed, ask_always=ask_always, most=600)[1] > 1
+        assert play_both(built, players, seed, ask_always=ask_always, most=600).decisions > 1
+
+
+@pytest.mark.parametrize(("line", "message"), FAULTS.items())
+def test_a_rule_fails_in_the_same_way(line, message):
+    start = "to play the game:\n"
+    files = {name: text.replace(start, f"{start}  {line}\n") for name, text in generate(0).items()}
+    assert message in play_both(build(files), 2, seed=1).error
 
 
 def test_a_fault_in_the_engine_is_noticed(monkeypatch):

@@ -18,7 +18,7 @@ class Conditions(NamedTuple):
 
 def is_the_games_own(action: Action) -> bool:
     """Such an action is always in force, and is offered to everyone."""
-    return action.frame.holder is None and not action.is_lasting
+    return action.header.holder is None and not action.is_lasting
 
 
 def own_actions(model: Model, windows: tuple[Window, ...]) -> list[Action]:
@@ -29,9 +29,9 @@ def own_actions(model: Model, windows: tuple[Window, ...]) -> list[Action]:
 
 def targets(action: Action) -> list[Local]:
     """What tells its options apart: its card and its `for` names. A lasting action's card counts if it is shown."""
-    this = action.frame.this
+    this = action.header.this
     shows_this = any(local_read(value) is this for value in action.label.values)
-    has_card = shows_this if action.is_lasting else action.frame.holder is not None
+    has_card = shows_this if action.is_lasting else action.header.holder is not None
     return [*([this] if has_card else []), *(binder.item for binder in action.binders)]
 
 

@@ -52,7 +52,7 @@ class Facts:
         """Whether the rule must ask its card's `active` before it applies."""
         if rule.while_in is not None or rule.is_lasting or (isinstance(rule, stmt.Modifier) and rule.sets_own_active):
             return False
-        return rule.frame.holder in self._switchable
+        return rule.header.holder in self._switchable
 
     @cached_property
     def _switchable(self) -> set[stmt.Holder]:

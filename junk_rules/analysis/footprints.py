@@ -69,17 +69,17 @@ class Footprints:
 
     def _from(self, first: _Touch) -> Footprint:
         reads, writes, searches = set[Part](), set[Part](), False
-        # Each touch comes with whether it is in earnest. What is done under `supposing` changes nothing.
+        # Each touch comes with whether its writes count. What is done under `supposing` changes nothing.
         pending, seen = [(first, True)], set[tuple[Routine, bool]]()
-        for touch, in_earnest in pending:
+        for touch, writes_count in pending:
             reads.update(touch.reads)
-            writes.update(touch.writes if in_earnest else ())
+            writes.update(touch.writes if writes_count else ())
             for routine in touch.runs:
-                if (routine, in_earnest) not in seen:
-                    seen.add((routine, in_earnest))
-                    pending += [(each, in_earnest) for each in self._being_in_force(routine)]
+                if (routine, writes_count) not in seen:
+                    seen.add((routine, writes_count))
+                    pending += [(each, writes_count) for each in self._being_in_force(routine)]
                     for node in self._inventory.nodes[routine]:
-                        pending.append((self._touch(node), in_earnest and not isinstance(node, expr.Supposing)))
+                        pending.append((self._touch(node), writes_count and not isinstance(node, expr.Supposing)))
                         searches = searches or isinstance(node, expr.Search)
         return Footprint(frozenset(reads), frozenset(writes), searches)
 
@@ -89,7 +89,7 @@ class Footprints:
             return
         counts_uses = isinstance(routine, stmt.Reaction) and routine.limit is not None
         yield _Touch([Aspect.RULES], [Aspect.RULES] if counts_uses else [])
-        package, holder = self._model.package, routine.frame.holder
+        package, holder = self._model.package, routine.header.holder
         if routine.is_lasting:
             yield _Touch([Aspect.ANY_CARD])  # Its card, and any that it captured, may be anywhere by now.
         elif routine.while_in is not None:

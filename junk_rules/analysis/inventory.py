@@ -12,7 +12,7 @@ from ..model.walk import Node, contents, walk
 class Inventory:
     def __init__(self, model: Model) -> None:
         self.nodes: dict[Routine, list[Node]] = {}  # of every routine, lasting rules among them
-        self.calls: dict[Routine, set[expr.Event]] = {}  # what each does itself, in earnest or under `supposing`
+        self.calls: dict[Routine, set[expr.Event]] = {}  # what each does itself, as a statement or under `supposing`
         self.offered: set[Window] = set()
         routines = model.routines()
         for routine in routines:

@@ -20,7 +20,7 @@ types come before those of the game, and one that is never reached has no id.
 import re
 from collections import Counter, deque
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ..model import expressions as expr
 from ..model import statements as stmt
@@ -159,11 +159,21 @@ class _Tour:
             case stmt.Menu():
                 self._name_menu_items(node)
                 self._read_all(children(node))
-            case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.May() if node.prompt:
-                self.labels.add(node.prompt)
+            case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.May():
+                self.labels.update([node.prompt] if node.prompt else [])
                 self._read_all(children(node))
+            case stmt.Do():
+                self._read_all(children(node))  # The phrase itself has been in the queue from the start.
+            case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase():
+                self._read_all(children(node))
+            case (
+                stmt.Let() | stmt.ChangeArgument() | stmt.Pick() | stmt.Run() | stmt.Say() | stmt.Stop() | stmt.Finish()
+            ):
+                self._read_all(children(node))
+            case stmt.EndPhase() | stmt.Cancel() | stmt.StartOver():
+                pass
             case _:
-                self._read_all(children(node))  # Any phrase that it uses has been in the queue from the start.
+                assert_never(node)
 
     def _read_offer(self, offer: stmt.Offer) -> None:
         window = offer.windows[0]
@@ -194,7 +204,7 @@ class _Tour:
 
     def _action_id(self, action: stmt.Action) -> str:
         """Actions of different cards may share an id, since the card is part of each option's own."""
-        words, holder = _words(action.label), action.frame.holder
+        words, holder = _words(action.label), action.header.holder
         taken = self._taken.setdefault(words, {})
         if isinstance(holder, CardDef) and not action.is_lasting:
             number = taken[holder] = max(taken.get(holder, 0), taken.get(None, 0)) + 1

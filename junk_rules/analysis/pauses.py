@@ -1,4 +1,4 @@
-"""Which phrases may pause: stop in the middle, so that a player can be asked or a long chain can be put away."""
+"""Which phrases may pause: stop in the middle to ask a player, or to unwind Python's stack in a long chain."""
 
 from typing import assert_never
 
@@ -18,18 +18,19 @@ _DEEPEST_CHAIN = 8
 class Pauses:
     def __init__(self, model: Model, inventory: Inventory, listeners: Listeners) -> None:
         self._listeners = listeners
-        self._straight: set[Phrase] = set()
+        self._never_pause: set[Phrase] = set()
         calls = {
             phrase: inventory.calls[body]
             for phrase, body in model.phrases.items()
             if not any(map(pauses_by_itself, inventory.nodes[body]))
         }
+        # Each round admits the phrases that call only those admitted before, so round n admits chains n deep.
         for _ in range(_DEEPEST_CHAIN):
-            self._straight |= {phrase for phrase, events in calls.items() if not any(map(self.event, events))}
+            self._never_pause |= {phrase for phrase, events in calls.items() if not any(map(self.event, events))}
 
     def body(self, phrase: Phrase) -> bool:
         """Whether the phrase's own statements may pause."""
-        return phrase not in self._straight
+        return phrase not in self._never_pause
 
     def event(self, event: expr.Event) -> bool:
         """Whether doing it may pause, counting the rules that listen to it."""

@@ -26,7 +26,7 @@ def shown_secrets(model: Model) -> Iterator[expr.Expression]:
     """Each value in a `say` that is not public, and each value in a label that its chooser could not know."""
     for routine in model.routines():
         if isinstance(routine, (Effect, stmt.Reaction)):
-            reader = _Reader(routine.frame.you, {}, [])
+            reader = _Reader(routine.header.you, {}, [])
             reader.routine(routine)
             yield from reader.shown
 
@@ -88,7 +88,7 @@ class _Reader:
                         inside: self.locals.get(outside, Secrecy.PUBLIC) for outside, inside in rule.captures or ()
                     }
                     if isinstance(rule, stmt.Reaction):
-                        _Reader(rule.frame.you, copies, self.shown).routine(rule)
+                        _Reader(rule.header.you, copies, self.shown).routine(rule)
             case stmt.If() | stmt.While() | stmt.Repeat() | stmt.InPhase() | stmt.Offer() | stmt.Pick() | stmt.Run():
                 self._read(children(node))
             case stmt.Assign() | stmt.ChangeArgument() | stmt.Stop() | stmt.Finish():
@@ -119,9 +119,9 @@ class _Reader:
             case expr.ReadProperty(property=Property.NAME | Property.TEXT | Property.FACE):
                 return self.value(node.subject)
             case expr.ReadVariable() | expr.ReadProperty():
-                return self._public_whatever_it_is_of(node)
+                return self._public_after_reading_operands(node)
             case expr.Apply(function=Function.COUNT | Function.ANY, arguments=[expr.CardsIn()]):
-                return self._public_whatever_it_is_of(node)
+                return self._public_after_reading_operands(node)
             case expr.Where():
                 secrecy = self.locals[node.test.it] = self.value(node.items)
                 self.value(node.test.value)
@@ -149,7 +149,7 @@ class _Reader:
     def _most_secret_operand(self, node: expr.Expression) -> Secrecy:
         return max(map(self.value, operands(node)), default=Secrecy.PUBLIC)
 
-    def _public_whatever_it_is_of(self, node: expr.Expression) -> Secrecy:
+    def _public_after_reading_operands(self, node: expr.Expression) -> Secrecy:
         self._read(operands(node))
         return Secrecy.PUBLIC
 

@@ -1,7 +1,7 @@
 """Which definitions are short, and which values do work that must be counted in steps.
 
 A short definition counts as written out wherever it is used. Option ids depend on that (see `order`), so the package
-format fixes what is short.
+format fixes what is short. The compiler inlines the same ones; to inline others, it would need a test of its own.
 """
 
 from collections.abc import Iterable
@@ -12,25 +12,26 @@ from ..model.game import Effect, Formula
 from ..model.vocabulary import Operation
 from ..model.walk import Node, walk
 
+_LONGEST_SHORT_VALUE, _LONGEST_SHORT_PHRASE = 15, 16
 # Values that loop, or that run code which stands elsewhere.
-_BUSY = (expr.Where, expr.Spread, expr.Each, expr.CardsInEach, expr.Rank, expr.Search, expr.ReadValue, expr.Supposing)
+_COSTLY = (expr.Where, expr.Spread, expr.Each, expr.CardsInEach, expr.Rank, expr.Search, expr.ReadValue, expr.Supposing)
 
 
 def does_work(nodes: Iterable[Node]) -> bool:
     """Reading a field counts too, since a formula or a modifier may lie behind it."""
-    return any(isinstance(node, (*_BUSY, expr.ReadField)) for node in nodes)
+    return any(isinstance(node, (*_COSTLY, expr.ReadField)) for node in nodes)
 
 
 def is_short_value(formula: Formula) -> bool:
     nodes = list(walk([formula.value]))
-    return not any(isinstance(node, _BUSY) for node in nodes) and sum(map(_weight, nodes)) <= 15
+    return not any(isinstance(node, _COSTLY) for node in nodes) and sum(map(_weight, nodes)) <= _LONGEST_SHORT_VALUE
 
 
 def is_short_phrase(effect: Effect) -> bool:
     """One statement, which sets a variable or does a built-in operation."""
     match effect.body:
         case [stmt.Assign(target=expr.ReadVariable())] | [stmt.Do(call=expr.Call(event=Operation()), result=None)]:
-            return sum(map(_weight, walk(effect.body))) <= 16
+            return sum(map(_weight, walk(effect.body))) <= _LONGEST_SHORT_PHRASE
     return False
 
 

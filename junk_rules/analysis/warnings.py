@@ -30,16 +30,16 @@ def warn_of_idle_rules(facts: Facts, reporter: Reporter) -> None:
 
 
 def _warn_if_never_in_force(rule: stmt.Rule, reporter: Reporter) -> None:
-    card = rule.frame.holder
+    card = rule.header.holder
     if isinstance(card, CardDef) and rule.while_in is None and not card.active_in:
         message = f"This rule never applies, since a {card.type} is active in no zone."
         hint = "Give the card or its type `active_in`, or put the rule under `while in ZONE:`."
-        reporter.add(rule.frame.at, "never-fires", message, hint)
+        reporter.add(rule.header.at, "never-fires", message, hint)
 
 
 def _warn_if_never_fired(facts: Facts, rule: stmt.Trigger, reporter: Reporter) -> None:
-    at, event = rule.frame.at, rule.event
-    if rule.frame.holder is None and rule.subject == "opponents":
+    at, event = rule.header.at, rule.event
+    if rule.header.holder is None and rule.subject == "opponents":
         reporter.add(at, "never-fires", "A rule of the game has no owner, and so no opponents.", "Write `players`.")
     if event not in facts.inventory.called and event is not facts.model.start:
         name = event.name if isinstance(event, Phrase) else vocabulary.phrase_of(event).heading
@@ -51,7 +51,7 @@ def _warn_if_never_offered(facts: Facts, action: stmt.Action, reporter: Reporter
         if window not in facts.inventory.offered:
             message = f"Nobody can take this action, since `{window.name}` is never offered."
             hint = f"Write `offer {window.name} to you` where it should be."
-            reporter.add(action.frame.at, "never-offered", message, hint)
+            reporter.add(action.header.at, "never-offered", message, hint)
 
 
 def _unused(model: Model) -> list[Definition]:

@@ -36,5 +36,5 @@ def check_advice(context: Context, node: tree.Advice, holder: Holder) -> list[Ad
 def _rating(scope: Scope, node: tree.Advice, parameters: tuple[Local, ...], about: Template | Window | None) -> Advice:
     rating = check_as(scope, node.value, NUMBER)
     return Advice(
-        scope.draft.frame, parameters, about, check_condition(scope, node.guard) if node.guard else None, rating
+        scope.draft.header, parameters, about, check_condition(scope, node.guard) if node.guard else None, rating
     )

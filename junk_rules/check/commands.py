@@ -25,7 +25,7 @@ from .templates import check_template
 _Place = expr.ReadLocal | expr.ReadVariable | expr.CurrentPlayer
 
 
-def check_phrase(scope: Scope, node: tree.Phrase) -> Statement | None:
+def check_phrase(scope: Scope, node: tree.PhraseUse) -> Statement | None:
     def attempt(phrase: AnyPhrase, slots: list[tree.Expression]) -> tuple[Statement | None, int]:
         meaning = meaning_of(phrase)
         if isinstance(meaning, Command):

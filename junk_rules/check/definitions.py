@@ -80,14 +80,14 @@ class Definitions:
         result = UNKNOWN if too_deep else scope.draft.result
         if phrase in self._recursive and result not in (NUMBER, UNKNOWN):
             scope.faults.error(phrase.at, "wrong-kind", "A phrase that uses its own result must give a number.")
-        self.phrases[phrase] = Effect(scope.draft.frame, phrase.parameters, body, result)
+        self.phrases[phrase] = Effect(scope.draft.header, phrase.parameters, body, result)
         return result
 
     def _value(self, symbol: DefinedValue) -> Kind:
         scope, written = self._open(symbol), self.written_values[symbol]
         value = invalid(symbol.at) if self._is_too_deep(symbol) else check_storable(scope, written, keep_zone=True)
         fitted = fit(scope, value, NUMBER) if symbol in self._recursive else value
-        self.values[symbol] = Formula(scope.draft.frame, symbol.parameters, fitted)
+        self.values[symbol] = Formula(scope.draft.header, symbol.parameters, fitted)
         return value.kind
 
     def check_window(self, window: Window) -> WindowBody:
@@ -102,4 +102,4 @@ class Definitions:
                 scope.faults.error(name.at, "misplaced", "A window that carries values cannot be included in another.")
             elif other:
                 includes.append(other)
-        return WindowBody(scope.draft.frame, window.parameters, prompt, passing, tuple(includes))
+        return WindowBody(scope.draft.header, window.parameters, prompt, passing, tuple(includes))

@@ -127,7 +127,7 @@ def _check_item(
             yield check_show(context.open_rule(node, has_this=False), node)
         case tree.Always():
             scope = context.open_rule(node, has_this=False)
-            yield Invariant(node.label.text, Formula(scope.draft.frame, (), check_condition(scope, node.value)))
+            yield Invariant(node.label.text, Formula(scope.draft.header, (), check_condition(scope, node.value)))
         case tree.PhraseDef() | tree.ValueDef() | tree.WindowDef() | tree.Advice() | tree.Broken():
             pass  # Definitions and advice have passes of their own.
         case _:

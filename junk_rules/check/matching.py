@@ -37,7 +37,7 @@ class _Rank(NamedTuple):
 
     has_problems: bool
     is_builtin: bool  # So a built-in that is added later changes no game.
-    fewest_words: int
+    words_negated: int  # So more words, and fewer slots, come first.
     problems: int
     cost: int
 

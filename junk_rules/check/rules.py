@@ -24,7 +24,7 @@ from .triggers import Occurrence, PhaseEdge, check_event
 class _Common(NamedTuple):
     """The fields that every rule with statements starts with."""
 
-    frame: stmt.Frame
+    header: stmt.Header
     conditions: tuple[Expression, ...]
     limit: stmt.Limit | None
     body: stmt.Block
@@ -47,7 +47,7 @@ def check_rule(scope: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.R
 
 def check_lasting_rule(outer: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.Rule | None:
     """The rule sees a copy of each name around it, which it cannot change. It captures those that it reads."""
-    scope, copies = outer.context.open_rule(node, outer.draft.frame.holder), []
+    scope, copies = outer.context.open_rule(node, outer.draft.header.holder), []
     for name, found in outer.locals.items():
         if name in ("you", "this"):
             continue
@@ -63,7 +63,7 @@ def check_lasting_rule(outer: Scope, node: tree.Rule, check_block: CheckBlock) -
 
 def check_show(scope: Scope, node: tree.Show) -> stmt.Show:
     binders, conditions = _binders(scope, node.binders), _guard(scope, node.guard)
-    return stmt.Show(scope.draft.frame, conditions, check_template(scope, node.label), binders)
+    return stmt.Show(scope.draft.header, conditions, check_template(scope, node.label), binders)
 
 
 def _common(
@@ -75,7 +75,7 @@ def _common(
     guard = () if isinstance(node, tree.Watcher) else _guard(scope, node.guard)
     limit = _limit(scope, node.limit) if node.limit else None
     body = check_block(scope, node.body)
-    return _Common(scope.draft.frame, (*conditions, *guard), limit, body, scope.draft.result)
+    return _Common(scope.draft.header, (*conditions, *guard), limit, body, scope.draft.result)
 
 
 def _guard(scope: Scope, guard: tree.Expression | None) -> tuple[Expression, ...]:
@@ -115,7 +115,7 @@ def _trigger(scope: Scope, node: tree.Trigger, check_block: CheckBlock) -> stmt.
 def _modifier(scope: Scope, node: tree.Modifier) -> stmt.Modifier | None:
     heading, guard = check_modification(scope, node), _guard(scope, node.guard)
     return heading and stmt.Modifier(
-        frame=scope.draft.frame,
+        header=scope.draft.header,
         conditions=(*heading.patterns.conditions, *guard),
         target=heading.target,
         arguments=tuple(heading.patterns.arguments),

@@ -10,7 +10,7 @@ from ..base.diagnostics import Span
 from ..model import expressions as expr
 from ..model.declarations import CardDef
 from ..model.kinds import CARD, NOTHING, PLAYER, Kind
-from ..model.statements import Block, Frame, Holder
+from ..model.statements import Block, Header, Holder
 from ..model.symbols import DefinedValue, Local, Phrase, Window
 from ..syntax import tree
 from .faults import Faults
@@ -49,8 +49,8 @@ class Context:
     def open(self, title: str, at: Span, holder: Holder = None, has_this: bool = True) -> Scope:
         """The scope at the top of a new routine."""
         this = Kind("card", holder.type if isinstance(holder, CardDef) else holder.name) if holder else CARD
-        frame = Frame(title, at, holder, Local("you", at, PLAYER), Local("this", at, this))
-        return Scope(self, Draft(frame), {"you": frame.you, "this": frame.this} if has_this else {"you": frame.you})
+        header = Header(title, at, holder, Local("you", at, PLAYER), Local("this", at, this))
+        return Scope(self, Draft(header), {"you": header.you, "this": header.this} if has_this else {"you": header.you})
 
     def open_rule(self, node: tree.Node, holder: Holder = None, has_this: bool = True) -> Scope:
         """A rule has no name, so its title is its first line."""
@@ -62,7 +62,7 @@ class Context:
 class Draft:
     """What has been found out so far about the routine that is being checked."""
 
-    frame: Frame
+    header: Header
     result: Kind = NOTHING  # that of its first `stop with`
     read: set[Local] = field(default_factory=set)
     settable: set[Local] = field(default_factory=set)

@@ -25,7 +25,7 @@ def check_block(scope: Scope, nodes: tree.Block | None) -> stmt.Block:
 def check_statement(scope: Scope, node: tree.Statement) -> stmt.Statement | None:
     """A name that the statement makes is added to the scope. It gives None if an error leaves nothing to keep."""
     match node:
-        case tree.Phrase():
+        case tree.PhraseUse():
             return check_phrase(scope, node)
         case tree.If():
             return _if(scope, node)

@@ -79,7 +79,7 @@ def _attempt(
     event = meaning_of(phrase)
     if isinstance(event, Command):
         message = f"Rules cannot listen to `{heading(phrase)}`."
-        scope.faults.error(scope.draft.frame.at, "misplaced", message, "Wrap it in a phrase.")
+        scope.faults.error(scope.draft.header.at, "misplaced", message, "Wrap it in a phrase.")
         return None, 0
     patterns, cost = Patterns(scope.inner()), 0
     for slot, kind in zip(slots, argument_kinds(event), strict=True):
@@ -105,6 +105,6 @@ def _expect_result(scope: Scope, node: tree.Trigger, event: Event) -> None:
 
 
 def _has_stop_with(node: tree.Node) -> bool:
-    if isinstance(node, tree.Phrase):
+    if isinstance(node, tree.PhraseUse):
         return [word_of(term) for term in node.terms[:2]] == ["stop", "with"]
     return any(map(_has_stop_with, tree.children(node)))

@@ -19,12 +19,12 @@ from .sites import bound_names
 
 def lower_gathering(code: Code, windows: tuple[Window, ...]) -> list[ir.Variable]:
     """Gives a seat's options. The game's own actions are written out here, and others are found through their hooks."""
-    arguments, offered = code.new_variable(), code.keep(ir.op(Op.NEW_TABLE))
+    arguments, offered = code.new_variable(), code.temporary(ir.op(Op.NEW_TABLE))
     code.set(ir.THIS, ir.NONE)
     code.set(ir.CAPTURED, ir.Constant(NOTHING_CAPTURED))
     for action in actions.own_actions(code.facts.model, windows):
-        code.at = action.frame.at
-        with code.in_place({action.frame.you: ir.YOU, action.frame.this: ir.THIS}):
+        code.at = action.header.at
+        with code.in_place({action.header.you: ir.YOU, action.header.this: ir.THIS}):
             _add_options(code, action, offered, arguments)
     for hook in map(WindowHook, windows):
         if hook in code.assembly.hooks:
@@ -37,7 +37,7 @@ def lower_gathering(code: Code, windows: tuple[Window, ...]) -> list[ir.Variable
                 is_offered = ir.op(Op.OR, ir.op(Op.EQUAL, owner, ir.YOU), ir.op(Op.EQUAL, owner, ir.NONE))
                 with code.when(is_offered):
                     code.do(ir.Invoke(rule, [ir.YOU, card, captured, offered, arguments]))
-    code.give(offered)
+    code.return_(offered)
     return [ir.YOU, arguments]
 
 
@@ -84,9 +84,11 @@ def _add_option(code: Code, action: stmt.Action, body: int, offered: ir.Variable
     targets = [_as_part_of_key(code, action, target) for target in actions.targets(action)]
     if site in sites.key_bases:
         base = ir.Constant(sites.key_bases[site])
-        key = code.once(ir.op(Op.ADD, base, *targets) if targets else base)
+        key = code.reusable(ir.op(Op.ADD, base, *targets) if targets else base)
     else:
-        key = code.keep(ir.list_of(keys.key_fields(ir.Constant(site), ir.ZERO, ir.list_of([*targets, *seen_captions]))))
+        key = code.temporary(
+            ir.list_of(keys.key_fields(ir.Constant(site), ir.ZERO, ir.list_of([*targets, *seen_captions])))
+        )
     arguments = ir.list_of(_arguments(code, action))
     move = ir.list_of(pack_move(ir.Constant(site), ir.Constant(body), arguments, ir.list_of(captions)))
     with code.when(ir.op(Op.IN, key, offered)) as key_is_free:
@@ -103,7 +105,7 @@ def _as_part_of_key(code: Code, action: stmt.Action, target: Local) -> ir.Operan
     for_place = ir.item(ir.item(ir.Constant(code.assembly.keys.in_sight), ir.YOU), reads.place_of(value))
     if _is_always_in_sight(action, target):
         return ir.op(Op.ADD, for_place, reads.face_of(value))
-    for_place = code.keep(for_place)
+    for_place = code.temporary(for_place)
     in_sight = ir.op(Op.ADD, for_place, reads.face_of(value))
     return ir.op(Op.IF_ELSE, ir.op(Op.IS_NONE, for_place), ir.engine(sight.card_tag, ir.YOU, value), in_sight)
 
@@ -112,5 +114,5 @@ def _is_always_in_sight(action: stmt.Action, target: Local) -> bool:
     """Whether it comes straight from a zone of the game's or of the chooser's that the chooser sees."""
     match dict(action.binders).get(target):
         case expr.CardsIn(zone=expr.ReadZone(zone=zone, owner=owner)):
-            return zone.seen_by != "nobody" and (owner is None or actions.local_read(owner) is action.frame.you)
+            return zone.seen_by != "nobody" and (owner is None or actions.local_read(owner) is action.header.you)
     return False

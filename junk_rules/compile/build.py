@@ -5,10 +5,10 @@ from ..analysis.facts import Facts
 from ..base.diagnostics import Reporter
 from ..engine import events
 from ..engine.program import (
+    CompiledRoutine,
     Invariant,
     Origin,
     Program,
-    Routine,
 )
 from ..model import statements as stmt
 from ..model.game import Formula
@@ -23,7 +23,7 @@ from .routines import Title, lower_unit
 def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False) -> Program | None:
     """The model must have no errors. It gives None, with an error, if some rule is nested too deeply to compile."""
     assembly, model = Assembly(facts, with_scenarios), facts.model
-    routines: list[Routine] = list(events.RESUMABLE)
+    routines: list[CompiledRoutine] = list(events.RESUMABLE)
     module, titles = Module(routines), dict[int, Title]()
 
     # Asking for a unit's number queues it. Every phrase and rule is compiled, whether or not anything uses it.
@@ -73,8 +73,8 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
         is_active=is_active,
         giving_results=frozenset(assembly.numbers[rule] for rule in listeners if rule.result.base != "nothing"),
         secret_hooks=tables.secret_hooks(assembly, card_rules),
-        busy_faces=tables.busy_faces(assembly, card_rules),
-        busy_places=tables.busy_places(assembly, card_rules),
+        faces_with_rules=tables.faces_with_rules(assembly, card_rules),
+        places_needing_care=tables.places_needing_care(assembly, card_rules),
         borrows_faces=Operation.TURN_INTO in facts.inventory.called,
         shows=[assembly.numbers[rule] for rule in model.rules if isinstance(rule, stmt.Show)],
         invariants=invariants,

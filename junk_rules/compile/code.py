@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..base.diagnostics import Span
 from ..model.expressions import Expression
 from ..model.kinds import NOTHING
-from ..model.statements import Block, Frame
+from ..model.statements import Block, Header
 from ..model.symbols import Local
 from . import ir
 from .assembly import Assembly
@@ -25,15 +25,15 @@ class Stopping(NamedTuple):
 
 
 class Code:
-    def __init__(self, assembly: Assembly, frame: Frame | None = None) -> None:
+    def __init__(self, assembly: Assembly, header: Header | None = None) -> None:
         self.assembly, self.facts, self.layout = assembly, assembly.facts, assembly.layout
         self.result = NOTHING  # the kind that its `stop with` gives
         self.block: ir.Block = []  # where the next instruction goes
-        self.at: Span | None = frame.at if frame else None  # and where in the rules it comes from
+        self.at: Span | None = header.at if header else None  # and where in the rules it comes from
         self.reads_you = False
         self.open_loops = 0  # of those that values make. The loops of statements count their own steps
         self.stopping: Stopping | None = None
-        self._operands: dict[Local, ir.Operand] = {frame.you: ir.YOU, frame.this: ir.THIS} if frame else {}
+        self._operands: dict[Local, ir.Operand] = {header.you: ir.YOU, header.this: ir.THIS} if header else {}
         self._variables = 0
 
     def finish(self, number: int, parameters: Sequence[ir.Variable]) -> ir.Function:
@@ -68,15 +68,15 @@ class Code:
         yield
         self._operands = outer
 
-    def keep(self, value: ir.Operand) -> ir.Variable:
+    def temporary(self, value: ir.Operand) -> ir.Variable:
         """A new variable with this value."""
         variable = self.new_variable()
         self.set(variable, value)
         return variable
 
-    def once(self, value: ir.Operand) -> ir.Operand:
+    def reusable(self, value: ir.Operand) -> ir.Operand:
         """An operand that can be used several times, with no work done twice."""
-        return value if isinstance(value, (ir.Variable, ir.Constant, ir.State)) else self.keep(value)
+        return value if isinstance(value, (ir.Variable, ir.Constant, ir.State)) else self.temporary(value)
 
     # Instructions
 
@@ -114,10 +114,10 @@ class Code:
     def spend(self, steps: ir.Operand = ir.ONE, checked: bool = True) -> None:
         self.block.append(ir.Spend(self.at, steps, checked))
 
-    def give(self, value: ir.Operand | None = None) -> None:
+    def return_(self, value: ir.Operand | None = None) -> None:
         self.block.append(ir.Return(self.at, value))
 
-    def give_if(self, condition: ir.Operand, value: ir.Operand) -> None:
+    def return_if(self, condition: ir.Operand, value: ir.Operand) -> None:
         self.block.append(ir.If(self.at, condition, [ir.Return(self.at, value)], []))
 
     def break_out(self) -> None:

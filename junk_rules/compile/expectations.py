@@ -14,7 +14,7 @@ def sides_of(assembly: Assembly, expectation: Formula) -> list[Side]:
     sides = []
     for value in _worth_showing(expectation.value):
         shown = expr.CardsIn(value.at, CARDS, value) if isinstance(value, expr.ReadZone) else value
-        sides.append(Side(value.at.text, shown.kind, assembly.routine(Formula(expectation.frame, (), shown))))
+        sides.append(Side(value.at.text, shown.kind, assembly.routine(Formula(expectation.header, (), shown))))
     return sides
 
 

@@ -118,7 +118,7 @@ def _field(code: Code, node: expr.ReadField) -> ir.Operand:
 
 
 def _as_list(code: Code, item: Expression) -> ir.Operand:
-    value = code.once(lower_value(code, item))
+    value = code.reusable(lower_value(code, item))
     if not item.kind.can_be_none or value is ir.YOU:
         return ir.list_of([value])
     return ir.op(Op.IF_ELSE, ir.op(Op.UNEQUAL, value, ir.NONE), ir.list_of([value]), ir.EMPTY)
@@ -130,7 +130,7 @@ def _written_list(code: Code, node: expr.ListOf) -> ir.Operand:
     piles = [item.arguments[0] for item in node.items if isinstance(item, expr.Apply) and item.function is Function.TOP]
     if len(piles) == len(node.items) < 10:  # `[top(a), top(b)]` is common, and needs no search for `nothing`.
         return ir.op(Op.ADD, *(ir.op(Op.LAST_AS_LIST, pile) for pile in lower_values(code, piles)))
-    items = code.keep(ir.list_of(lower_values(code, node.items)))
+    items = code.temporary(ir.list_of(lower_values(code, node.items)))
     return ir.op(Op.IF_ELSE, ir.op(Op.IN, ir.NONE, items), ir.helper(values.without_none, items), items)
 
 
@@ -148,14 +148,14 @@ def _exists(code: Code, value: Expression) -> ir.Operand:
 def _contains(code: Code, node: expr.Contains) -> ir.Operand:
     """Whether a card is in a zone is read from where the card lies, with no search."""
     if not isinstance(node.items, expr.CardsIn):
-        items = code.once(lower_value(code, node.items))
+        items = code.reusable(lower_value(code, node.items))
         code.spend(ir.op(Op.DIVIDE, ir.op(Op.LENGTH, items), ir.Constant(16)), checked=False)
         return ir.op(Op.IN, lower_value(code, node.item), items)
     zone, card = node.items.zone, lower_value(code, node.item)
     if isinstance(zone, expr.ReadZone):
         return ir.op(Op.EQUAL, reads.place_of(card), lower_value(code, zone))
     # A zone that is a value may be nowhere, which is also where `nothing` lies.
-    card = code.once(card)
+    card = code.reusable(card)
     return ir.op(
         Op.AND, ir.op(Op.UNEQUAL, card, ir.NONE), ir.op(Op.EQUAL, reads.place_of(card), lower_value(code, zone))
     )
@@ -167,7 +167,7 @@ def _join(code: Code, node: expr.Join) -> ir.Operand:
     while isinstance(first, expr.Join):
         parts.append(first.right)
         first = first.left
-    joined = code.keep(ir.op(Op.ADD, *lower_values(code, [first, *reversed(parts)])))
+    joined = code.temporary(ir.op(Op.ADD, *lower_values(code, [first, *reversed(parts)])))
     code.spend(ir.op(Op.LENGTH, joined))
     return joined
 
@@ -183,7 +183,7 @@ def _logic(code: Code, node: expr.Logic) -> ir.Operand:
     before_right, right = _set_aside(code, node.right)
     if not before_right:
         return ir.op(Op.AND if node.operator == "and" else Op.OR, left, right)
-    result = code.keep(left)
+    result = code.temporary(left)
     with code.when(result if node.operator == "and" else ir.op(Op.NOT, result)):
         code.block += before_right
         code.set(result, right)
@@ -210,4 +210,4 @@ def _supposing(code: Code, node: expr.Supposing) -> ir.Operand:
     supposed = ir.Suppose(code.at, ir.engine(driver.suppose, routine, *lower_passed(code, node.call)), [])
     code.block.append(supposed)
     with code.into(supposed.body):
-        return code.keep(lower_value(code, node.value))
+        return code.temporary(lower_value(code, node.value))

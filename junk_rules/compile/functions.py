@@ -23,7 +23,7 @@ def lower_function(code: Code, node: expr.Apply, lower: LowerValue) -> ir.Operan
         case Function.SUM:
             return loops.total(code, node.arguments[0], lower)
         case Function.TOP | Function.BOTTOM:
-            items, end = code.once(*arguments()), ir.Constant(-1 if node.function is Function.TOP else 0)
+            items, end = code.reusable(*arguments()), ir.Constant(-1 if node.function is Function.TOP else 0)
             return ir.op(Op.IF_ELSE, items, ir.item(items, end), empty)
         case Function.TOP_FEW:
             return ir.helper(values.top_few, *arguments())

@@ -10,20 +10,20 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from ..base.diagnostics import Span
-from ..base.frozen import frozen
+from ..base.nodes import read_only
 from ..engine.failures import CARD_VARIABLE
 
 # Operands
 
 
-@frozen
+@read_only
 class Variable:
     """A variable of one function. Its name is the compiler's own, and never an author's."""
 
     name: str
 
 
-@frozen
+@read_only
 class Constant:
     """A number, a flag, text, or a table that was worked out when compiling."""
 
@@ -89,7 +89,7 @@ class Op(Enum):
     AS_LIST = auto()  # of a buffer
 
 
-@frozen
+@read_only
 class Primitive:
     """An operation on its operands."""
 
@@ -97,7 +97,7 @@ class Primitive:
     operands: Sequence[Operand]
 
 
-@frozen
+@read_only
 class Runtime:
     """A call to a function or a record class of the engine's."""
 
@@ -105,7 +105,7 @@ class Runtime:
     operands: Sequence[Operand]
 
 
-@frozen
+@read_only
 class Invoke:
     """A call to another function of the program, given by its number."""
 
@@ -154,14 +154,14 @@ YOU, THIS, CAPTURED = Variable("you"), Variable(CARD_VARIABLE), Variable("captur
 # Instructions
 
 
-@frozen
+@read_only
 class _Instruction:
     """What every instruction has: the statement or the rule that it comes from."""
 
     at: Span | None
 
 
-@frozen
+@read_only
 class Set(_Instruction):
     """Gives a variable a value."""
 
@@ -169,7 +169,7 @@ class Set(_Instruction):
     value: Operand
 
 
-@frozen
+@read_only
 class Unpack(_Instruction):
     """Gives each variable one item of a list."""
 
@@ -177,7 +177,7 @@ class Unpack(_Instruction):
     items: Operand
 
 
-@frozen
+@read_only
 class Store(_Instruction):
     """Changes an entry of a table."""
 
@@ -186,7 +186,7 @@ class Store(_Instruction):
     value: Operand
 
 
-@frozen
+@read_only
 class Append(_Instruction):
     """Adds to the end of a buffer, or of the journal."""
 
@@ -194,21 +194,21 @@ class Append(_Instruction):
     value: Operand
 
 
-@frozen
+@read_only
 class SetResult(_Instruction):
     """Leaves a phrase's result where its caller will look."""
 
     value: Operand
 
 
-@frozen
+@read_only
 class Do(_Instruction):
     """A call that cannot pause, made for what it does."""
 
     call: Runtime | Invoke
 
 
-@frozen
+@read_only
 class Spend(_Instruction):
     """Counts steps. With `checked`, it also fails if there are none left."""
 
@@ -216,7 +216,7 @@ class Spend(_Instruction):
     checked: bool
 
 
-@frozen
+@read_only
 class Await(_Instruction):
     """A call that may pause. It is made only if `only_if` holds."""
 
@@ -224,7 +224,7 @@ class Await(_Instruction):
     only_if: Operand | None
 
 
-@frozen
+@read_only
 class Ask(_Instruction):
     """Asks a player, by one of the engine's `ask_` functions. It pauses unless the answer is forced.
 
@@ -234,7 +234,7 @@ class Ask(_Instruction):
     call: Runtime
 
 
-@frozen
+@read_only
 class If(_Instruction):
     """Runs one of two blocks. Any value will do as a condition: none, zero and an empty list do not hold."""
 
@@ -243,14 +243,14 @@ class If(_Instruction):
     otherwise: Block
 
 
-@frozen
+@read_only
 class Loop(_Instruction):
     """Runs its body until a `Break`."""
 
     body: Block
 
 
-@frozen
+@read_only
 class ForEach(_Instruction):
     """A loop over a list, whose body cannot pause. With several variables, each item is unpacked into them."""
 
@@ -259,31 +259,31 @@ class ForEach(_Instruction):
     body: Block
 
 
-@frozen
+@read_only
 class Break(_Instruction):
     """Leaves the innermost loop."""
 
 
-@frozen
+@read_only
 class Continue(_Instruction):
     """Starts the next turn of the innermost loop."""
 
 
-@frozen
+@read_only
 class Return(_Instruction):
     """Leaves the function."""
 
     value: Operand | None
 
 
-@frozen
+@read_only
 class Leave(_Instruction):
     """Leaves all that is under way, down to a depth."""
 
     depth: Operand
 
 
-@frozen
+@read_only
 class Catch(_Instruction):
     """Runs its body. If that is left early, `lowest` is lowered to the depth being left, and the function goes on.
 
@@ -295,7 +295,7 @@ class Catch(_Instruction):
     body: Block
 
 
-@frozen
+@read_only
 class Suppose(_Instruction):
     """Runs its body, which cannot pause, on the machine that `copy` gives. Then it goes back to the real one."""
 
@@ -327,7 +327,7 @@ Instruction = (
 Block = list[Instruction]
 
 
-@frozen
+@read_only
 class Function:
     """`live` has each pause in order, with the variables that must be kept across it."""
 

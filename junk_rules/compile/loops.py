@@ -48,7 +48,7 @@ def _open(code: Code, items: Expression, lower: LowerValue, name: ir.Variable | 
             place = inside.enter_context(each_item(code, items.zones, lower))
             return inside.enter_context(_loop(code, reads.cards_in(place), name))
         case expr.AsList():
-            item = code.once(lower(code, items.item))
+            item = code.reusable(lower(code, items.item))
             if items.item.kind.can_be_none:
                 inside.enter_context(code.when(ir.op(Op.UNEQUAL, item, ir.NONE)))
             return item
@@ -58,7 +58,7 @@ def _open(code: Code, items: Expression, lower: LowerValue, name: ir.Variable | 
 def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitStack) -> ir.Operand:
     test, it = where.test.value, code.variable(where.test.it)
     if isinstance(test, expr.Compare) and _is_worth_hoisting(code.facts, test.right, where.test):
-        right = code.keep(lower(code, test.right))
+        right = code.temporary(lower(code, test.right))
         inside.enter_context(each_item(code, where.items, lower, it))
         inside.enter_context(code.when(ir.op(COMPARISONS[test.operator], lower(code, test.left), right)))
     else:
@@ -92,7 +92,7 @@ def _cannot_fail(facts: Facts, value: Expression, values_left: int = 3) -> bool:
 @contextmanager
 def _loop(code: Code, items: ir.Operand, name: ir.Variable | None) -> Iterator[ir.Variable]:
     """One loop alone ends soon enough, so only a loop within another tests whether the steps have run out."""
-    items, item = code.once(items), name or code.new_variable()
+    items, item = code.reusable(items), name or code.new_variable()
     code.spend(ir.op(Op.LENGTH, items), checked=code.open_loops > 0)
     code.open_loops += 1
     with code.for_each([item], items):
@@ -102,16 +102,16 @@ def _loop(code: Code, items: ir.Operand, name: ir.Variable | None) -> Iterator[i
 
 def collected(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     """The list itself, for where nothing else will do."""
-    found = code.keep(ir.op(Op.NEW_BUFFER))
+    found = code.temporary(ir.op(Op.NEW_BUFFER))
     with each_item(code, items, lower) as item:
         code.append(found, item)
-    return code.keep(ir.op(Op.AS_LIST, found))
+    return code.temporary(ir.op(Op.AS_LIST, found))
 
 
 def count(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     if not is_fused(items):
         return ir.op(Op.LENGTH, lower(code, items))
-    found = code.keep(ir.ZERO)
+    found = code.temporary(ir.ZERO)
     with each_item(code, items, lower):
         code.add_to(found, ir.ONE)
     return found
@@ -120,7 +120,7 @@ def count(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
 def total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     if not is_fused(items):
         return ir.op(Op.SUM, ir.engine(values.metered, lower(code, items)))
-    found = code.keep(ir.ZERO)
+    found = code.temporary(ir.ZERO)
     with each_item(code, items, lower) as item:
         code.add_to(found, item)
     return found
@@ -129,7 +129,7 @@ def total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
 def has_any(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     if not is_fused(items):
         return ir.op(Op.UNEQUAL, lower(code, items), ir.EMPTY)
-    found, loops_before = code.keep(ir.FALSE), code.open_loops
+    found, loops_before = code.temporary(ir.FALSE), code.open_loops
     with each_item(code, items, lower):
         code.set(found, ir.TRUE)
         if code.open_loops > loops_before:
@@ -139,14 +139,14 @@ def has_any(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
 
 def for_each_value(code: Code, items: ir.Operand, per_item: expr.PerItem, lower: LowerValue) -> ir.Operand:
     """A buffer with the value of `per_item` for each of the items."""
-    found = code.keep(ir.op(Op.NEW_BUFFER))
+    found = code.temporary(ir.op(Op.NEW_BUFFER))
     with _loop(code, items, code.variable(per_item.it)):
         code.append(found, lower(code, per_item.value))
     return found
 
 
 def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
-    items = code.once(lower(code, rank.items))
+    items = code.reusable(lower(code, rank.items))
     keys = for_each_value(code, items, rank.key, lower)
     if rank.how == "sorted":
         return ir.helper(values.sorted_by, items, keys)
@@ -154,12 +154,12 @@ def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
 
 
 def searched(code: Code, search: expr.Search, lower: LowerValue) -> ir.Operand:
-    start = code.keep(lower(code, search.start))
-    state = code.keep(ir.engine(values.Search, start, lower(code, search.goals)))
+    start = code.temporary(lower(code, search.start))
+    state = code.temporary(ir.engine(values.Search, start, lower(code, search.goals)))
     with code.loop():
-        edge = code.keep(ir.helper(values.Search.open_edge, state))
+        edge = code.temporary(ir.helper(values.Search.open_edge, state))
         code.break_if(ir.op(Op.NOT, edge))
         code.spend()
         neighbours = for_each_value(code, edge, search.neighbours, lower)
         code.do(ir.helper(values.Search.step, state, ir.State.MACHINE, neighbours))
-    return code.keep(ir.helper(values.Search.route if search.gives == "route" else values.Search.distance, state))
+    return code.temporary(ir.helper(values.Search.route if search.gives == "route" else values.Search.distance, state))

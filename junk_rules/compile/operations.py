@@ -19,58 +19,59 @@ from .ir import Op, State
 def lower_do(code: Code, node: stmt.Do, lower_block: LowerBlock) -> None:
     call, facts = node.call, code.facts
     if isinstance(call.event, Operation) and not facts.listeners.hear(call.event):
-        performed = _unheard_operation(code, call.event, call)
+        performed = _direct_operation(code, call.event, call)
         if node.result:
             code.set(code.variable(node.result), performed)
         else:
             code.do(performed)
     elif isinstance(call.event, Phrase) and call.event in facts.short_phrases and not node.result:
-        _write_out(code, call.event, call, lower_block)
+        _inline(code, call.event, call, lower_block)
     else:
         invoked = ir.invoke(code.assembly.event_routine(call.event), *lower_passed(code, call))
-        _run(code, invoked, facts.may_pause.event(call.event))
+        _call(code, invoked, facts.may_pause.event(call.event))
         if node.result:
             code.set(code.variable(node.result), State.RESULT)
 
 
-def _run(code: Code, call: ir.Invoke, may_pause: bool) -> None:
+def _call(code: Code, call: ir.Invoke, may_pause: bool) -> None:
     if may_pause:
         code.wait_for(call)
     else:
         code.do(call)
 
 
-def _write_out(code: Code, phrase: Phrase, call: expr.Call, lower_block: LowerBlock) -> None:
+def _inline(code: Code, phrase: Phrase, call: expr.Call, lower_block: LowerBlock) -> None:
     """The arguments are read before the phrase runs, so any that it might change are kept first."""
     effect = code.facts.model.phrases[phrase]
     passed = [
-        each if isinstance(each, ir.Variable | ir.Constant) else code.keep(each) for each in lower_passed(code, call)
+        each if isinstance(each, ir.Variable | ir.Constant) else code.temporary(each)
+        for each in lower_passed(code, call)
     ]
-    with code.in_place(dict(zip([effect.frame.you, effect.frame.this, *effect.parameters], passed, strict=True))):
+    with code.in_place(dict(zip([effect.header.you, effect.header.this, *effect.parameters], passed, strict=True))):
         lower_block(code, effect.body)
 
 
-def _unheard_operation(code: Code, operation: Operation, call: expr.Call) -> ir.Runtime:
+def _direct_operation(code: Code, operation: Operation, call: expr.Call) -> ir.Runtime:
     if operation is Operation.MOVE and isinstance(cards := call.arguments[0], expr.AsList):
         return ir.engine(zones.move_one, *lower_values(code, [cards.item, call.arguments[1]]))
     arguments = lower_values(code, call.arguments)
-    return _performing(operation, lower_value(code, call.you), arguments)
+    return _engine_call(operation, lower_value(code, call.you), arguments)
 
 
-def _performing(operation: Operation, you: ir.Operand, arguments: Sequence[ir.Operand]) -> ir.Runtime:
+def _engine_call(operation: Operation, you: ir.Operand, arguments: Sequence[ir.Operand]) -> ir.Runtime:
     match operation:
         case Operation.MOVE:
             return ir.engine(zones.move, *arguments)
         case Operation.MOVE_UNDER:
-            return ir.engine(zones.move, *arguments, ir.TRUE)
+            return ir.engine(zones.move_under, *arguments)
         case Operation.DEAL:
             return ir.engine(zones.deal, *arguments)
         case Operation.SHUFFLE:
             return ir.engine(zones.shuffle, *arguments)
         case Operation.REVEAL:
-            return ir.engine(sight.show_cards, *arguments, you, ir.TRUE)
+            return ir.engine(sight.reveal, *arguments, you)
         case Operation.LOOK:
-            return ir.engine(sight.show_cards, *arguments, you, ir.FALSE)
+            return ir.engine(sight.look_at, *arguments, you)
         case Operation.TURN_INTO:
             return ir.engine(zones.turn_into, *arguments)
         case Operation.ROLL:
@@ -112,33 +113,33 @@ def _before(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result
         code.wait_for(ir.engine(events.run_before, _number(code, hook), ir.YOU, ir.list_of(arguments)))
         with code.when(ir.op(Op.IS_NONE, State.RESULT)):  # It was cancelled.
             code.set_result(no_result)
-            code.give()
+            code.return_()
         code.unpack(arguments, State.RESULT)
 
 
 def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
     finding = ir.engine(events.find_instead, _number(code, hook), ir.YOU, ir.list_of(arguments))
-    rule = code.keep(ir.op(Op.AND, code.assembly.in_force(hook), finding))
+    rule = code.temporary(ir.op(Op.AND, code.assembly.in_force(hook), finding))
     with code.when(rule):
         code.wait_for(ir.engine(events.run_instead, rule, ir.YOU, ir.list_of(arguments), no_result))
-        code.give()
+        code.return_()
 
 
 def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
     if isinstance(event, Operation):
-        code.set_result(_performing(event, ir.YOU, arguments))
+        code.set_result(_engine_call(event, ir.YOU, arguments))
     else:
         body = code.assembly.routine(code.facts.model.phrases[event])
-        _run(code, ir.invoke(body, ir.YOU, ir.THIS, *arguments), code.facts.may_pause.body(event))
+        _call(code, ir.invoke(body, ir.YOU, ir.THIS, *arguments), code.facts.may_pause.body(event))
 
 
 def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable], keeps_result: bool) -> None:
     """A rule fires even if the event takes its card out of play, so those that listen are noted beforehand."""
     in_force = code.assembly.in_force(hook)
-    earlier = code.keep(ir.op(Op.AND, in_force, ir.engine(events.listening, _number(code, hook))))
+    earlier = code.temporary(ir.op(Op.AND, in_force, ir.engine(events.listening, _number(code, hook))))
     _perform(code, hook.event, arguments)
     with code.when(ir.op(Op.OR, earlier, in_force)):
-        result = code.keep(State.RESULT) if keeps_result else None
+        result = code.temporary(State.RESULT) if keeps_result else None
         code.wait_for(ir.engine(events.run_after, _number(code, hook), earlier, ir.YOU, ir.list_of(arguments)))
         if result:
             code.set_result(result)

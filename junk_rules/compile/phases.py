@@ -14,18 +14,18 @@ from .questions import run_watchers
 def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None:
     """However its body is left, the phase closes, its `ends` rules run, and it resets. Only then does leaving go on."""
     phase, you = ir.Constant(code.assembly.phases[node.phase]), lower_value(code, node.you)
-    you = you if isinstance(you, ir.Variable) else code.keep(you)
-    depth = code.keep(ir.engine(phases.open_phase, phase, you))
-    lowest = code.keep(depth)  # the lowest depth that anything has asked to leave
+    you = you if isinstance(you, ir.Variable) else code.temporary(you)
+    depth = code.temporary(ir.engine(phases.open_phase, phase, you))
+    lowest = code.temporary(depth)  # the lowest depth that anything has asked to leave
     stopping = None
     if code.stopping is None and any(isinstance(inner, stmt.Stop) for inner in walk(node.body)):
-        stopping = code.stopping = Stopping(depth, code.keep(ir.FALSE), code.keep(ir.NULL))
+        stopping = code.stopping = Stopping(depth, code.temporary(ir.FALSE), code.temporary(ir.NULL))
 
     with code.into([]) as body:
         _announce(code, PhaseHook("begins", node.phase), you)
         lower_block(code, node.body)
     code.block.append(ir.Catch(code.at, depth, lowest, body))
-    last_serial = code.keep(ir.State.LASTING_MADE)
+    last_serial = code.temporary(ir.State.LASTING_MADE)
     with code.into([]) as watching:
         run_watchers(code)
     with code.into([]) as announcing:
@@ -40,7 +40,7 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
         code.stopping = None
         with code.when(stopping.stopped):
             code.set_result(stopping.result)
-            code.give()
+            code.return_()
 
 
 def _announce(code: Code, hook: PhaseHook, you: ir.Operand) -> None:
@@ -58,7 +58,7 @@ def lower_stop(code: Code, node: stmt.Stop) -> None:
         return
     if code.result.base != "nothing":
         code.set_result(result)
-    code.give()
+    code.return_()
 
 
 def lower_lasting(code: Code, node: stmt.Lasting) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple, assert_never
 from ..base.diagnostics import Span
 from ..engine.leaving import Leave, go_on_leaving
 from ..engine.machine import out_of_steps
-from ..engine.program import Routine
+from ..engine.program import CompiledRoutine
 from . import ir
 from .ir import Op, State
 
@@ -84,7 +84,7 @@ class TooDeepError(Exception):
 class Module:
     """The Python for one program. `routines` is the list through which functions find each other by number."""
 
-    def __init__(self, routines: list[Routine]) -> None:
+    def __init__(self, routines: list[CompiledRoutine]) -> None:
         self._globals: dict[str, object] = {"__builtins__": _BUILT_INS, "routines": routines}
         self._names: dict[int, str] = {}  # by the `id` of something among the globals
         self.sources: list[Source] = []
@@ -106,7 +106,7 @@ class Module:
             self._names[id(value)], self._globals[name] = name, value
         return self._names[id(value)]
 
-    def load(self) -> dict[int, Routine]:
+    def load(self) -> dict[int, CompiledRoutine]:
         """Compiles all that has been added, and gives each function by its number."""
         for start in range(0, len(self.sources), _BATCH):
             self._load([line for source in self.sources[start : start + _BATCH] for line in source.lines])

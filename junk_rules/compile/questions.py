@@ -28,7 +28,7 @@ def run_watchers(code: Code) -> None:
 
 def lower_captions(code: Code, seat: ir.Operand, nodes: Sequence[expr.Expression]) -> tuple[list[ir.Operand], ...]:
     """The values in an option's label: as they are, and as its chooser sees them."""
-    real = [code.once(lower_value(code, node)) for node in nodes]
+    real = [code.reusable(lower_value(code, node)) for node in nodes]
     return real, [
         ir.engine(sight.caption, seat, ir.Constant(node.kind), value)
         if node.kind.single.base in ("card", "zone")
@@ -72,7 +72,7 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
     run_watchers(code)
     kind, chosen = Kind(node.items.kind.single.base), code.variable(node.chosen)
     you, this = lower_values(code, [node.you, node.this])
-    left = code.keep(lower_value(code, node.items))
+    left = code.temporary(lower_value(code, node.items))
     least, most = _bounds(code, node, left)
     so_far = ir.op(Op.LENGTH, chosen)
     code.set(chosen, ir.EMPTY)
@@ -97,7 +97,9 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
 
 def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir.Operand, ir.Operand]:
     """The fewest and the most that may be chosen."""
-    bounds = [code.keep(lower_value(code, bound)) for bound in node.bounds] or [code.keep(ir.op(Op.LENGTH, items))]
+    bounds = [code.temporary(lower_value(code, bound)) for bound in node.bounds] or [
+        code.temporary(ir.op(Op.LENGTH, items))
+    ]
     match node.amount:
         case "up to" | "any":
             return ir.ZERO, bounds[-1]
@@ -110,14 +112,14 @@ def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir
 def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
     run_watchers(code)
     you, this = lower_values(code, [node.you, node.this])
-    offered = code.keep(ir.op(Op.NEW_TABLE))
+    offered = code.temporary(ir.op(Op.NEW_TABLE))
     for number, item in enumerate(node.items):
         with code.when(lower_value(code, item.guard) if item.guard else ir.TRUE):
             _, captions = lower_captions(code, you, item.label.values)
             site = ir.Constant(code.assembly.sites.numbers[item.label])
             code.store(offered, ir.list_of(keys.key_fields(site, ir.ZERO, ir.list_of(captions))), ir.Constant(number))
     code.ask(ir.engine(asking.ask_menu, you, this, *_prompt(code, node.prompt, "Choose one"), offered))
-    chosen = code.keep(State.RESULT)
+    chosen = code.temporary(State.RESULT)
     for number, item in enumerate(node.items):
         with code.when(ir.op(Op.EQUAL, chosen, ir.Constant(number))):
             lower_block(code, item.body)
@@ -147,7 +149,7 @@ def lower_offer(code: Code, node: stmt.Offer) -> None:
     """Goes round until all have passed in a row. Whoever acts is asked again first, unless nobody may pass."""
     with code.when(State.SHOWN_TO):
         code.do(ir.engine(sight.close_hands))
-    arguments = code.once(ir.list_of(lower_values(code, node.arguments))) if node.arguments else ir.EMPTY
+    arguments = code.reusable(ir.list_of(lower_values(code, node.arguments))) if node.arguments else ir.EMPTY
     if isinstance(node.players, expr.AsList):
         _offer_to_one(code, node, node.players.item, arguments)
     else:
@@ -156,19 +158,19 @@ def lower_offer(code: Code, node: stmt.Offer) -> None:
 
 def _offer_to_one(code: Code, node: stmt.Offer, player: expr.Expression, arguments: ir.Operand) -> None:
     seat = lower_value(code, player)
-    seat = seat if seat is ir.YOU else code.keep(seat)
+    seat = seat if seat is ir.YOU else code.temporary(seat)
     with code.loop():
         run_watchers(code)
         _offer_once(code, node, seat, arguments, None)
 
 
 def _offer_to_several(code: Code, node: stmt.Offer, arguments: ir.Operand) -> None:
-    seats = code.keep(ir.engine(players.in_turn, lower_value(code, node.players)))
-    going_round, count = _Round(seats, code.keep(ir.ZERO), code.keep(ir.ZERO)), ir.op(Op.LENGTH, seats)
+    seats = code.temporary(ir.engine(players.in_turn, lower_value(code, node.players)))
+    going_round, count = _Round(seats, code.temporary(ir.ZERO), code.temporary(ir.ZERO)), ir.op(Op.LENGTH, seats)
     with code.loop():
         run_watchers(code)
         code.break_if(ir.op(Op.AT_LEAST, going_round.passes, count))
-        seat = code.keep(ir.item(seats, ir.op(Op.MODULO, going_round.moves_on, count)))
+        seat = code.temporary(ir.item(seats, ir.op(Op.MODULO, going_round.moves_on, count)))
         _offer_once(code, node, seat, arguments, going_round)
         if not node.once:
             code.set(going_round.passes, ir.ZERO)
@@ -186,7 +188,7 @@ def _offer_once(
     code.record(_PAUSED)
     _pass_if(code, ir.op(Op.NOT, ir.op(Op.IN, seat, State.PLAYING)), going_round)
     gathering = code.assembly.routine(units.Gathering(code.facts.model.with_included(node.windows)))
-    offered = code.keep(ir.invoke(gathering, seat, arguments))
+    offered = code.temporary(ir.invoke(gathering, seat, arguments))
     _pass_if(code, ir.op(Op.NOT, offered if node.until else ir.op(Op.OR, offered, State.ASK_ALWAYS)), going_round)
     prompt = _window_prompt(code, node.windows[0], seat, arguments)
     alone = ir.op(Op.EQUAL, ir.op(Op.LENGTH, going_round.seats), ir.ONE) if going_round else ir.TRUE
@@ -204,7 +206,7 @@ def _offer_once(
 
 
 def _take_action(code: Code) -> None:
-    move = code.keep(State.RESULT)
+    move = code.temporary(State.RESULT)
     routine, arguments = (ir.item(move, ir.Constant(Move._fields.index(name))) for name in ("routine", "arguments"))
     code.record(ir.list_of(journal.acted(ir.constant, move)))
     code.wait_for(ir.Invoke(routine, [ir.op(Op.SPREAD, arguments)]))
@@ -226,6 +228,6 @@ def _window_prompt(
     """A window's own words are worked out here, with the seat as `you`."""
     body = code.facts.model.windows[window]
     if body.prompt and body.prompt.values:
-        code.set(code.variable(body.frame.you), seat)
+        code.set(code.variable(body.header.you), seat)
         code.unpack(code.variables(body.parameters), arguments)
     return _prompt(code, body.prompt, window.name.replace("_", " ").capitalize())

@@ -76,19 +76,19 @@ def field(code: Code, found: FieldDef, card: ir.Operand) -> ir.Operand:
     if found in code.facts.fields_with_formulas:
         return ir.invoke(modified, card)
     # Most of the time no modifier is in force, and then no call is needed.
-    card, any_in_force = code.once(card), ir.op(Op.OR, *map(code.assembly.in_force, hooks))
+    card, any_in_force = code.reusable(card), ir.op(Op.OR, *map(code.assembly.in_force, hooks))
     return ir.op(Op.IF_ELSE, any_in_force, ir.invoke(modified, card), unmodified_field(code, found, card))
 
 
 def unmodified_field(code: Code, found: FieldDef, card: ir.Operand) -> ir.Operand:
     has_formulas = found in code.facts.fields_with_formulas
-    card = code.once(card) if has_formulas else card
+    card = code.reusable(card) if has_formulas else card
     printed = ir.item(code.assembly.printed(found), face_of(card))
     if found.kind.single.base == "card":
         printed = ir.engine(values.first_copies if found.kind.item else values.first_copy, printed)
     if not has_formulas:
         return printed
-    formula = code.keep(ir.item(code.assembly.formulas(found), face_of(card)))
+    formula = code.temporary(ir.item(code.assembly.formulas(found), face_of(card)))
     return ir.op(Op.IF_ELSE, formula, ir.Invoke(formula, [card]), printed)
 
 
@@ -103,20 +103,20 @@ def unmodified_value(code: Code, found: DefinedValue, arguments: Sequence[ir.Ope
     if found not in code.facts.short_values:
         return ir.invoke(code.assembly.routine(found), *arguments)
     formula = code.facts.model.values[found]
-    subject, *rest = [code.once(argument) for argument in arguments]
+    subject, *rest = [code.reusable(argument) for argument in arguments]
     parameters = zip(formula.parameters, [subject] if found.owner == "player" else rest, strict=True)
-    with code.in_place({formula.frame.you: subject, **dict(parameters)}):
+    with code.in_place({formula.header.you: subject, **dict(parameters)}):
         return lower(code, formula.value)
 
 
 def explanation(code: Code, read: expr.ReadField | expr.ReadValue, lower: LowerValue) -> ir.Operand:
     target: FieldDef | DefinedValue
     if isinstance(read, expr.ReadField):
-        target, arguments = read.field, [code.once(lower(code, read.card))]
+        target, arguments = read.field, [code.reusable(lower(code, read.card))]
         base = unmodified_field(code, target, arguments[0])
     else:
         given = [lower(code, each) for each in (read.subject, *read.arguments)]
-        target, arguments = read.definition, [code.once(each) for each in given]
+        target, arguments = read.definition, [code.reusable(each) for each in given]
         base = unmodified_value(code, target, arguments, lower)
     hooks = tuple((hook.change, code.assembly.hooks[hook]) for hook in code.facts.listeners.modifier_hooks(target))
     return ir.engine(values.explain, base, ir.Constant(hooks), *arguments)

@@ -33,27 +33,27 @@ class Lowered(NamedTuple):
 
 
 def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
-    number, frame = assembly.numbers[unit], _frame_of(assembly, unit)
-    title = Title(frame.title, frame.at) if frame else None
-    code = Code(assembly, frame)
+    number, header = assembly.numbers[unit], _header_of(assembly, unit)
+    title = Title(header.title, header.at) if header else None
+    code = Code(assembly, header)
     match unit:
         case Effect():
             parameters = [ir.YOU, ir.THIS, *code.variables(unit.parameters)]
             lower_body(code, unit)
         case Formula():
             parameters = [ir.YOU, ir.THIS]
-            _give(code, unit.value)
+            _return_value(code, unit.value)
         case Advice():
             parameters = [ir.YOU, ir.THIS, *code.variables(unit.parameters)]
-            _give(code, _guarded_rating(unit))
+            _return_value(code, _guarded_rating(unit))
         case DefinedValue():
             parameters = _defined_value(code, unit)
         case units.FieldFormula():
             parameters = [ir.THIS]
-            _give(code, unit.formula.value, you=ir.engine(players.concerned, ir.THIS))
+            _return_value(code, unit.formula.value, you=ir.engine(players.concerned, ir.THIS))
         case stmt.Trigger() | stmt.PhaseTrigger() | stmt.Watcher():
             yield Lowered(code.finish(number, rules.lower_listener_test(code, unit, number + 1)), title)
-            number, code = number + 1, Code(assembly, frame)
+            number, code = number + 1, Code(assembly, header)
             parameters = rules.listener_parameters(code, unit)
             rules.lower_reaction_body(code, unit, number)
         case stmt.Modifier():
@@ -73,27 +73,27 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
             parameters = rules.lower_modified(code, unit.target)
         case units.IsActive():
             parameters = [ir.THIS]
-            code.give(rules.is_active(code))
+            code.return_(rules.is_active(code))
         case _:
             assert_never(unit)
     yield Lowered(code.finish(number, parameters), title)
 
 
-def _frame_of(assembly: Assembly, unit: units.Unit) -> stmt.Frame | None:
+def _header_of(assembly: Assembly, unit: units.Unit) -> stmt.Header | None:
     if isinstance(unit, units.HeardEvent | units.Modified | units.IsActive | units.Gathering):
         return None
     if isinstance(unit, DefinedValue):
-        return assembly.model.values[unit].frame
+        return assembly.model.values[unit].header
     if isinstance(unit, units.FieldFormula):
-        return unit.formula.frame
-    return unit.action.frame if isinstance(unit, units.ActionBody) else unit.frame
+        return unit.formula.header
+    return unit.action.header if isinstance(unit, units.ActionBody) else unit.header
 
 
-def _give(code: Code, value: expr.Expression, you: ir.Operand | None = None) -> None:
+def _return_value(code: Code, value: expr.Expression, you: ir.Operand | None = None) -> None:
     """The body of a function that gives a value. Where `you` is no parameter, it is worked out only if it is read."""
     if does_work(walk([value])):
         code.spend()
-    code.give(lower_value(code, value))
+    code.return_(lower_value(code, value))
     if you and code.reads_you:
         code.block.insert(0, ir.Set(code.at, ir.YOU, you))
 
@@ -103,12 +103,12 @@ def _defined_value(code: Code, value: DefinedValue) -> list[ir.Variable]:
     parameters = code.variables(formula.parameters)
     match value.owner:
         case "game" | "call":
-            _give(code, formula.value)
+            _return_value(code, formula.value)
             return [ir.YOU, *parameters]
         case "player":
-            _give(code, formula.value, you=parameters[0])
+            _return_value(code, formula.value, you=parameters[0])
         case "card":
-            _give(code, formula.value, you=ir.engine(players.concerned, parameters[0]))
+            _return_value(code, formula.value, you=ir.engine(players.concerned, parameters[0]))
         case _:
             assert_never(value.owner)
     return parameters
@@ -118,7 +118,7 @@ def _guarded_rating(advice: Advice) -> expr.Expression:
     """Where its guard fails, advice on an option gives None, which is silence. Advice on the position adds 0."""
     if advice.guard is None:
         return advice.rating
-    at = advice.frame.at
+    at = advice.header.at
     return expr.Conditional(
         at, NUMBER, advice.guard, advice.rating, expr.Constant(at, NUMBER, None if advice.about else 0)
     )

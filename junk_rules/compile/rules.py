@@ -57,7 +57,7 @@ def _counter(code: Code, rule: stmt.Reaction, limit: stmt.Limit, number: int) ->
         key = ir.list_of(lower_values(code, limit.key))
     elif rule.is_lasting:
         key = _SERIAL
-    elif rule.frame.holder:
+    elif rule.header.holder:
         card, key = ir.THIS, ir.NULL
     else:
         key = ir.YOU
@@ -94,13 +94,13 @@ def lower_listener_test(code: Code, rule: Listener, body_number: int) -> list[ir
     with code.when(ir.op(Op.EQUAL, ir.YOU, ir.NONE)):
         code.set(ir.YOU, they)
     if isinstance(rule, stmt.Trigger) and rule.subject != "players":
-        code.give_if(ir.op(Op.UNEQUAL if rule.subject == "you" else Op.EQUAL, ir.YOU, they), ir.FALSE)
+        code.return_if(ir.op(Op.UNEQUAL if rule.subject == "you" else Op.EQUAL, ir.YOU, they), ir.FALSE)
     elif isinstance(rule, stmt.PhaseTrigger) and rule.yours:
-        code.give_if(ir.op(Op.UNEQUAL, ir.YOU, they), ir.FALSE)
+        code.return_if(ir.op(Op.UNEQUAL, ir.YOU, they), ir.FALSE)
     unpack_captures(code, rule)
     for condition in rule.conditions:
-        code.give_if(ir.op(Op.NOT, lower_value(code, condition)), ir.FALSE)
-    code.give(is_within_limit(code, rule, body_number))
+        code.return_if(ir.op(Op.NOT, lower_value(code, condition)), ir.FALSE)
+    code.return_(is_within_limit(code, rule, body_number))
     return parameters
 
 
@@ -112,11 +112,11 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
     so_far, arguments = code.new_variable(), code.variables(rule.arguments)
     unpack_captures(code, rule)
     for condition in rule.conditions:
-        code.give_if(ir.op(Op.NOT, lower_value(code, condition)), so_far)
+        code.return_if(ir.op(Op.NOT, lower_value(code, condition)), so_far)
     if code.facts.can_be_switched_off(rule):
-        code.give_if(ir.op(Op.NOT, is_active(code)), so_far)
+        code.return_if(ir.op(Op.NOT, is_active(code)), so_far)
     changed = _changed(rule.change, so_far, lower_value(code, rule.amount))
-    code.give(ir.engine(values.metered, changed) if rule.amount.kind.item else changed)
+    code.return_(ir.engine(values.metered, changed) if rule.amount.kind.item else changed)
     if code.reads_you:
         stand_in = code.read(rule.stand_in) if rule.stand_in else ir.engine(players.concerned, arguments[0])
         code.block.insert(0, ir.If(code.at, ir.op(Op.EQUAL, ir.YOU, ir.NONE), [ir.Set(code.at, ir.YOU, stand_in)], []))
@@ -153,14 +153,14 @@ def lower_modified(code: Code, target: stmt.Modifiable) -> list[ir.Variable]:
     """Reads a field or a value, and passes it through each modifier that is in force."""
     if isinstance(target, FieldDef):
         arguments = [code.new_variable()]
-        value = code.keep(reads.unmodified_field(code, target, arguments[0]))
+        value = code.temporary(reads.unmodified_field(code, target, arguments[0]))
     else:
         arguments = [code.new_variable() for _ in range(1 + (len(target.parameters) if target.owner == "call" else 0))]
-        value = code.keep(reads.unmodified_value(code, target, arguments, lower_value))
+        value = code.temporary(reads.unmodified_value(code, target, arguments, lower_value))
     for hook in code.facts.listeners.modifier_hooks(target):
         with for_each_rule(code, code.assembly.in_force(hook), checked=True) as (rule, card, owner, captured):
             code.set(value, ir.Invoke(rule, [owner, card, captured, value, *arguments]))
-    code.give(value)
+    code.return_(value)
     return arguments
 
 

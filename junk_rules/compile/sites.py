@@ -56,7 +56,7 @@ class Sites:
         return self._plain_prompts[text]
 
     def _add_action(self, action: Action, option_id: str, keys: Keys) -> None:
-        targets, captions, this = actions.targets(action), actions.captions(action), action.frame.this
+        targets, captions, this = actions.targets(action), actions.captions(action), action.header.this
         values: list[object] = [*targets, *captions]
         pieces = tuple(
             piece if isinstance(piece, str) else values.index(piece if piece in captions else actions.local_read(piece))

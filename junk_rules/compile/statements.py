@@ -15,7 +15,7 @@ from .ir import Op, State
 from .operations import lower_do
 from .phases import lower_lasting, lower_phase, lower_stop
 
-# A number up to this size is surely within the limit, and is quicker to compare with than the limit is.
+# A number up to this size is surely within the limit. Python compares numbers of up to 30 bits much faster.
 _SMALL = 10**9
 
 
@@ -59,7 +59,7 @@ def _lower(code: Code, node: stmt.Statement) -> None:
             _run(code, node)
         case stmt.Say():
             # The values come first, since a `supposing` among them starts a new journal.
-            said = code.keep(ir.list_of(lower_values(code, node.text.values)))
+            said = code.temporary(ir.list_of(lower_values(code, node.text.values)))
             code.record(ir.helper(journal.Said, ir.Constant(code.assembly.sites.of_text("say", node.text)), said))
         case stmt.For():
             _for(code, code.variable(node.item), lower_value(code, node.items), node.body)
@@ -105,7 +105,7 @@ def _lower(code: Code, node: stmt.Statement) -> None:
 
 
 def _value_to_store(code: Code, node: expr.Expression) -> ir.Operand:
-    value = code.once(lower_value(code, node))
+    value = code.reusable(lower_value(code, node))
     if node.kind == NUMBER and not isinstance(node, expr.Constant):
         too_high, too_low = ir.op(Op.MORE, value, ir.Constant(_SMALL)), ir.op(Op.LESS, value, ir.Constant(-_SMALL))
         with code.when(ir.op(Op.OR, too_high, too_low)):
@@ -131,8 +131,8 @@ def _assign(code: Code, target: expr.ReadLocal | expr.ReadVariable | expr.Curren
 
 def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> None:
     """Setting a variable of nobody does nothing. A change to one that is shown goes in the journal."""
-    seat = code.once(lower_value(code, target.owner)) if target.owner else None
-    slot, shown = code.once(reads.slot(code, target.variable, seat)), target.variable.shown
+    seat = code.reusable(lower_value(code, target.owner)) if target.owner else None
+    slot, shown = code.reusable(reads.slot(code, target.variable, seat)), target.variable.shown
     tests = [] if seat is None or seat is ir.YOU else [ir.op(Op.UNEQUAL, seat, ir.NONE)]
     if shown:
         tests.append(ir.op(Op.UNEQUAL, ir.item(State.VARIABLES, slot), value))
@@ -143,7 +143,7 @@ def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> N
 
 
 def _pick(code: Code, node: stmt.Pick) -> None:
-    items = code.once(lower_value(code, node.items))
+    items = code.reusable(lower_value(code, node.items))
     weights = loops.for_each_value(code, items, node.weight, lower_value) if node.weight else ir.NULL
     picking = ir.engine(chance.pick, items, weights, ir.Constant(node.items.kind.single))
     if node.result:
@@ -153,8 +153,8 @@ def _pick(code: Code, node: stmt.Pick) -> None:
 
 
 def _run(code: Code, node: stmt.Run) -> None:
-    card = code.keep(lower_value(code, node.effect.card))
-    effect, you = code.keep(reads.field(code, node.effect.field, card)), lower_value(code, node.you)
+    card = code.temporary(lower_value(code, node.effect.card))
+    effect, you = code.temporary(reads.field(code, node.effect.field, card)), lower_value(code, node.you)
     with code.when(effect):
         code.record(ir.helper(journal.Ran, you, card))
         code.wait_for(ir.Invoke(effect, [you, card]))
@@ -171,7 +171,7 @@ def _if(code: Code, node: stmt.If) -> None:
             lower_block(code, node.otherwise)
         return
     # A flag keeps a chain of `else if` flat, however long it is.
-    undecided = code.keep(ir.TRUE)
+    undecided = code.temporary(ir.TRUE)
     for condition, body in node.branches:
         with code.when(undecided), code.when(lower_value(code, condition)):
             code.set(undecided, ir.FALSE)
@@ -182,7 +182,7 @@ def _if(code: Code, node: stmt.If) -> None:
 
 
 def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block) -> None:
-    items = code.keep(items)
+    items = code.temporary(items)
     with code.into([]) as body:
         code.spend()
         lower_block(code, block)
@@ -190,7 +190,7 @@ def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block) ->
         code.block.append(ir.ForEach(code.at, [item], items, body))
         return
     # A loop that may pause keeps its own position, since that must go in a frame.
-    position = code.keep(ir.ZERO)
+    position = code.temporary(ir.ZERO)
     with code.loop():
         code.break_if(ir.op(Op.AT_LEAST, position, ir.op(Op.LENGTH, items)))
         code.set(item, ir.item(items, position))
@@ -199,7 +199,7 @@ def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block) ->
 
 
 def _repeat(code: Code, node: stmt.Repeat) -> None:
-    left = code.keep(lower_value(code, node.times))
+    left = code.temporary(lower_value(code, node.times))
     with code.loop():
         code.break_if(ir.op(Op.LESS, left, ir.ONE))
         code.set(left, ir.op(Op.SUBTRACT, left, ir.ONE))

@@ -29,7 +29,7 @@ def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:
     """By hook. The game's own actions are not among them, since they are written out where options are gathered."""
     by_hook: list[list[RuleInForce]] = [[] for _ in assembly.hooks]
     for rule in assembly.model.rules:
-        if rule.frame.holder is None and not isinstance(rule, stmt.Action):
+        if rule.header.holder is None and not isinstance(rule, stmt.Action):
             for hook in hooks_of(rule):
                 by_hook[assembly.hooks[hook]].append(RuleInForce(assembly.numbers[rule], NONE, NONE, NOTHING_CAPTURED))
     return [tuple(rules) for rules in by_hook]
@@ -39,7 +39,7 @@ def card_rules(assembly: Assembly) -> list[ByZone]:
     """By face."""
     held: dict[stmt.Holder, list[stmt.Rule]] = {}
     for rule in assembly.model.rules:
-        held.setdefault(rule.frame.holder, []).append(rule)
+        held.setdefault(rule.header.holder, []).append(rule)
     return [_rules_of(assembly, face.card, held) if face.card else {} for face in assembly.layout.faces]
 
 
@@ -62,7 +62,7 @@ def secret_hooks(assembly: Assembly, by_face: Sequence[ByZone]) -> frozenset[int
     return frozenset(hook for joins in hidden for hook, rule in joins if rule in modifiers)
 
 
-def busy_faces(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
+def faces_with_rules(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
     """Those that have rules, and those that may have cards attached."""
     package = assembly.model.package
     host_types = [zone.per for zone in package.zones.values() if zone.owner == "card"]
@@ -72,7 +72,7 @@ def busy_faces(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
     ]
 
 
-def busy_places(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
+def places_needing_care(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
     """Those where some rule applies, and the spare ones. With attachments or very many cards, that is all of them."""
     layout, with_rules = assembly.layout, {zone for by_zone in by_face for zone in by_zone}
     everywhere = bool(layout.card_zones) or len(layout.printed) > LARGE

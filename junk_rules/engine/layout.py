@@ -8,7 +8,7 @@ empty value, with no test.
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from ..model.declarations import CardDef, VariableDef, ZoneDef
 from ..model.kinds import NONE, RuleValue
 

@@ -5,7 +5,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from ..base.diagnostics import Snippet, Span
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from ..model.declarations import Package
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
 from .keys import Keys
@@ -13,7 +13,7 @@ from .layout import Layout
 
 # A routine takes the machine and then its own arguments. One that gives a value returns it. One that runs statements
 # returns True if it has paused (see driver.py).
-Routine = Callable[..., Any]
+CompiledRoutine = Callable[..., Any]
 
 # The hook of every `as soon as` rule. The compiler numbers the other hooks.
 WATCHERS = 0
@@ -103,7 +103,7 @@ class Program:
     sites: Sequence[Site]
     phases: Sequence[PhaseInfo]
 
-    routines: Sequence[Routine]
+    routines: Sequence[CompiledRoutine]
     start: int
     origins: Mapping[int, Origin]  # of the routines that an author wrote
     routine_numbers: Mapping[CodeType, int]  # for reading a traceback
@@ -115,9 +115,9 @@ class Program:
     is_active: int  # the routine that reads a card's `active`
     giving_results: frozenset[int]  # the `instead of` rules that have a `stop with`
     secret_hooks: frozenset[int]  # those that a modifier may join from a hidden zone
-    # Most moves change no rule in force. One that does is of a busy face, and to or from a busy place.
-    busy_faces: Sequence[bool]
-    busy_places: Sequence[bool]
+    # Most moves change no rule in force. One that does is of such a face, and to or from such a place.
+    faces_with_rules: Sequence[bool]  # their own, or those of cards that may be attached to them
+    places_needing_care: Sequence[bool]  # some rule applies there, or a move there must be checked
     borrows_faces: bool  # whether any rule uses `turn ... into`
 
     shows: Sequence[int]

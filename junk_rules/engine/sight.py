@@ -10,8 +10,15 @@ from .wording import seen
 _EVERYONE = -1  # every bit
 
 
-def show_cards(machine: Machine, cards: tuple[int, ...], seat: int, to_everyone: bool) -> None:
-    """`reveal`, and `look at`."""
+def reveal(machine: Machine, cards: tuple[int, ...], seat: int) -> None:
+    _show(machine, cards, seat, to_everyone=True)
+
+
+def look_at(machine: Machine, cards: tuple[int, ...], seat: int) -> None:
+    _show(machine, cards, seat, to_everyone=False)
+
+
+def _show(machine: Machine, cards: tuple[int, ...], seat: int, to_everyone: bool) -> None:
     machine.spend(len(cards) + len(machine.shown_to))
     if cards := tuple(card for card in cards if card != NONE):
         seats, public = _EVERYONE if to_everyone else 1 << seat, machine.program.layout.sees[NONE]

@@ -11,6 +11,9 @@ from .layout import NOWHERE
 from .machine import Fault, Machine
 from .sight import hide_again, lose_sight
 
+# Work on a whole pile is charged in steps, so that the limit on steps bounds it too.
+_CARDS_COPIED_IN_A_STEP, _CARDS_SEARCHED_IN_A_STEP = 64, 8
+
 
 def lay_out(machine: Machine) -> None:
     """Puts every card where it starts, with only its own and the game's rules in force."""
@@ -82,14 +85,14 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
 
 def move_one(machine: Machine, card: int, target: int, under: bool = False) -> None:
     program, source, zones = machine.program, machine.place[card], machine.zones
-    busy = program.busy_places[source] or program.busy_places[target]
-    if busy:
+    needs_care = program.places_needing_care[source] or program.places_needing_care[target]
+    if needs_care:
         if source == NOWHERE:
             return
         if program.layout.needs_check[target]:
             _check_target(machine, (card,), target)
         if (size := len(zones[source]) + len(zones[target])) > LARGE:
-            machine.spend(size // 64)
+            machine.spend(size // _CARDS_COPIED_IN_A_STEP)
     pile, cards = zones[source], (card,)
     if pile[-1] == card:
         zones[source] = pile[:-1]
@@ -99,7 +102,7 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
     zones[target] = cards + zones[target] if under else zones[target] + cards
     machine.place[card] = target
     machine.journal.append(moved(cards, source, target))
-    changes_rules = busy and program.busy_faces[machine.face[card]]
+    changes_rules = needs_care and program.faces_with_rules[machine.face[card]]
     if (changes_rules or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
         _after_moving(machine, card, source)
 
@@ -110,24 +113,24 @@ def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int
     if program.layout.needs_check[target]:
         _check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
-    machine.steps_left -= steps + len(pile) // 64
+    machine.steps_left -= steps + len(pile) // _CARDS_COPIED_IN_A_STEP
     machine.journal.append(moved(cards, source, target))
     with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
-    busy = program.busy_places[source] or program.busy_places[target]
-    if source != target and (busy or with_variables or any_card_matters):
-        busy_faces, face = program.busy_faces, machine.face
+    needs_care = program.places_needing_care[source] or program.places_needing_care[target]
+    if source != target and (needs_care or with_variables or any_card_matters):
+        faces_with_rules, face = program.faces_with_rules, machine.face
         for card in cards:
             place[card] = target
-            if busy_faces[face[card]] or any_card_matters or card in with_variables:
+            if faces_with_rules[face[card]] or any_card_matters or card in with_variables:
                 _after_moving(machine, card, source)
     else:
         for card in cards:
             place[card] = target
 
 
-def move(machine: Machine, cards: tuple[int, ...], target: int, under: bool = False) -> None:
+def move(machine: Machine, cards: tuple[int, ...], target: int) -> None:
     count = len(cards)
-    if count > 1 and not under:
+    if count > 1:
         source = machine.place[cards[0]]
         pile = machine.zones[source]
         size = len(pile)
@@ -135,11 +138,17 @@ def move(machine: Machine, cards: tuple[int, ...], target: int, under: bool = Fa
         # If they all lie in one place, and none is named twice, they can go together.
         if size - len(staying) == count:
             machine.zones[source] = staying
-            _put_down(machine, cards, source, target, count + size // 8)
+            _put_down(machine, cards, source, target, count + size // _CARDS_SEARCHED_IN_A_STEP)
             return
     machine.steps_left -= count
     for card in cards:
-        move_one(machine, card, target, under)
+        move_one(machine, card, target)
+
+
+def move_under(machine: Machine, cards: tuple[int, ...], target: int) -> None:
+    machine.steps_left -= len(cards)
+    for card in cards:
+        move_one(machine, card, target, under=True)
 
 
 def deal(machine: Machine, count: int, source: int, target: int) -> tuple[int, ...]:
@@ -149,7 +158,7 @@ def deal(machine: Machine, count: int, source: int, target: int) -> tuple[int, .
     dealt = len(cards)
     if dealt:
         zones[source] = pile[:-count]
-        _put_down(machine, cards, source, target, dealt + len(pile) // 64)
+        _put_down(machine, cards, source, target, dealt + len(pile) // _CARDS_COPIED_IN_A_STEP)
     if dealt < count and source != target:
         spare = machine.program.layout.refills.get(source, NOWHERE)
         if zones[spare]:

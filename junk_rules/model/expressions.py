@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Literal
 
 from ..base.diagnostics import Span
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from .declarations import CardDef, FieldDef, TypeDef, VariableDef, ZoneDef
 from .kinds import Kind, RuleValue
 from .symbols import DefinedValue, Local, Phase, Phrase

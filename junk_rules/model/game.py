@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from ..base.diagnostics import Snippet
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from .declarations import CardDef, Definition, FieldDef, Package, ScenarioDef, VariableDef
 from .expressions import Expression, Template
 from .kinds import Kind
-from .statements import Block, Frame, Rule
+from .statements import Block, Header, Rule
 from .symbols import DefinedValue, Local, Phase, Phrase, Window
 
 
@@ -18,7 +18,7 @@ from .symbols import DefinedValue, Local, Phase, Phrase, Window
 class Effect:
     """Statements with names of their own: a phrase's body, a card's effect field, or a part of a scenario."""
 
-    frame: Frame
+    header: Header
     parameters: tuple[Local, ...]
     body: Block
     result: Kind  # of its `stop with`
@@ -28,7 +28,7 @@ class Effect:
 class Formula:
     """A value with names of its own: a `define`, a card's formula, an `always`, or a part of a scenario."""
 
-    frame: Frame
+    header: Header
     parameters: tuple[Local, ...]
     value: Expression
 
@@ -37,7 +37,7 @@ class Formula:
 class WindowBody:
     """How a window asks, and whose actions it offers beside its own."""
 
-    frame: Frame
+    header: Header
     parameters: tuple[Local, ...]
     prompt: Template | None
     passing: str
@@ -52,7 +52,7 @@ class Advice:
     line of advice fits several labels, there is one of these for each.
     """
 
-    frame: Frame
+    header: Header
     parameters: tuple[Local, ...]
     about: Template | Window | None
     guard: Expression | None

@@ -9,7 +9,7 @@ from dataclasses import field
 from typing import Literal, NamedTuple
 
 from ..base.diagnostics import Span
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from .declarations import CardDef, FieldDef, TypeDef, ZoneDef
 from .expressions import (
     Call,
@@ -315,7 +315,7 @@ Block = tuple[Statement, ...]
 
 
 @frozen
-class Frame:
+class Header:
     """What any piece of code with names of its own starts from. `title` is how a message speaks of it."""
 
     title: str
@@ -351,7 +351,7 @@ class Limit(NamedTuple):
 class _Rule:
     """What every rule has. `conditions` are what its patterns ask for, and then its `if`."""
 
-    frame: Frame
+    header: Header
     conditions: tuple[Expression, ...]
     # The zones of its `while in`, or None where the card's `active_in` applies.
     while_in: tuple[ZoneDef, ...] | None = field(default=None, kw_only=True)

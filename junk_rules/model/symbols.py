@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..base.diagnostics import Span
-from ..base.frozen import frozen
+from ..base.nodes import frozen
 from .declarations import Definition, Owner
 from .kinds import Kind
 

@@ -26,7 +26,7 @@ class Shape(Enum):
     QUOTED = "quoted"  # text in quotes, with {values} in it
     PHASE = "phase"  # the name of a phase
     TYPE = "type"  # the name of a card type
-    WORKED_OUT = "value"  # a card's field or a defined value
+    FIELD_OR_VALUE = "value"  # a card's field or a defined value
     CARD_NAME = "card_name"
 
 
@@ -210,7 +210,7 @@ FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
     Builtin(
         Form.EXPLAIN,
         "explain",
-        (Shape.WORKED_OUT,),
+        (Shape.FIELD_OR_VALUE,),
         TEXT,
         "What makes up a number: its base and each modifier. For `show` lines.",
     ),
@@ -328,7 +328,10 @@ def phrase_of(operation: Operation) -> BuiltinPhrase:
 
 def argument_kinds(operation: Operation) -> list[Kind]:
     """An operation takes plain values only, which is what lets a rule name and change them."""
-    return [kind for kind in _OPERATIONS[operation].takes if isinstance(kind, Kind)]
+    takes = _OPERATIONS[operation].takes
+    kinds = [kind for kind in takes if isinstance(kind, Kind)]
+    assert len(kinds) == len(takes), operation
+    return kinds
 
 
 def result_kind(operation: Operation) -> Kind:

@@ -1,6 +1,6 @@
 """Builds syntax nodes as Lark reduces each rule of the grammar. Lark's own trees are never made."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple, cast
@@ -55,14 +55,20 @@ class Builder:
         start = self.text.start + (token.start_pos or 0)
         return Span(self.text.snippet, start, start + len(token))
 
-    def _child_span(self, child: Token | tree.Node | Part | None) -> Span | None:
-        if isinstance(child, Token):
-            return None if child.type in _LAYOUT_TOKENS else self._token_span(child)
-        return None if child is None else child.at
+    def _ends(self, children: Iterable[Token | tree.Node | Part | None]) -> tuple[int, int] | None:
+        """Where the first child that has any text starts and ends."""
+        for child in children:
+            if isinstance(child, Token):
+                if child.type not in _LAYOUT_TOKENS:
+                    start = self.text.start + (child.start_pos or 0)
+                    return start, start + len(child)
+            elif child is not None and (at := child.at):
+                return at.start, at.end
+        return None
 
     def _span_if_any(self, children: Children) -> Span | None:
-        first = next(filter(None, map(self._child_span, children)), None)
-        return first and first.through(next(filter(None, map(self._child_span, reversed(children)))))
+        first, last = self._ends(children), self._ends(reversed(children))
+        return Span(self.text.snippet, first[0], last[1]) if first and last else None
 
     def _span(self, children: Children) -> Span:
         at = self._span_if_any(children)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..base import limits, schema
+from ..base.json_types import JsonObject
 from . import tree
 
 # In the JSON form, a node is an object with one key, which is its tag.
@@ -23,7 +24,7 @@ TAGS: dict[type[tree.Node], str] = {
     tree.Conditional: "conditional",
     tree.Supposing: "supposing",
     tree.Symbol: "symbol",
-    tree.Phrase: "phrase",
+    tree.PhraseUse: "phrase",
     tree.Let: "let",
     tree.Have: "have",
     tree.Offer: "offer",
@@ -68,44 +69,64 @@ class Excess(NamedTuple):
     message: str
 
 
-def to_json(nodes: Sequence[tree.Node]) -> dict[str, object]:
-    """What `junk-rules parse` prints."""
-    return _document(len(_levels(nodes)), [_node_to_json(node, positions=True) for node in nodes])
+class _TooDeepError(Exception):
+    pass
 
 
-def _document(depth: int, items: list[dict[str, object]]) -> dict[str, object]:
-    return {"format": limits.FORMAT, "depth": depth, "items": items}
+class _Writer:
+    """Writes nodes as JSON, and notes how deep they go. It gives up below `deepest`, so its recursion is short."""
+
+    def __init__(self, positions: bool) -> None:
+        self.positions = positions
+        self.deepest: int = _depth_limit()["maximum"]
+        self.depth = 0
+
+    def document(self, nodes: Sequence[tree.Node]) -> JsonObject:
+        items = [self._node(node, 1) for node in nodes]
+        return {"format": limits.FORMAT, "depth": self.depth, "items": items}
+
+    def _node(self, node: tree.Node, depth: int) -> JsonObject:
+        if depth > self.depth:
+            self.depth = depth
+            if depth > self.deepest:
+                raise _TooDeepError
+        body: JsonObject = {"at": list(node.at.position)} if self.positions else {}
+        for name, value in tree.fields(node):
+            if isinstance(value, tree.Node):
+                body[name] = self._node(value, depth + 1)
+            elif isinstance(value, list):
+                body[name] = [self._node(child, depth + 1) for child in value]
+            elif value is not None:
+                body[name] = value
+        return {TAGS[type(node)]: body}
 
 
-def _node_to_json(node: tree.Node, positions: bool) -> dict[str, object]:
-    body: dict[str, object] = {"at": list(node.at.position)} if positions else {}
-    for name, value in tree.fields(node):
-        if isinstance(value, tree.Node):
-            body[name] = _node_to_json(value, positions)
-        elif isinstance(value, list):
-            body[name] = [_node_to_json(child, positions) for child in value]
-        elif value is not None:
-            body[name] = value
-    return {TAGS[type(node)]: body}
+def _depth_limit() -> JsonObject:
+    limit: JsonObject = schema.load("rules")["properties"]["depth"]
+    return limit
 
 
-def _levels(nodes: Sequence[tree.Node]) -> list[Sequence[tree.Node]]:
-    """The nodes at each depth. It uses no recursion, since it is what finds that a tree is too deep for that."""
-    levels = []
-    while nodes:
-        levels.append(nodes)
-        nodes = [child for node in nodes for child in tree.children(node)]
-    return levels
+def to_json(nodes: Sequence[tree.Node]) -> JsonObject:
+    """What `junk-rules parse` prints. The nodes must be within the limits, as those from the parser are."""
+    return _Writer(positions=True).document(nodes)
 
 
 def first_excess(node: tree.Node) -> Excess | None:
     """Checks one item against the schema."""
-    levels, depth_limit = _levels([node]), schema.load("rules")["properties"]["depth"]
-    if len(levels) > depth_limit["maximum"]:
-        return Excess(levels[-1][0], depth_limit["description"])
-    for error in schema.errors("rules", _document(len(levels), [_node_to_json(node, positions=False)])):
+    try:
+        document = _Writer(positions=False).document([node])
+    except _TooDeepError:
+        return Excess(_deepest_within(node), _depth_limit()["description"])
+    for error in schema.errors("rules", document):
         return Excess(_node_at(node, list(error.absolute_path)[3:]), schema.description(error))
     return None
+
+
+def _deepest_within(node: tree.Node) -> tree.Node:
+    level = [node]
+    while below := [child for each in level for child in tree.children(each)]:
+        level = below
+    return level[0]
 
 
 def _node_at(node: tree.Node, path: Iterable[str | int]) -> tree.Node:

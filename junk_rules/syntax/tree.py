@@ -5,11 +5,11 @@ Fields have the names and the order of the tree's JSON form, which schemas/rules
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from ..base.diagnostics import Span
-from ..base.frozen import frozen
+from ..base.nodes import read_only
 
 # A word that may be left out, such as `private`: True where it is written.
 Mark = Literal[True] | None
@@ -18,17 +18,17 @@ Operator = Literal[
 ]
 
 
-@frozen
+@read_only
 class Node:
     """Beside its span, a node holds text, numbers, flags, other nodes and lists of nodes."""
 
     at: Span
 
 
-def fields(node: Node) -> Iterator[tuple[str, object]]:
+def fields(node: Node) -> list[tuple[str, object]]:
     """A node's fields by name, without its span."""
     names: tuple[str, ...] = node.__match_args__
-    return ((name, getattr(node, name)) for name in names[1:])
+    return [(name, getattr(node, name)) for name in names[1:]]
 
 
 def children(node: Node) -> list[Node]:
@@ -41,7 +41,7 @@ def children(node: Node) -> list[Node]:
     return found
 
 
-@frozen
+@read_only
 class Broken(Node):
     """Stands for a line that has been reported as unreadable, so that the rest can still be checked."""
 
@@ -49,42 +49,42 @@ class Broken(Node):
 # Values
 
 
-@frozen
+@read_only
 class Name(Node):
     """A word, in lower case."""
 
     text: str
 
 
-@frozen
+@read_only
 class Text(Node):
     """What stands between quotes."""
 
     text: str
 
 
-@frozen
+@read_only
 class Number(Node):
     """`3`."""
 
     value: int
 
 
-@frozen
+@read_only
 class Group(Node):
     """`(a)`, and `+a`."""
 
     value: Expression
 
 
-@frozen
+@read_only
 class ListOf(Node):
     """`[a, b]`."""
 
     items: Sequence[Expression]
 
 
-@frozen
+@read_only
 class Call(Node):
     """`count(hand)`."""
 
@@ -92,7 +92,7 @@ class Call(Node):
     arguments: Sequence[Expression]
 
 
-@frozen
+@read_only
 class Field(Node):
     """`c.cost`."""
 
@@ -100,7 +100,7 @@ class Field(Node):
     name: Name
 
 
-@frozen
+@read_only
 class Slot(Node):
     """`(c: helm)`, or `(c)`."""
 
@@ -108,7 +108,7 @@ class Slot(Node):
     kind: Sequence[Name] | None
 
 
-@frozen
+@read_only
 class Unary(Node):
     """`not a`, `-a`."""
 
@@ -116,7 +116,7 @@ class Unary(Node):
     value: Expression
 
 
-@frozen
+@read_only
 class Binary(Node):
     """`a + b`, `a is not b`."""
 
@@ -125,7 +125,7 @@ class Binary(Node):
     right: Expression
 
 
-@frozen
+@read_only
 class Where(Node):
     """`hand where it is helm`."""
 
@@ -133,7 +133,7 @@ class Where(Node):
     condition: Expression
 
 
-@frozen
+@read_only
 class Conditional(Node):
     """`if a then b else c`."""
 
@@ -142,12 +142,12 @@ class Conditional(Node):
     otherwise: Expression
 
 
-@frozen
+@read_only
 class Supposing(Node):
     """`winning supposing (seize c)`."""
 
     value: Expression
-    phrase: Phrase
+    phrase: PhraseUse
 
 
 Expression = (
@@ -168,7 +168,7 @@ Expression = (
 )
 
 
-@frozen
+@read_only
 class Symbol(Node):
     """An operator such as `+` among the terms of a phrase."""
 
@@ -181,15 +181,15 @@ Term = Expression | Symbol
 # Statements
 
 
-@frozen
-class Phrase(Node):
+@read_only
+class PhraseUse(Node):
     """A flat row of terms. Which of them are words, and which are values, depends on the phrases that a game has."""
 
     terms: Sequence[Term]
     result: Name | None
 
 
-@frozen
+@read_only
 class Let(Node):
     """`let n = 3`."""
 
@@ -197,7 +197,7 @@ class Let(Node):
     value: Expression
 
 
-@frozen
+@read_only
 class Have(Node):
     """`have opponents ...`."""
 
@@ -205,7 +205,7 @@ class Have(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Offer(Node):
     """`offer one main to you until ...`."""
 
@@ -215,7 +215,7 @@ class Offer(Node):
     until: Expression | None
 
 
-@frozen
+@read_only
 class Branch(Node):
     """An `if` or an `else if`, with its block."""
 
@@ -223,7 +223,7 @@ class Branch(Node):
     body: Block
 
 
-@frozen
+@read_only
 class If(Node):
     """A chain of branches. A statement that ends in `if ...` is one too."""
 
@@ -231,7 +231,7 @@ class If(Node):
     otherwise: Block | None
 
 
-@frozen
+@read_only
 class For(Node):
     """`for c in hand:`."""
 
@@ -240,7 +240,7 @@ class For(Node):
     body: Block
 
 
-@frozen
+@read_only
 class While(Node):
     """`while deck:`."""
 
@@ -248,7 +248,7 @@ class While(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Repeat(Node):
     """`repeat 3 times:`."""
 
@@ -256,7 +256,7 @@ class Repeat(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Phase(Node):
     """`phase turn:`."""
 
@@ -264,7 +264,7 @@ class Phase(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Lasting(Node):
     """`until your turn ends:`."""
 
@@ -274,21 +274,21 @@ class Lasting(Node):
     rules: Sequence[Rule | Placed | Broken]
 
 
-@frozen
+@read_only
 class Exactly(Node):
     """The `3` of `choose 3 cs`."""
 
     most: Expression
 
 
-@frozen
+@read_only
 class UpTo(Node):
     """`up to 3`."""
 
     most: Expression
 
 
-@frozen
+@read_only
 class Between(Node):
     """`1 to 3`."""
 
@@ -296,12 +296,12 @@ class Between(Node):
     most: Expression
 
 
-@frozen
+@read_only
 class AnyNumber(Node):
     """`any`."""
 
 
-@frozen
+@read_only
 class InOrder(Node):
     """`all`."""
 
@@ -309,7 +309,7 @@ class InOrder(Node):
 Amount = Exactly | UpTo | Between | AnyNumber | InOrder
 
 
-@frozen
+@read_only
 class Choose(Node):
     """`choose c from hand`, in all its forms."""
 
@@ -322,7 +322,7 @@ class Choose(Node):
     otherwise: Block | None
 
 
-@frozen
+@read_only
 class MenuItem(Node):
     """`"Heal" if damage > 0:`."""
 
@@ -331,7 +331,7 @@ class MenuItem(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Menu(Node):
     """`choose one:`."""
 
@@ -340,7 +340,7 @@ class Menu(Node):
     otherwise: Block | None
 
 
-@frozen
+@read_only
 class May(Node):
     """`may "Draw?":`."""
 
@@ -349,14 +349,14 @@ class May(Node):
     otherwise: Block | None
 
 
-Statement = Phrase | Let | Have | Offer | If | For | While | Repeat | Phase | Lasting | Choose | Menu | May | Broken
+Statement = PhraseUse | Let | Have | Offer | If | For | While | Repeat | Phase | Lasting | Choose | Menu | May | Broken
 Block = Sequence[Statement]
 
 
 # Standing rules
 
 
-@frozen
+@read_only
 class Binder(Node):
     """The `for c in row` of an action or a `show`."""
 
@@ -364,7 +364,7 @@ class Binder(Node):
     items: Expression
 
 
-@frozen
+@read_only
 class Limit(Node):
     """`, once per turn for p`."""
 
@@ -373,7 +373,7 @@ class Limit(Node):
     key: Expression | None
 
 
-@frozen
+@read_only
 class Trigger(Node):
     """`after you draw (n) cards:`."""
 
@@ -384,7 +384,7 @@ class Trigger(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Watcher(Node):
     """`as soon as gold > 5:`."""
 
@@ -393,7 +393,7 @@ class Watcher(Node):
     body: Block
 
 
-@frozen
+@read_only
 class Modifier(Node):
     """`modify you.strength by 2`."""
 
@@ -403,7 +403,7 @@ class Modifier(Node):
     guard: Expression | None
 
 
-@frozen
+@read_only
 class Action(Node):
     """`action "Buy {c}" in main for c in row:`."""
 
@@ -418,7 +418,7 @@ class Action(Node):
 Rule = Trigger | Watcher | Modifier | Action
 
 
-@frozen
+@read_only
 class Placed(Node):
     """`while in hand:`."""
 
@@ -429,7 +429,7 @@ class Placed(Node):
 # Definitions, and the rest of what may stand at the top of a file
 
 
-@frozen
+@read_only
 class Property(Node):
     """The `(p: player).strength` of a definition."""
 
@@ -437,7 +437,7 @@ class Property(Node):
     name: Name
 
 
-@frozen
+@read_only
 class Signature(Node):
     """The `bonus(p: player)` of a definition."""
 
@@ -445,7 +445,7 @@ class Signature(Node):
     parameters: Sequence[Slot]
 
 
-@frozen
+@read_only
 class PhraseDef(Node):
     """`to gain (n: number) gold:`."""
 
@@ -454,7 +454,7 @@ class PhraseDef(Node):
     body: Block
 
 
-@frozen
+@read_only
 class ValueDef(Node):
     """`define limit = 5`."""
 
@@ -463,7 +463,7 @@ class ValueDef(Node):
     value: Expression
 
 
-@frozen
+@read_only
 class WindowDef(Node):
     """`window main asking "Your move"`."""
 
@@ -474,7 +474,7 @@ class WindowDef(Node):
     includes: Sequence[Name] | None
 
 
-@frozen
+@read_only
 class Show(Node):
     """`show "..." for p in players`."""
 
@@ -483,7 +483,7 @@ class Show(Node):
     guard: Expression | None
 
 
-@frozen
+@read_only
 class Always(Node):
     """`always "...": condition`."""
 
@@ -491,7 +491,7 @@ class Always(Node):
     value: Expression
 
 
-@frozen
+@read_only
 class Advice(Node):
     """`advise "Buy {c}": rating`, and `advise position: rating`."""
 

@@ -1,6 +1,7 @@
 """Plays one game under the library and under the reference interpreter, and fails at the first difference."""
 
 from random import Random
+from typing import NamedTuple
 
 import junk_rules as jr
 from junk_rules.api.loading import load_built
@@ -35,8 +36,14 @@ class Reference:
             self.question = None
 
 
+class Played(NamedTuple):
+    nodes_run: set
+    decisions: int
+    error: str | None  # the message of the RuleError that both sides ended with
+
+
 def play_both(built, players, seed, settings=None, ask_always=False, most=120):
-    """`built` is from `build`. It gives the reference's table, and how many decisions were made."""
+    """`built` is from `build`. It makes at most `most` decisions, at random."""
     game, rng = jr.Game(built.program, built.layers), Random(seed)
     reference, states = Reference(built.model, players, seed, settings or {}, ask_always), []
     error = _same_error(
@@ -52,7 +59,7 @@ def play_both(built, players, seed, settings=None, ask_always=False, most=120):
             break
         index, decisions = rng.randrange(len(state.options)), decisions + 1
         error = _same_error(lambda: state.choose(state.options[index]), reference, index)  # noqa: B023
-    return reference.table, decisions
+    return Played(reference.table.nodes_run, decisions, error)
 
 
 def build(origin):
@@ -167,7 +174,7 @@ def _expected_notes(reference):
     table = reference.table
     for rule in table.model.rules:
         if isinstance(rule, stmt.Show):
-            scope = reference.scope.open(rule.frame, table.current)
+            scope = reference.scope.open(rule.header, table.current)
             for _ in bindings(scope, rule.binders):
                 if scope.holds(rule.conditions):
                     table.nodes_run.add(stmt.Show)
@@ -177,14 +184,14 @@ def _expected_notes(reference):
 def _whole_table_values(machine, reference):
     program, model, you = machine.program, reference.table.model, machine.current
     routines = [*(invariant.routine for invariant in program.invariants), *program.position]
-    expected = [reference.scope.open(test.frame, you).value(test.value) for _, test in model.invariants]
+    expected = [reference.scope.open(test.header, you).value(test.value) for _, test in model.invariants]
     expected += [_rating(reference, advice, you, None, ()) or 0 for advice in model.advice if advice.about is None]
     return [evaluate(machine, routine, you, NONE) for routine in routines], expected
 
 
 def _rating(reference, advice, you, this, values):
     reference.table.nodes_run.add(Advice)
-    scope = reference.scope.open(advice.frame, you, this, advice.parameters, values)
+    scope = reference.scope.open(advice.header, you, this, advice.parameters, values)
     return scope.value(advice.rating) if advice.guard is None or scope.value(advice.guard) else None
 
 

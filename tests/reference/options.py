@@ -103,7 +103,7 @@ def limit_counter(scope, entry):
         return rule, None, scope.values(rule.limit.key)
     if entry.serial:
         return rule, None, entry.serial
-    return (rule, entry.card, None) if rule.frame.holder else (rule, None, scope.locals[rule.frame.you])
+    return (rule, entry.card, None) if rule.header.holder else (rule, None, scope.locals[rule.header.you])
 
 
 def is_within_limit(scope, entry):
@@ -139,7 +139,7 @@ def actions(scope, seat, windows, window_values):
 def _add_action(scope, seat, entry, options):
     table, action = scope.table, entry.rule
     names = [*action.arguments, *(binder.item for binder in action.binders)]
-    this = action.frame.this
+    this = action.header.this
     shows_this = any(isinstance(value, expr.ReadLocal) and value.local is this for value in action.label.values)
     has_card = shows_this if entry.serial else entry.card is not None
     about = [*([this] if has_card else []), *(binder.item for binder in action.binders)]

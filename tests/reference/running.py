@@ -112,7 +112,7 @@ def _applies(scope, entry, they, arguments):
     rule, inner = entry.rule, _open(scope, entry, they, arguments)
     subject = rule.subject if isinstance(rule, stmt.Trigger) else "players"
     subject = "you" if isinstance(rule, stmt.PhaseTrigger) and rule.yours else subject
-    fits = subject == "players" or (subject == "you") == (inner.locals[rule.frame.you] == they)
+    fits = subject == "players" or (subject == "you") == (inner.locals[rule.header.you] == they)
     return fits and inner.holds(rule.conditions) and options.is_within_limit(inner, entry)
 
 
@@ -152,7 +152,7 @@ def do_event(scope, event, you, this, arguments):
     earlier = [each for each in _triggers(table, "after", event) if is_switched_on(scope, each)]
     if isinstance(event, Phrase):
         body = table.model.phrases[event]
-        result = yield from run_routine(scope.open(body.frame, you, this, body.parameters, arguments), body)
+        result = yield from run_routine(scope.open(body.header, you, this, body.parameters, arguments), body)
     else:
         result = _operation(table, event, you, *arguments)
     yield from _after(scope, earlier, _triggers(table, "after", event), you, arguments)
@@ -263,7 +263,7 @@ def _statement(scope, node, progress):
             scope.locals[node.result] = _pick(scope, node)
         case stmt.Run():
             if effect := value(node.effect):
-                yield from run_routine(scope.open(effect.frame, value(node.you), value(node.effect.card)), effect)
+                yield from run_routine(scope.open(effect.header, value(node.you), value(node.effect.card)), effect)
         case stmt.Say():
             table.said.append((node.text, scope.values(node.text.values)))
         case stmt.If():
@@ -517,7 +517,7 @@ def _offer_to(scope, node, seat, window_values, is_alone):
         offered.append(Option("pass", body.passing, [None], advice=(window, None, ())))
     if not offered:
         return None
-    inner = scope.open(body.frame, seat, None, body.parameters, window_values)
+    inner = scope.open(body.header, seat, None, body.parameters, window_values)
     prompt = _prompt(inner, seat, body.prompt, window.name.replace("_", " ").capitalize())
     return (
         yield from _ask(

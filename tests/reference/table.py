@@ -74,7 +74,7 @@ class Table:
         self.fired = []  # the watchers whose condition has held since they fired
         self.under_way = []  # open phases, events whose `before` rules are running, and `instead of` rules
         self.until = {}  # by a lasting rule's serial: (phase, edge, whose)
-        self.in_force = [InForce(rule, None, None) for rule in self.model.rules if rule.frame.holder is None]
+        self.in_force = [InForce(rule, None, None) for rule in self.model.rules if rule.header.holder is None]
         for card, home in self.homes.items():
             self.piles[home] = (*self.cards_in(home), card)
         for pile in self.piles.values():
@@ -155,7 +155,7 @@ class Table:
         for holder in [*reversed(self.package.types_of(face)), face]:
             for rule in self.model.rules:
                 applies_here = zone.name in face.active_in if rule.while_in is None else zone in rule.while_in
-                if rule.frame.holder is holder and applies_here:
+                if rule.header.holder is holder and applies_here:
                     self.in_force.append(InForce(rule, card, self.owner(card)))
 
     def withdraw(self, card):

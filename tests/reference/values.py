@@ -25,12 +25,12 @@ class Scope(NamedTuple):
     locals: dict
     suppose: object
 
-    def open(self, frame, you, this=None, names=(), values=()):
+    def open(self, header, you, this=None, names=(), values=()):
         """The scope at the top of another routine."""
-        return self._replace(locals={frame.you: you, frame.this: this, **dict(zip(names, values, strict=True))})
+        return self._replace(locals={header.you: you, header.this: this, **dict(zip(names, values, strict=True))})
 
     def open_rule(self, entry, you, names=(), values=()):
-        inner = self.open(entry.rule.frame, you, entry.card, names, values)
+        inner = self.open(entry.rule.header, you, entry.card, names, values)
         inner.locals.update(zip([each.inside for each in entry.rule.captures or ()], entry.captured, strict=True))
         return inner
 
@@ -291,11 +291,11 @@ def _base(scope, target, arguments):
         written = _printed(table, target, table.face.get(subject))
         if not isinstance(written, Formula):
             return written
-        return scope.open(written.frame, table.concerned(subject), subject).value(written.value)
+        return scope.open(written.header, table.concerned(subject), subject).value(written.value)
     formula = table.model.values[target]
     you = table.concerned(subject) if target.owner == "card" else subject
     values = arguments if target.owner in ("player", "card") else arguments[1:]
-    return scope.open(formula.frame, you, None, formula.parameters, values).value(formula.value)
+    return scope.open(formula.header, you, None, formula.parameters, values).value(formula.value)
 
 
 def _stages(scope, target, arguments):
@@ -308,7 +308,7 @@ def _stages(scope, target, arguments):
                 inner = scope.open_rule(entry, entry.owner, rule.arguments, arguments)
                 if entry.owner is None:
                     stand_in = inner.locals[rule.stand_in] if rule.stand_in else scope.table.concerned(arguments[0])
-                    inner.locals[rule.frame.you] = stand_in
+                    inner.locals[rule.header.you] = stand_in
                 if inner.holds(rule.conditions) and (rule.sets_own_active or is_switched_on(scope, entry)):
                     scope.table.nodes_run.add(stmt.Modifier)
                     stages.append((entry, _changed(change, stages[-1][1], inner.value(rule.amount))))
