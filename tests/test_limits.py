@@ -88,3 +88,31 @@ def test_long_but_flat_rules_compile():
 def test_loops_nest_as_deep_as_the_docs_say():
     loops = "".join(f"{' ' * level}for p in [you]:\n" for level in range(18))
     assert toy.run(f'{loops}{" " * 18}may "Go?": say "deep"', choices=["Yes"]) == ["deep"]
+
+
+def test_a_chain_of_long_definitions_loads():
+    filters = " where yes" * 7
+    rules = "".join(f"define v{n} = v{n + 1}{filters}\n" for n in range(39)) + "define v39 = [1, 2]"
+    assert toy.run('say "{count(v0)}"', rules) == ["2"]
+
+
+def test_a_chain_of_phrases_with_lasting_rules_loads():
+    link = "to p{0}:\n  until turn ends:\n    after you rest a turn:\n      p{1} as n\n  stop with 1\n"
+    rules = "".join(link.format(n, n + 1) for n in range(38)) + "to p38: stop with 1"
+    assert toy.run('p0 as n\nsay "{n}"', rules) == ["1"]
+
+
+def test_supposing_can_nest_through_a_trigger():
+    rules = """
+        to sink (n: number): stop
+        before players sink (n) if n > 0:
+          let seen = total supposing (sink n - 1)
+          set total to seen + 1
+    """
+    assert toy.run('sink 170\nsay "{total}"', rules) == ["170"]
+
+
+def test_loading_leaves_the_recursion_limit_as_it_was():
+    before = sys.getrecursionlimit()
+    toy.run('say "{gold supposing (gain 41 gold)}"')
+    assert sys.getrecursionlimit() == before

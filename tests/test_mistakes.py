@@ -68,3 +68,21 @@ def test_every_fault_is_reported_in_one_run():
         ("r", 4),
         ("r", 5),
     ]
+
+
+def test_a_fault_in_a_supposed_phrase_is_not_blamed_on_a_built_in():
+    rules = "to add (n: number) to (p: player): stop\nto x: let n = gold supposing (add nonsense to you)"
+    assert [each.code for each in diagnose("rules", rules)] == ["unknown-name"]
+
+
+@pytest.mark.parametrize(
+    "uses",
+    [
+        'choose (gold supposing (expose c)) cs from row: say "{c.cost}"',
+        'choose one:\n    "A" if (gold supposing (expose c)) > 0: stop\n    "{c.cost}": stop',
+        'if yes: say "{c.cost}"\n  else if (gold supposing (expose c)) > 0: stop',
+    ],
+)
+def test_a_card_that_a_phrase_may_have_shown_gets_no_warning(uses):
+    rules = f"to expose (c: card): reveal c\nafter players rest a turn:\n  let c = top(deck)\n  {uses}"
+    assert diagnose("rules", rules) == []

@@ -74,11 +74,17 @@ class _Reader:
             case stmt.ChooseOne() | stmt.ChooseSeveral():
                 self.locals[node.chosen] = self.value(node.items)
                 self._text(node.prompt, Secrecy.HIDDEN)
+                self._read(node.bounds if isinstance(node, stmt.ChooseSeveral) else ())
                 self._read([*node.body, *node.otherwise])
             case stmt.Menu():
-                for text in (node.prompt, *(item.label for item in node.items)):
-                    self._text(text, Secrecy.HIDDEN)
-                self._read(children(node))
+                self._text(node.prompt, Secrecy.HIDDEN)
+                for item in node.items:
+                    self._text(item.label, Secrecy.HIDDEN)
+                    self._read([item.guard] if item.guard else ())
+                self._read([*(each for item in node.items for each in item.body), *node.otherwise])
+            case stmt.If():
+                self._read(branch.condition for branch in node.branches)
+                self._read([*(each for branch in node.branches for each in branch.body), *node.otherwise])
             case stmt.May():
                 self._text(node.prompt, Secrecy.HIDDEN)
                 self._read([*node.body, *node.otherwise])
@@ -89,7 +95,7 @@ class _Reader:
                     }
                     if isinstance(rule, stmt.Reaction):
                         _Reader(rule.header.you, copies, self.shown).routine(rule)
-            case stmt.If() | stmt.While() | stmt.Repeat() | stmt.InPhase() | stmt.Offer() | stmt.Pick() | stmt.Run():
+            case stmt.While() | stmt.Repeat() | stmt.InPhase() | stmt.Offer() | stmt.Pick() | stmt.Run():
                 self._read(children(node))
             case stmt.Assign() | stmt.ChangeArgument() | stmt.Stop() | stmt.Finish():
                 self._read(children(node))

@@ -10,9 +10,11 @@ from ..analysis.facts import Facts
 from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
 from ..base.errors import PackageError, UsageError
+from ..base.stack import more_stack
 from ..check.game import check
 from ..compile.build import compile_game
 from ..engine.program import Program
+from ..model.declarations import Package
 from ..model.game import Model
 from ..packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
 from ..packages.nodes import Scalar, Table
@@ -53,19 +55,26 @@ def build(layers: list[Layer], reporter: Reporter, thorough: bool = False, to_te
     if package is None or lost_files:
         return None
     try:
-        model = check(package, reporter, thorough)
-        if model and thorough:
-            warn_of_secrets(model, reporter)
-        if model is None or reporter.errors:
-            return None
-        facts = Facts(model)
-        if thorough:
-            warn_of_idle_rules(facts, reporter)
-        program = compile_game(facts, reporter, to_test)
+        with more_stack:
+            return _check_and_compile(layers, package, reporter, thorough, to_test)
     except RecursionError:
         message = "The rules are nested too deeply to check."
         reporter.add(package.at, "too-complex", message, "Split the largest rules up.")
         return None
+
+
+def _check_and_compile(
+    layers: list[Layer], package: Package, reporter: Reporter, thorough: bool, to_test: bool
+) -> Built | None:
+    model = check(package, reporter, thorough)
+    if model and thorough:
+        warn_of_secrets(model, reporter)
+    if model is None or reporter.errors:
+        return None
+    facts = Facts(model)
+    if thorough:
+        warn_of_idle_rules(facts, reporter)
+    program = compile_game(facts, reporter, to_test)
     return Built(layers, model, program) if program else None
 
 

@@ -117,6 +117,9 @@ def _supposing(scope: Scope, node: tree.Supposing) -> Expression:
     def attempt(phrase: AnyPhrase, slots: list[tree.Expression]) -> tuple[expr.Call | Command, int]:
         meaning = meaning_of(phrase)
         if isinstance(meaning, Command):
+            # No command can be supposed. Its slots are checked only to see whether it is what the author meant.
+            for slot in () if meaning is Command.END else slots:
+                check_expression(scope, slot)
             return meaning, 0
         return attempt_call(scope, node.phrase.at, meaning, slots, check_expression)
 

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..base import limits
+from ..base.stack import more_stack
 from ..model.kinds import NONE, RuleValue
 from .failures import FAILURES, rule_error
 from .keys import Key
@@ -132,7 +133,8 @@ def suppose(machine: Machine, routine: int, *arguments: RuleValue) -> Machine:
     copy = machine.clone()
     copy.stack, copy.question, copy.ask_always = [(routine, arguments)], None, False
     copy.steps_left = machine.steps_left
-    answer(copy, None)
+    with more_stack:  # The phrase may itself read something that supposes.
+        answer(copy, None)
     if copy.question or copy.draws != machine.draws:
         raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
     return copy

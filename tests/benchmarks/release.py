@@ -5,12 +5,12 @@ import time
 from random import Random
 
 import junk_rules as jr
-from tests.benchmarks.timing import head, row
+from tests.benchmarks.timing import head, measure, row
 from tests.benchmarks.validation import CARD
 from tests.release.install import RELEASE, TREE, release_folder, release_games
 from tests.release.workers import Worker
 
-ROUNDS = 9
+ROUNDS = 15
 # How many games make one round of random play and one of greedy play. Each round takes a few tenths of a second.
 GAMES = {"junking": (100, 15), "munchkin": (1, 1), "clank": (20, 4), "dominion": (40, 8), "hearts": (400, 20)}
 DECISIONS_VIEWED = 200
@@ -57,6 +57,12 @@ def validate(folder, cards, _round_number):
     return seconds, 1
 
 
+def validate_command(folder, _round_number):
+    """A whole process, with its imports. It inherits the worker's copy of the library."""
+    seconds, _memory = measure(["-m", "junk_rules", "validate", folder])
+    return seconds, 1
+
+
 # The comparison
 
 
@@ -93,3 +99,5 @@ def main():
             report(sides, f"{names[name]}, a view", view, folders[name])
         report(sides, "Validating Munchkin, with its scenarios", validate, folders["munchkin"], 0)
         report(sides, "Validating 2,000 cards", validate, folders["junking"], 2000)
+        for name in ["hearts", "junking", "munchkin"]:
+            report(sides, f"`junk-rules validate {name}`, the whole process", validate_command, folders[name])

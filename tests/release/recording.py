@@ -12,6 +12,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 import junk_rules as jr
+from tests.release import as_released
 
 CRASH = "a crash"
 
@@ -67,7 +68,7 @@ def _steps(job):
 
 def play(package, players, settings, bot, ask_always, seed, most=None):
     """One game, to its end or for `most` decisions. With `players` as None, the seed picks the number."""
-    game = jr.load(package)
+    game = as_released.load(package)
     players = players or game.player_counts[seed % len(game.player_counts)]
     state, chooser = game.start(players, seed, settings, ask_always=ask_always), jr.bot(bot, seed)
     for number in islice(count(1), most):
@@ -118,7 +119,7 @@ def _ending(state):
     yield "the last views", _attempt(_views, state)
     for seat in _seats(state):
         yield f"the log of seat {seat}", [_log_entry(entry) for entry in state.log(seat)]
-    yield "the save", state.dumps()
+    yield "the save", as_released.save(state)
 
 
 def _seats(state):
@@ -126,17 +127,17 @@ def _seats(state):
 
 
 def _views(state):
-    return {seat: state.view(seat) for seat in _seats(state)}
+    return {seat: as_released.view(state, seat) for seat in _seats(state)}
 
 
 def _sample(state, seed):
     """Another seat's view shows how the cards were dealt again, and playing on shows the sample's new chance."""
     sample, chooser = state.sample(state.player, seed), jr.bot("random", seed)
-    seen = {"the next seat's view": sample.view((state.player + 1) % len(state.players))}
+    seen = {"the next seat's view": as_released.view(sample, (state.player + 1) % len(state.players))}
     for _ in range(5):
         if not sample.is_over:
             sample.choose(chooser.choose(sample))
-    return seen | {"a view a little later": sample.view(state.player)}
+    return seen | {"a view a little later": as_released.view(sample, state.player)}
 
 
 def _attempt(function, *arguments):
