@@ -38,6 +38,7 @@ from .cards import Card, describe_card
 from .history import LONGEST_STRETCH, Stretch
 from .loading import build, read_layers, strictly
 from .saves import Start
+from .writing import write
 
 _MOST_KEPT = 32  # of compiled games, and of each game's lists of players' names
 _GAMES: dict[str, Game] = {}  # the most recently used last
@@ -385,7 +386,7 @@ class State:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a save, in such a way that a crash leaves any older file whole."""
-        saves.write(path, self.dumps())
+        write(path, self.dumps())
 
 
 def _unpickle(

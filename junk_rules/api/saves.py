@@ -2,14 +2,10 @@
 
 import hashlib
 import json
-import os
-import secrets
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ..base import limits
-from ..base.errors import SaveError
 from ..engine.driver import answer
 from ..engine.keys import Key
 from ..engine.machine import Machine
@@ -96,25 +92,3 @@ def save_text(
         "sources": [layer.files for layer in layers],
     }
     return json.dumps(data | {"checksum": checksum(data)}) + "\n"
-
-
-def write(path: str | os.PathLike[str], text: str) -> None:
-    try:
-        write_atomically(Path(path), text)
-    except OSError as error:
-        raise SaveError(f"{path} cannot be written: {error.strerror or error}.") from error
-
-
-def write_atomically(path: Path, text: str) -> None:
-    path = path.resolve()
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
-    try:
-        with draft.open("x", encoding="utf-8", newline="") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.is_file():
-            draft.chmod(path.stat().st_mode)
-        os.replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)

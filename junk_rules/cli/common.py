@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..api.loading import locate, strictly
-from ..api.saves import write
+from ..api.writing import write
 from ..base.text import printable
 from ..packages.files import Origin
 

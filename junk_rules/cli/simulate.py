@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..api.game import load
-from ..api.saves import write_atomically
+from ..api.writing import write_atomically
 from ..base.errors import UsageError
 from ..playtest.simulation import simulate
 from .common import game_named, keep_failures
