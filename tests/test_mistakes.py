@@ -86,3 +86,10 @@ def test_a_fault_in_a_supposed_phrase_is_not_blamed_on_a_built_in():
 def test_a_card_that_a_phrase_may_have_shown_gets_no_warning(uses):
     rules = f"to expose (c: card): reveal c\nafter players rest a turn:\n  let c = top(deck)\n  {uses}"
     assert diagnose("rules", rules) == []
+
+
+@pytest.mark.parametrize(("heading", "error"), [("to play the game)", "syntax"), ("to begin", "no-start")])
+def test_a_secret_gets_its_warning_though_the_game_has_no_start(heading, error):
+    rules = f'{heading}:\n  stop\n\nto peek: say "{{top(deck).cost}}"\n'
+    found = jr.validate(toy.files() | {"rules/toy.rules": rules})
+    assert sorted(each.code for each in found) == sorted([error, "shows-hidden"])

@@ -67,9 +67,9 @@ def _check_and_compile(
     layers: list[Layer], package: Package, reporter: Reporter, thorough: bool, to_test: bool
 ) -> Built | None:
     model = check(package, reporter, thorough)
-    if model and thorough:
+    if thorough:
         warn_of_secrets(model, reporter)
-    if model is None or reporter.errors:
+    if reporter.errors:
         return None
     facts = Facts(model)
     if thorough:

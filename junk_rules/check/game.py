@@ -9,7 +9,7 @@ from ..base.text import identifier
 from ..model.declarations import Package, ZoneDef
 from ..model.game import Formula, Invariant, Model
 from ..model.statements import Holder, Rule
-from ..model.symbols import Phase
+from ..model.symbols import Phase, Phrase
 from ..syntax import tree
 from ..syntax.parser import parse_rules
 from .advice import check_advice
@@ -31,8 +31,8 @@ class _Item(NamedTuple):
     holder: Holder
 
 
-def check(package: Package, reporter: Reporter, with_scenarios: bool = False) -> Model | None:
-    """Gives None if the game has no start. After any other error there is a model, but it is not fit to compile."""
+def check(package: Package, reporter: Reporter, with_scenarios: bool = False) -> Model:
+    """After an error there is still a model, of all that could be checked. It is not fit to compile."""
     names = Names(package, Faults(reporter))
     items, field_code = _parse_items(names), parse_fields(names)
     definitions = _declare(names, items)
@@ -51,17 +51,13 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
     ]
     resets = {each: phase for each in package.variables.values() if (phase := _phase_in_data(names, each.resets))}
     announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
-    if not names.start and "play" not in reporter.doubtful:
-        hint = "Write `to play the game:` in a file under rules/."
-        reporter.add(package.at, "no-start", "The game has no phrase to start from.", hint)
+    start = names.start or _missing_start(package, reporter)
     scenarios = package.scenarios if with_scenarios else []
     scripts = check_scenarios(context, scenarios)
 
-    if names.start is None:
-        return None
     return Model(
         package=package,
-        start=names.start,
+        start=start,
         phrases={phrase: definitions.phrases[phrase] for phrase in definitions.written_phrases},
         values={value: definitions.values[value] for value in definitions.written_values},
         windows=windows,
@@ -132,6 +128,14 @@ def _check_item(
             pass  # Definitions and advice have passes of their own.
         case _:
             assert_never(node)
+
+
+def _missing_start(package: Package, reporter: Reporter) -> Phrase:
+    """Reports it, unless a line that could not be read may be the start. Gives a phrase with no body to stand in."""
+    if "play" not in reporter.doubtful:
+        hint = "Write `to play the game:` in a file under rules/."
+        reporter.add(package.at, "no-start", "The game has no phrase to start from.", hint)
+    return Phrase(name="play the game", at=package.at, words=("play", "the", "game"), parameters=())
 
 
 def _phase_in_data(names: Names, name: Snippet | None) -> Phase | None:

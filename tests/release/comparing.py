@@ -9,16 +9,17 @@ from tests.release.remembering import remembered
 _MISSING = "(nothing)"
 
 
-def assert_same(release, tree, jobs, crashes_allowed=0):
+def assert_same(release, tree, jobs, crashes_allowed=0, excuse=None):
     """Where the release crashes, the tree has to match it only up to the crash.
 
     Few crashes are allowed, since a fault in the recorder itself would otherwise excuse every job.
+    `excuse` is asked about each job that differs, and says whether that difference is a known one.
     """
     differing, crashes = [], []
     for job in jobs:
         expected = remembered(release, recording.summary, job)
         found = tree.call(recording.summary, job, expected.length if expected.crash else None)
-        if found.crash or found.digest != expected.digest:
+        if found.crash or (found.digest != expected.digest and not (excuse and excuse(release, tree, job))):
             differing.append(job)
         if expected.crash:
             crashes.append(f"The release crashes on {job.title}:\n{expected.crash}")
@@ -29,6 +30,18 @@ def assert_same(release, tree, jobs, crashes_allowed=0):
     assert len(crashes) <= crashes_allowed, "\n".join(crashes)
     for crash in crashes:
         warnings.warn(crash, stacklevel=2)
+
+
+def secrets_wait_for_an_error(release, tree, job):
+    """Whether there is an error, and the tree's diagnostics are the release's but for some `shows-hidden` warnings.
+
+    The release gave those while checking. The tree reads them from the model, which lacks the parts that have errors.
+    """
+    (old_where, old), (new_where, new) = (side.call(recording.step_at, job, 0) for side in (release, tree))
+    if not old_where == new_where == "the diagnostics":
+        return False
+    has_error = any(found["severity"] == "error" for found in new)
+    return has_error and new == [found for found in old if found in new or found["code"] != "shows-hidden"]
 
 
 def explain(release, tree, job):
