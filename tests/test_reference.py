@@ -93,6 +93,12 @@ def test_a_rule_fails_in_the_same_way(line, message):
     assert message in play_both(build(files), 2, seed=1).error
 
 
+def test_an_action_in_two_windows_picks_among_hidden_cards_in_the_same_way():
+    rules = 'window early\nwindow late\naction "Draw" in early or late for c in deck: move c to hand'
+    built = build(toy.files("offer one early or late to you", rules))
+    assert all(play_both(built, 2, seed).decisions == 1 for seed in range(20))
+
+
 def test_a_fault_in_the_engine_is_noticed(monkeypatch):
     monkeypatch.setattr("junk_rules.engine.merging.twins", lambda *_: True)
     main = 'move deck to row\nset top(row).charge to 1\nchoose c from row: say "{c}"'

@@ -127,7 +127,9 @@ def actions(scope, seat, windows, window_values):
     offered = table.model.with_included(windows)
     in_force = [each for each in table.in_force if isinstance(each.rule, stmt.Action) and each.owner in (None, seat)]
     entries = [each for window in offered for each in in_force if window in each.rule.windows]
-    for entry in sorted(entries, key=lambda each: each.card is not None or each.serial > 0):
+    # One of the game's own is gathered once, however many of the windows it is in. Any other is gathered for each.
+    own = {each.rule: each for each in entries if each.card is None and not each.serial}
+    for entry in [*own.values(), *(each for each in entries if each.rule not in own)]:
         action = entry.rule
         inner = scope.open_rule(entry, seat, action.arguments, window_values if action.arguments else ())
         for _ in bindings(inner, action.binders):
