@@ -93,3 +93,15 @@ def test_a_secret_gets_its_warning_though_the_game_has_no_start(heading, error):
     rules = f'{heading}:\n  stop\n\nto peek: say "{{top(deck).cost}}"\n'
     found = jr.validate(toy.files() | {"rules/toy.rules": rules})
     assert sorted(each.code for each in found) == sorted([error, "shows-hidden"])
+
+
+@pytest.mark.parametrize("name", ["[]", "[Axe]", "{first: Axe}", "x" * 300], ids=["empty", "list", "table", "long"])
+@pytest.mark.parametrize("key", ["cards", "patch"])
+def test_a_name_that_no_card_could_have_is_one_error(key, name):
+    found = diagnose("card", f"{key}:\n  - name: {name}\n    type: item\n")
+    assert [(each.line, each.column, each.code) for each in found] == [(2, 11, "bad-value")]
+
+
+def test_a_name_that_is_too_long_is_one_error_in_a_sheet():
+    found = diagnose("csv", f"name,type\n{'x' * 300},item\n")
+    assert [(each.line, each.column, each.code) for each in found] == [(2, 1, "bad-value")]

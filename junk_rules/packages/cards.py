@@ -14,6 +14,11 @@ def _same_text(one: Data, other: Data) -> bool:
     return isinstance(one, Scalar) and isinstance(other, Scalar) and one.text == other.text
 
 
+def _named(specs: list[Table]) -> list[Table]:
+    """A name that the schema refuses has been reported and taken out. Nothing more can be said of its card."""
+    return [spec for spec in specs if "name" in spec]
+
+
 class Cards:
     def __init__(self, declarations: Declarations) -> None:
         self.declared, self.package, self.reporter = declarations, declarations.package, declarations.reporter
@@ -22,9 +27,9 @@ class Cards:
 
     def read(self, files: list[Table]) -> None:
         for file in files:
-            for spec in file.listed("cards"):
+            for spec in _named(file.listed("cards")):
                 self._add(spec.over(file.table("defaults")))
-            for patch in file.listed("patch"):
+            for patch in _named(file.listed("patch")):
                 self._patch(patch)
             for name in file.listed("remove"):
                 removal = Table(name.at)
