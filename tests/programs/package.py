@@ -91,6 +91,8 @@ def _types(plan):
     ]
     # Some effects are the default of a type, and so several cards share their code.
     shared = _code("default", _effect(plan, "item")) if plan.rng.random() < 0.2 else []
+    # A default belongs to whichever cards turn out to use it, so only advice in the rules file is sure to fit it.
+    plan.labels = {label: [("", names) for _, names in places] for label, places in plan.labels.items()}
     types = {
         "card": ["starts_in: deck", "active_in: [table, row, attached]"],
         "item": ["fields:", *indented([*fields, "play:", "  kind: effect", *indented(shared)])],
