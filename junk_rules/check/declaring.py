@@ -19,7 +19,7 @@ NO_PHRASE_STARTS = frozenset(
         *("asking", "passing", "includes", "per", "ends", "begins"),
     }
 )
-_START = ("play", "the", "game")
+START_WORDS = ("play", "the", "game")
 
 
 def declare_phases(names: Names, text: str, nodes: Sequence[tree.Node]) -> None:
@@ -56,7 +56,7 @@ def declare_phrase(names: Names, node: tree.PhraseDef, on_a_card: bool) -> Phras
     if _clashes(names, node, phrase, [each for each in others if isinstance(each, Phrase) and _alike(phrase, each)]):
         return None
     names.phrases.setdefault(opening, []).append(phrase)
-    if phrase.words == _START and at.layer == 0:
+    if phrase.words == START_WORDS and at.layer == 0:
         names.start = phrase
     return phrase
 

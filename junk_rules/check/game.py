@@ -14,7 +14,7 @@ from ..syntax import tree
 from ..syntax.parser import parse_rules
 from .advice import check_advice
 from .code import check_fields, check_scenarios, parse_fields
-from .declaring import declare_phases, declare_phrase, declare_value, declare_window
+from .declaring import START_WORDS, declare_phases, declare_phrase, declare_value, declare_window
 from .definitions import Definitions
 from .expressions import check_condition
 from .faults import Faults
@@ -135,7 +135,7 @@ def _missing_start(package: Package, reporter: Reporter) -> Phrase:
     if "play" not in reporter.doubtful:
         hint = "Write `to play the game:` in a file under rules/."
         reporter.add(package.at, "no-start", "The game has no phrase to start from.", hint)
-    return Phrase(name="play the game", at=package.at, words=("play", "the", "game"), parameters=())
+    return Phrase(name=" ".join(START_WORDS), at=package.at, words=START_WORDS, parameters=())
 
 
 def _phase_in_data(names: Names, name: Snippet | None) -> Phase | None:
