@@ -16,6 +16,9 @@ import lzma
 from pathlib import Path
 
 import junk_rules as jr
+from junk_rules.api.game import from_layers
+from junk_rules.base.revisions import FIRST
+from junk_rules.packages.files import Layer
 
 FOLDER = Path(__file__).parent / "frozen/format1/games"
 FROZEN_GAMES = sorted(FOLDER.glob("*.json.xz"))
@@ -45,10 +48,8 @@ def replay(path):
 
 
 def _start(save):
-    game, *expansions = save["sources"]
-    return jr.load(game, expansions).start(
-        save["players"], int(save["seed"]), save["settings"], ask_always=save["ask_always"]
-    )
+    game = from_layers([Layer(files) for files in save["sources"]], FIRST)
+    return game.start(save["players"], int(save["seed"]), save["settings"], ask_always=save["ask_always"])
 
 
 def offer_digest(state):

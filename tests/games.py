@@ -40,10 +40,18 @@ def play_on(state, seed, most=60):
     return state
 
 
+def view(state, seat):
+    """A view without its token, which differs from one game to the next, and after an undo."""
+    shown = state.view(seat)
+    if shown["question"]:
+        del shown["question"]["token"]
+    return shown
+
+
 def everything(state):
     """All that any seat is shown."""
     seats = [None, *range(len(state.players))]
-    return [(state.view(seat), state.log(seat)) for seat in seats]
+    return [(view(state, seat), state.log(seat)) for seat in seats]
 
 
 def assert_snapshot(path, text):

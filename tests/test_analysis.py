@@ -160,7 +160,7 @@ def test_the_order_of_ids():
 def test_only_what_is_read_later_is_live_at_a_pause():
     before, after, each_turn, set_again, if_left = (ir.Variable(name) for name in "abcde")
     depth = ir.Variable("depth")
-    first, in_loop, in_catch = (ir.Await(None, ir.invoke(9, before), None) for _ in range(3))
+    first, in_loop, in_catch = (ir.Await(None, ir.invoke(9, before), None, ()) for _ in range(3))
 
     def read(variable):
         return ir.SetResult(None, variable)

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import junk_rules as jr
-from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count
+from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 
 every_game = pytest.mark.parametrize("name", GAMES)
 COPIES = {
@@ -26,7 +26,8 @@ COPIES = {
 @pytest.mark.parametrize("how", COPIES)
 def test_copying_at_every_decision_leaves_the_rest_of_the_game_the_same(name, how):
     make_copy, decisions = COPIES[how]
-    straight, copied, rng = load(name).start(usual_count(name), 8), load(name).start(usual_count(name), 8), Random(8)
+    straight, rng = load(name).start(usual_count(name), 8), Random(8)
+    copied = straight.clone()  # It has the same id, so the saves must be the same too.
     for _ in range(decisions):
         if not straight.is_over:
             copied = make_copy(copied)
@@ -52,11 +53,11 @@ def test_a_clone_and_its_original_do_not_touch(name):
 def test_choose_then_undo_is_the_same_state(name):
     for number, state in enumerate(positions(name, seed=6, most=135)):
         if number % 16 in (0, 15):  # with both sides of the point at which a copy is kept
-            before, future = everything(state), play_on(state.clone(), 1, 5).view(0)
+            before, future = everything(state), view(play_on(state.clone(), 1, 5), 0)
             state.choose(state.options[-1])
             state.undo()
             assert everything(state) == before
-            assert play_on(state.clone(), 1, 5).view(0) == future
+            assert view(play_on(state.clone(), 1, 5), 0) == future
 
 
 @every_game

@@ -6,7 +6,7 @@ from random import Random
 
 import pyspiel
 
-from tests.games import load
+from tests.games import load, view
 
 RANKS = [*map(str, range(2, 11)), "Jack", "Queen", "King", "Ace"]
 ACTIONS = {
@@ -51,7 +51,7 @@ def test_kuhn_has_12_information_states_and_30_endings():
         if state.is_over:
             endings[deal, moves] = state.result.scores
             return
-        informed.add(json.dumps(state.view(state.player)))
+        informed.add(json.dumps(view(state, state.player)))
         for action, option in enumerate(state.options):
             after = state.clone()
             after.choose(option)

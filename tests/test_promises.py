@@ -20,7 +20,8 @@ from junk_rules.cli.arguments import parser
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
 from junk_rules.pettingzoo import env
-from tests.games import GAMES, assert_snapshot, load, midgame, play_on
+from tests.games import GAMES, assert_snapshot, everything, load, midgame, play_on
+from tests.release import as_released
 
 SNAPSHOTS, FROZEN = Path(__file__).parent / "snapshots", Path(__file__).parent / "frozen/format1"
 
@@ -107,7 +108,9 @@ def test_a_frozen_save_opens_and_plays_on(path):
     """Opening checks the digest of the table before every choice, so the replay is the game that was played."""
     state = jr.restore(path)
     assert not state.is_over
-    assert json.loads(state.dumps()) == json.loads(path.read_text())
+    assert json.loads(as_released.save(state)) == json.loads(path.read_text())
+    assert json.loads(state.dumps())["revision"] == 1
+    assert everything(jr.loads(state.dumps())) == everything(state)
     assert len(json.loads(play_on(state, 1, 5).dumps())["choices"]) > len(json.loads(path.read_text())["choices"])
 
 

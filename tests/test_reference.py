@@ -16,7 +16,9 @@ from tests.programs import FAULTS, generate
 from tests.reference.comparing import build, play_both
 
 QUICK, LONG, BATCH = 100, 2000, 100
-NODES = {*get_args(expr.Expression), *get_args(stmt.Statement), *get_args(stmt.Rule), *Function, *Operation, *Property}
+# A `Misfit` stands only in a game that is ill-kinded. test_soundness.py has those.
+WELL_KINDED = set(get_args(expr.Expression)) - {expr.Misfit}
+NODES = {*WELL_KINDED, *get_args(stmt.Statement), *get_args(stmt.Rule), *Function, *Operation, *Property}
 
 
 def play_generated(seed):
@@ -56,7 +58,7 @@ def test_generated_games_reach_every_kind_of_node_and_play_the_same():
     for seed in range(QUICK):
         model, nodes_run, made = play_generated(seed)
         written, run, decisions = written | kinds_of_node_in(model), run | nodes_run, decisions + made
-    classes = {*get_args(expr.Expression), *get_args(stmt.Statement), *get_args(Routine)}
+    classes = {*WELL_KINDED, *get_args(stmt.Statement), *get_args(Routine)}
     forms = {(each, name, value) for each in classes for name, values in forms_of(each) for value in values}
     assert (classes | forms | set(Operation)) - written == set(), (
         "tests/programs/ never writes these. Its __init__.py says what goes where."

@@ -64,7 +64,7 @@ def test_mistakes_get_the_same_diagnostics(release, tree, chunk):
 @in_chunks
 def test_a_save_of_the_release_opens_and_ends_the_same_way(release, chunk):
     """Unlike the tests above, this one must hold in every later release."""
-    for job in jobs.games_to_save()[chunk::CHUNKS]:
+    for job in jobs.bundled_games()[chunk::CHUNKS]:
         written = remembered(release, saves.write_save, job.arguments)
         try:
             saves.assert_carries_on(written)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import junk_rules as jr
-from junk_rules.api.saves import checksum
+from junk_rules.api.digests import checksum
 from junk_rules.base import schema
 from junk_rules.base.resources import bundled_games
 from tests.games import everything, midgame, play_on
@@ -50,7 +50,7 @@ def test_names_settings_and_a_secret_seed_are_kept():
         (lambda state: "", "cut off"),
         (lambda state: "[" * 100_000, "cut off"),
         (lambda state: "[1]", "not a save"),
-        (lambda state: edited(state, lambda save: save.update(format=2)), "newer than this release"),
+        (lambda state: edited(state, lambda save: save.update(format=3)), "newer than this release"),
         (lambda state: edited(state, lambda save: save.pop("seed")), "not a save"),
         (lambda state: edited(state, lambda save: save.update(seed="2"), reseal=False), "edited or damaged"),
         (lambda state: edited(state, lambda save: save.update(seed="2")), "does not replay at choice"),

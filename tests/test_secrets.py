@@ -10,7 +10,7 @@ import junk_rules as jr
 from junk_rules.base import schema
 from junk_rules.engine.journal import PAUSED, LaidOut, Moved, Shuffled
 from junk_rules.playtest.invariants import broken_invariant
-from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count
+from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 from tests.toy import labels, pick, start
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -75,9 +75,10 @@ def test_swapping_cards_that_a_seat_cannot_know_changes_nothing_that_it_is_shown
 def test_views_fit_their_schema_and_hold_no_seed(name):
     seed = 918273645546372819
     for state in [state.clone() for state in positions(name, seed, 60)][::12]:
-        for view, log in everything(state):
-            assert list(schema.errors("view", view)) == []
-            assert str(seed) not in json.dumps([view, [(entry.text, entry.args) for entry in log]])
+        for seat in (None, *range(len(state.players))):
+            shown, log = state.view(seat), state.log(seat)
+            assert list(schema.errors("view", shown)) == []
+            assert str(seed) not in json.dumps([shown, [(entry.text, entry.args) for entry in log]])
 
 
 @every_game
@@ -109,7 +110,7 @@ def test_nothing_links_a_revealed_card_to_its_next_draw():
     """
     states = {faces_in(state := start(main, seed=seed), "hand")[0]: state for seed in range(20)}
     assert set(states) == {"Axe", "Bow", "Ruby"}
-    assert len({json.dumps([state.view(1), list(map(str, state.log(1)))]) for state in states.values()}) == 1
+    assert len({json.dumps([view(state, 1), list(map(str, state.log(1)))]) for state in states.values()}) == 1
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "hearts"])  # Hearts deals out its whole deck.
@@ -153,7 +154,7 @@ def test_being_asked_to_respond_shows_nothing():
         assert (holding.view(seat), holding.log(seat)) == (lacking.view(seat), lacking.log(seat))
     pick(holding, "Pass")
     for seat in (0, 2, None):
-        assert (holding.view(seat), holding.log(seat)) == (lacking.view(seat), lacking.log(seat))
+        assert (view(holding, seat), holding.log(seat)) == (view(lacking, seat), lacking.log(seat))
 
 
 # Most games ask nobody out of turn. This expansion has any game do so, whenever cards are dealt.
@@ -291,8 +292,8 @@ def test_a_sample_keeps_each_decks_own_cards(name):
 def test_nobody_counts_the_junkpile_or_sees_into_a_hoard():
     state = midgame("junking", decisions=60)
     assert any(faces_in(state, "hoard", seat) for seat in range(3))
-    for view, _ in everything(state):
-        for zone in view["zones"]:
+    for shown, _ in everything(state):
+        for zone in shown["zones"]:
             if zone["name"] == "junkpile":
                 assert (zone["count"], zone["unknown"]) == (None, {})
             if zone["name"] == "hoard":

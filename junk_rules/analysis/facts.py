@@ -8,8 +8,10 @@ from ..model.game import Formula, Model
 from ..model.symbols import DefinedValue, Phrase
 from .footprints import Footprints
 from .inventory import Inventory
-from .listeners import Listeners
+from .listeners import Listeners, WatchHook
+from .passing import Passing
 from .pauses import Pauses
+from .singling import NamesInUse
 from .sizes import is_short_phrase, is_short_value
 
 
@@ -26,6 +28,25 @@ class Facts:
     @cached_property
     def footprints(self) -> Footprints:
         return Footprints(self.model, self.inventory, self.listeners)
+
+    @cached_property
+    def passing(self) -> Passing:
+        return Passing(self.model, self.inventory, self.listeners)
+
+    @cached_property
+    def names_in_use(self) -> NamesInUse:
+        return NamesInUse(self.passing)
+
+    @cached_property
+    def quiet_watchers(self) -> list[stmt.Rule]:
+        """The `as soon as` rules whose firing can change the condition of none of them."""
+        watchers = self.listeners.of(WatchHook())
+        # To use up a limit changes the rule's own test.
+        hopeful = [rule for rule in watchers if isinstance(rule, stmt.Watcher) and rule.limit is None]
+        if not hopeful:
+            return []
+        watched = self.footprints.of_conditions(watchers).reads
+        return [rule for rule in hopeful if self.footprints.writes_only_variables(rule, but_not=watched)]
 
     @cached_property
     def short_values(self) -> frozenset[DefinedValue]:

@@ -4,7 +4,7 @@ The answers err on the side of too much: a footprint may name something that is 
 something that is.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, assert_never
 
@@ -14,7 +14,7 @@ from ..model.declarations import ACTIVE, CardDef, FieldDef, VariableDef, ZoneDef
 from ..model.game import Model, Routine
 from ..model.symbols import DefinedValue, Phrase
 from ..model.vocabulary import Function, Operation, Property
-from ..model.walk import Node
+from ..model.walk import Node, walk
 from .inventory import Inventory
 from .listeners import Listeners, PhaseHook, WatchHook, WindowHook
 
@@ -54,6 +54,7 @@ class _Touch(NamedTuple):
     reads: Iterable[Part] = ()
     writes: Iterable[Part] = ()
     runs: Iterable[Routine] = ()
+    searches: bool = False
 
 
 class Footprints:
@@ -67,21 +68,35 @@ class Footprints:
         """That of reading a field or a value, with its formulas and its modifiers."""
         return self._from(self._reading(read))
 
-    def _from(self, first: _Touch) -> Footprint:
+    def of_conditions(self, rules: Sequence[stmt.Rule]) -> Footprint:
+        """That of testing whether these rules apply."""
+        touches = [touch for rule in rules for touch in self._being_in_force(rule)]
+        return self._from(*touches, *(self._touch(node) for rule in rules for node in walk(rule.conditions)))
+
+    def writes_only_variables(self, routine: Routine, but_not: Container[Part]) -> bool:
+        """It stops at the first other thing that is written, so it is much quicker than a whole footprint."""
+        written = (part for touch, counts in self._reached([_Touch(runs=[routine])]) if counts for part in touch.writes)
+        return all(isinstance(part, VariableDef) and part not in but_not for part in written)
+
+    def _from(self, *first: _Touch) -> Footprint:
         reads, writes, searches = set[Part](), set[Part](), False
-        # Each touch comes with whether its writes count. What is done under `supposing` changes nothing.
-        pending, seen = [(first, True)], set[tuple[Routine, bool]]()
-        for touch, writes_count in pending:
+        for touch, writes_count in self._reached(first):
             reads.update(touch.reads)
             writes.update(touch.writes if writes_count else ())
+            searches = searches or touch.searches
+        return Footprint(frozenset(reads), frozenset(writes), searches)
+
+    def _reached(self, first: Iterable[_Touch]) -> Iterator[tuple[_Touch, bool]]:
+        """Each touch comes with whether its writes count. What is done under `supposing` changes nothing."""
+        pending, seen = [(touch, True) for touch in first], set[tuple[Routine, bool]]()
+        for touch, writes_count in pending:
+            yield touch, writes_count
             for routine in touch.runs:
                 if (routine, writes_count) not in seen:
                     seen.add((routine, writes_count))
                     pending += [(each, writes_count) for each in self._being_in_force(routine)]
                     for node in self._inventory.nodes[routine]:
                         pending.append((self._touch(node), writes_count and not isinstance(node, expr.Supposing)))
-                        searches = searches or isinstance(node, expr.Search)
-        return Footprint(frozenset(reads), frozenset(writes), searches)
 
     def _being_in_force(self, routine: Routine) -> Iterator[_Touch]:
         """Whether a card's rule applies depends on the zones that it may lie in, and on its `active`."""
@@ -159,10 +174,10 @@ class Footprints:
                 return _Touch()
             case expr.Not() | expr.Negate() | expr.Logic() | expr.Arithmetic() | expr.Compare() | expr.Conditional():
                 return _Touch()
-            case expr.Contains() | expr.Join() | expr.Without() | expr.Explain():
+            case expr.Contains() | expr.Join() | expr.Without() | expr.Explain() | expr.Misfit():
                 return _Touch()
             case expr.Where() | expr.Spread() | expr.Each() | expr.Rank() | expr.Search():
-                return _Touch()
+                return _Touch(searches=isinstance(node, expr.Search))
             case _:
                 assert_never(node)
 

@@ -14,7 +14,8 @@ from top to bottom, and what it reaches goes to the back of the queue, the first
   `offer` reaches the headings of the game's own actions in its windows.
 
 Advice is queued when all that is done. An action takes its place when its heading is read, so the actions of cards and
-types come before those of the game, and one that is never reached has no id.
+types come before those of the game, and one that is never reached has no id. The suffixes are given in that order too,
+except that the actions of expansions get theirs first. So a game that gains an action changes no id of an expansion's.
 """
 
 import re
@@ -22,6 +23,7 @@ from collections import Counter, deque
 from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
+from ..base.revisions import Revision
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, CardDef, FieldDef
@@ -55,7 +57,7 @@ def option_ids(facts: Facts, with_scenarios: bool) -> dict[Source, str]:
     tour.finish()
     tour.reach(*(advice for advice in model.advice if advice.about is None or advice.about in tour.labels))
     tour.finish()
-    return tour.ids
+    return tour.ids | _action_ids(tour.actions, model.package.revision)
 
 
 def _words(label: expr.Template) -> str:
@@ -67,16 +69,33 @@ def _numbered(words: str, number: int) -> str:
     return words if number == 1 else f"{words}~{number}"
 
 
+def _action_ids(in_order: list[stmt.Action], revision: Revision) -> dict[Source, str]:
+    """Actions of different cards may share an id, since the card is part of each option's own."""
+    if revision.expansions_come_first:
+        in_order = sorted(in_order, key=lambda action: action.header.at.layer == 0)
+    ids: dict[Source, str] = {}
+    # For the words of each label: the highest number given on each card, and under None, anywhere else.
+    taken_by_words: dict[str, dict[CardDef | None, int]] = {}
+    for action in in_order:
+        words, holder = _words(action.label), action.header.holder
+        taken = taken_by_words.setdefault(words, {})
+        if isinstance(holder, CardDef) and not action.is_lasting:
+            number = taken[holder] = max(taken.get(holder, 0), taken.get(None, 0)) + 1
+        else:
+            number = taken[None] = max(taken.values(), default=0) + 1
+        ids[action] = _numbered(words, number)
+    return ids
+
+
 class _Tour:
     def __init__(self, facts: Facts) -> None:
         self.facts, self.model = facts, facts.model
-        self.ids: dict[Source, str] = {}
+        self.ids: dict[Source, str] = {}  # An action has its place here, and gets its id once the tour is over.
+        self.actions: list[stmt.Action] = []
         self.labels: set[expr.Template | Window] = set()  # all that advice could name, of what has been read
         self._queue: deque[_Stop] = deque()
         self._reached: set[_Stop] = set()
         self._fields: set[FieldDef] = set()
-        # For the words of each label: the highest number given on each card, and under None, anywhere else.
-        self._taken: dict[str, dict[CardDef | None, int]] = {}
 
     def reach(self, *stops: _Stop) -> None:
         for stop in stops:
@@ -196,18 +215,9 @@ class _Tour:
     def _read_heading(self, action: stmt.Action) -> None:
         if action in self.ids:
             return
-        self.ids[action] = self._action_id(action)
+        self.ids[action] = ""
+        self.actions.append(action)
         self.labels.add(action.label)
         early, late = actions.split_conditions(action)
         looped_over = [binder.items for binder in action.binders]
         self._read_all([*early, *looped_over, *late, *limit_key(action), *action.label.values])
-
-    def _action_id(self, action: stmt.Action) -> str:
-        """Actions of different cards may share an id, since the card is part of each option's own."""
-        words, holder = _words(action.label), action.header.holder
-        taken = self._taken.setdefault(words, {})
-        if isinstance(holder, CardDef) and not action.is_lasting:
-            number = taken[holder] = max(taken.get(holder, 0), taken.get(None, 0)) + 1
-        else:
-            number = taken[None] = max(taken.values(), default=0) + 1
-        return _numbered(words, number)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..model import expressions as expr
 from ..model import statements as stmt
-from ..model.game import Model
+from ..model.game import Model, Routine
 from ..model.symbols import Phrase
 from ..model.walk import Node
 from .inventory import Inventory
@@ -17,7 +17,7 @@ _DEEPEST_CHAIN = 8
 
 class Pauses:
     def __init__(self, model: Model, inventory: Inventory, listeners: Listeners) -> None:
-        self._listeners = listeners
+        self._inventory, self._listeners = inventory, listeners
         self._never_pause: set[Phrase] = set()
         calls = {
             phrase: inventory.calls[body]
@@ -31,6 +31,10 @@ class Pauses:
     def body(self, phrase: Phrase) -> bool:
         """Whether the phrase's own statements may pause."""
         return phrase not in self._never_pause
+
+    def routine(self, routine: Routine) -> bool:
+        nodes, calls = self._inventory.nodes[routine], self._inventory.calls[routine]
+        return any(map(self.event, calls)) or any(map(pauses_by_itself, nodes))
 
     def event(self, event: expr.Event) -> bool:
         """Whether doing it may pause, counting the rules that listen to it."""

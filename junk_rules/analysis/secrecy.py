@@ -145,7 +145,7 @@ class _Reader:
                 return self._most_secret_operand(node)
             case expr.Not() | expr.Negate() | expr.Logic() | expr.Arithmetic() | expr.Compare() | expr.Conditional():
                 return self._most_secret_operand(node)
-            case expr.IsType() | expr.Contains() | expr.Join() | expr.Without():
+            case expr.IsType() | expr.Contains() | expr.Join() | expr.Without() | expr.Misfit():
                 return self._most_secret_operand(node)
             case expr.Each() | expr.Rank() | expr.Search():
                 return self._most_secret_operand(node)

@@ -16,8 +16,8 @@ from typing import Any
 from ..base import limits
 from ..base.errors import IllegalChoice, SaveError, UsageError
 from ..base.json_types import JsonObject
+from ..base.revisions import NEWEST, Revision
 from ..engine.driver import answer, begin
-from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.program import Program
 from ..engine.questions import Question
@@ -27,17 +27,17 @@ from ..model.kinds import NONE
 from ..packages.files import Layer, Origin
 from ..packages.scenarios import default_names
 from ..packages.values import read_settings
-from ..seats.asked import prompt_text, question_token, question_view
-from ..seats.knowledge import Knowledge
+from ..seats.asked import Identity, prompt_text, question_token, question_view
+from ..seats.knowledge import Knowledge, KnowledgeReader
 from ..seats.logs import LogEntry, Narrator
 from ..seats.options import Option, Options
 from ..seats.sampling import Dealer
 from ..seats.views import table_view
-from . import saves
 from .cards import Card, describe_card
-from .history import LONGEST_STRETCH, Stretch
+from .digests import whole_digest
+from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
 from .loading import build, read_layers, strictly
-from .saves import Start
+from .saves import Save, Start, Transcript
 from .writing import write
 
 _MOST_KEPT = 32  # of compiled games, and of each game's lists of players' names
@@ -52,15 +52,15 @@ def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
     """Loads a bundled game by name, a folder, or a mapping of file names to text. An expansion may be a single file."""
     with strictly() as reporter:
         layers = read_layers(game, expansions, reporter, scenarios=False)
-    return from_layers(layers)
+    return from_layers(layers, NEWEST)
 
 
-def from_layers(layers: list[Layer]) -> Game:
+def from_layers(layers: list[Layer], revision: Revision) -> Game:
     """Compiles the files, unless the same ones were compiled lately."""
-    key = _digest(layers) + "".join(layer.folder for layer in layers)
+    key = _digest(layers, revision) + "".join(layer.folder for layer in layers)
     if (game := _GAMES.get(key)) is None:
         with strictly() as reporter:
-            built = build(layers, reporter)
+            built = build(layers, reporter, revision=revision)
         assert built
         game = Game(built.program, layers)
     with _LOCK:
@@ -71,15 +71,16 @@ def from_layers(layers: list[Layer]) -> Game:
     return game
 
 
-def _digest(layers: list[Layer]) -> str:
-    return hashlib.sha256(json.dumps([layer.files for layer in layers], sort_keys=True).encode()).hexdigest()
+def _digest(layers: list[Layer], revision: Revision) -> str:
+    files = [layer.files for layer in layers]
+    return hashlib.sha256(json.dumps([revision, files], sort_keys=True).encode()).hexdigest()
 
 
 class Game:
     """Get one from `load`. It is immutable, and threads can share it."""
 
     def __init__(self, program: Program, layers: list[Layer]) -> None:
-        self._program, self._layers, self._digest = program, layers, _digest(layers)
+        self._program, self._layers, self._digest = program, layers, _digest(layers, program.package.revision)
         self._cards: tuple[Card, ...] | None = None
         self._tables: dict[int, Machine] = {}  # by the number of players
         self._options: dict[int | tuple[str, ...], Options] = {}  # by their number or their names
@@ -88,7 +89,7 @@ class Game:
         return f"<Game {self.name!r}>"
 
     def __reduce__(self) -> _Recipe:
-        return from_layers, (self._layers,)
+        return from_layers, (self._layers, self._program.package.revision)
 
     @property
     def name(self) -> str:
@@ -126,10 +127,12 @@ class Game:
         """
         if seed is not None and (not isinstance(seed, int) or abs(seed) >= 10**1000):
             raise UsageError("A seed is a whole number, of at most 1,000 digits.")
+        if settings and not isinstance(settings, Mapping):
+            raise UsageError("`settings` is a mapping from names to values.")
         chosen = read_settings(self._program.package, settings) if settings else {}
         options, start = self._seat(players), Start(secrets.randbits(128) if seed is None else int(seed), chosen)
         machine = self._table(len(options.names), start)
-        machine.ask_always = ask_always
+        machine.ask_always = bool(ask_always)
         begin(machine, self._program.start)
         return State(self, options, machine, start)
 
@@ -139,13 +142,15 @@ class Game:
         if isinstance(players, str) or not isinstance(players, int | Sequence | None):
             raise UsageError("`players` is a count, or a list of names.")
         key = counts[0] if players is None else players if isinstance(players, int) else tuple(players)
+        if isinstance(key, tuple) and not all(isinstance(name, str) for name in key):
+            raise UsageError("Each player needs a name of their own.")
         if (options := self._options.get(key)) is None:
             count = key if isinstance(key, int) else len(key)
             if count not in counts:
                 allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
                 raise UsageError(f"{self.name} is for {allowed} players, not {count}.")
             names = default_names(key) if isinstance(key, int) else key
-            if len(set(names)) < count or not all(isinstance(name, str) and name.strip() for name in names):
+            if len(set(names)) < count or not all(name.strip() for name in names):
                 raise UsageError("Each player needs a name of their own.")
             if len(self._options) >= _MOST_KEPT:
                 self._options = {}
@@ -166,7 +171,8 @@ class Game:
 
     def _unstarted_save(self, players: int, seed: int, settings: Settings) -> str:
         """The save of a game that fails before its first question."""
-        return saves.save_text(self._layers, self._seat(players).names, Start(seed, settings), False, [], None)
+        revision = self._program.package.revision
+        return Save(self._layers, revision, self._seat(players).names, Start(seed, settings)).text()
 
 
 @dataclass(frozen=True)
@@ -182,19 +188,32 @@ class _WorkedOut:
     Each is taken out while it is brought up to date, so that an interruption cannot leave one half done.
     """
 
-    knowledge: dict[int, Knowledge] = field(default_factory=dict)  # by seat
+    knowledge: dict[int, KnowledgeReader] = field(default_factory=dict)  # by seat
     narrators: dict[int, Narrator] = field(default_factory=dict)
     dealer: tuple[Question, Dealer] | None = None
-    transcript: saves.Transcript | None = None
+    transcript: Transcript | None = None
+
+    def go_back(self, history: Stretch, machine: Machine) -> None:
+        """After an undo, which has left this history and this machine."""
+        for reader in self.knowledge.values():
+            reader.go_back(machine.recorded)
+        for narrator in self.narrators.values():
+            narrator.go_back(machine.recorded)
+        if self.transcript:
+            self.transcript.go_back(sum(len(each.keys) for each in history.from_the_start()), machine)
+        self.dealer = None
 
 
 class State:
     """Get one from `Game.start`. Only `view` and `log` are safe to show a player; the rest is the host's."""
 
-    __slots__ = ("_game", "_history", "_machine", "_offered", "_options", "_start", "_worked_out")
+    __slots__ = ("_game", "_history", "_identity", "_machine", "_offered", "_options", "_start", "_worked_out")
 
-    def __init__(self, game: Game, options: Options, machine: Machine, start: Start | None) -> None:
+    def __init__(
+        self, game: Game, options: Options, machine: Machine, start: Start | None, identity: Identity | None = None
+    ) -> None:
         self._game, self._options, self._machine, self._start = game, options, machine, start
+        self._identity = identity or Identity(secrets.token_hex(16), undos=0)
         self._history = Stretch(None, machine.clone(), [])
         self._offered: tuple[Option, ...] | None = None  # the open question's, once they have been asked for
         self._worked_out: _WorkedOut | None = None
@@ -251,7 +270,7 @@ class State:
             raise IllegalChoice("The game is over.")
         if seat is not None and self._checked(seat) != question.seat:
             raise IllegalChoice(f"Seat {seat} is not being asked.")
-        if token is not None and token != question_token(machine, question, self.players, self.options):
+        if token is not None and token != question_token(machine, question, self._identity, self.options):
             raise IllegalChoice("That question has been answered already.")
         if type(option) is Option and option._game is self._options.digest and option._key in question.offered:
             key = option._key
@@ -283,7 +302,13 @@ class State:
         shorter = self._history.without_last_choice()
         if shorter is None:
             raise IllegalChoice("There is no choice to take back.")
-        self._machine, self._history, self._offered, self._worked_out = shorter.replay(), shorter, None, None
+        machine, kept = shorter.replay(), self._worked_out
+        identity = self._identity._replace(undos=self._identity.undos + 1)
+        self._machine, self._history, self._identity = machine, shorter, identity
+        self._offered = self._worked_out = None
+        if kept:
+            kept.go_back(shorter, machine)
+            self._worked_out = kept
 
     def clone(self) -> State:
         """An independent copy, with the same future. To search fairly, use `sample`."""
@@ -292,6 +317,7 @@ class State:
         new._options = self._options
         new._machine = self._machine.clone()
         new._start = self._start
+        new._identity = self._identity
         new._history = Stretch(history.earlier, history.before, history.keys.copy())
         new._offered = self._offered
         new._worked_out = None
@@ -304,15 +330,7 @@ class State:
         return self.clone()
 
     def __reduce__(self) -> _Recipe:
-        whole = self._history.whole()
-        return _unpickle, (
-            self._game,
-            self.players,
-            self._machine.export(),
-            self._start,
-            whole.before.export(),
-            whole.keys,
-        )
+        return _unpickle, (self._game, self.players, self._start, self._identity, pack(self._history, self._machine))
 
     # What each seat knows
 
@@ -328,9 +346,9 @@ class State:
 
     def _knowledge(self, seat: int) -> Knowledge:
         kept = self._kept().knowledge
-        knowledge = kept.pop(seat, None) or Knowledge(self._machine.program.layout, seat)
-        knowledge.catch_up(self._machine)
-        kept[seat] = knowledge
+        reader = kept.pop(seat, None) or KnowledgeReader(self._machine.program.layout, seat)
+        knowledge = reader.catch_up(self._machine)
+        kept[seat] = reader
         return knowledge
 
     def view(self, seat: int | None) -> JsonObject:
@@ -340,7 +358,7 @@ class State:
         return {
             "format": limits.FORMAT,
             **table_view(machine, self.players, knowledge),
-            "question": question and question_view(machine, question, self.players, self.options),
+            "question": question and question_view(machine, question, self.players, self._identity, self.options),
             "result": result and {"scores": list(result.scores), "winners": list(result.winners)},
         }
 
@@ -352,7 +370,7 @@ class State:
         narrator = kept.pop(reader, None) or Narrator(self._machine.program, self.players, reader)
         entries = narrator.catch_up(self._machine)[since:]
         kept[reader] = narrator
-        return entries
+        return [entry._detached() for entry in entries]
 
     def sample(self, seat: int | None, seed: int | None = None) -> State:
         """A state that the seat to move cannot tell from this one, with the hidden cards and chance dealt afresh.
@@ -364,40 +382,35 @@ class State:
             raise UsageError("Only the seat that must choose can be sampled for.")
         if kept.dealer is None or kept.dealer[0] is not question:
             kept.dealer = question, Dealer(self._machine, self._knowledge(question.seat))
-        return State(self._game, self._options, kept.dealer[1].sample(Random(seed)), None)
+        return State(self._game, self._options, kept.dealer[1].sample(Random(seed)), None, self._identity)
 
     # Saves
 
     def dumps(self) -> str:
         """The text of a save. It holds the seed, so it is not for players."""
-        return self._save_text(failing=None)
+        return self._as_save()._replace(identity=self._identity).text()
 
     def _save_text(self, failing: str | None) -> str:
-        """`failing` is the id of a next choice that raised an error."""
+        """The save for a report of a failure. `failing` is the id of a next choice that raised an error."""
+        return self._as_save()._replace(failing=failing).text()
+
+    def _as_save(self) -> Save:
         if self._start is None:
             raise SaveError("A sample has no past, so it cannot be saved. It can be pickled.")
-        whole, kept = self._history.whole(), self._kept()
-        transcript, kept.transcript = kept.transcript or saves.Transcript(whole.before), None
+        machine, whole, kept = self._machine, self._history.whole(), self._kept()
+        transcript, kept.transcript = kept.transcript or Transcript(whole.before), None
         choices = transcript.catch_up(whole.keys, self._options)
         kept.transcript = transcript
-        return saves.save_text(
-            self._game._layers, self.players, self._start, self._machine.ask_always, choices, failing
-        )
+        revision, last_digest = machine.program.package.revision, whole_digest(machine, self.options)
+        return Save(self._game._layers, revision, self.players, self._start, machine.ask_always, choices, last_digest)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a save, in such a way that a crash leaves any older file whole."""
         write(path, self.dumps())
 
 
-def _unpickle(
-    game: Game,
-    names: tuple[str, ...],
-    now: Mapping[str, object],
-    start: Start | None,
-    first: Mapping[str, object],
-    keys: list[Key],
-) -> State:
-    state = State(game, game._seat(names), Machine.rebuild(game._program, now), start)
-    if keys:
-        state._history.earlier = Stretch(None, Machine.rebuild(game._program, first).clone(), keys)
+def _unpickle(game: Game, names: tuple[str, ...], start: Start | None, identity: Identity, packed: Packed) -> State:
+    history, machine = unpack(game._program, packed)
+    state = State(game, game._seat(names), machine, start, identity)
+    state._history = history
     return state

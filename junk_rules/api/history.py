@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from ..engine.driver import answer
+from ..engine.journal import Archive, Entry
 from ..engine.keys import Key
 from ..engine.machine import Machine
+from ..engine.program import Program
 
 # A copy of the machine is kept every so many choices. Undo, and recovery from an error, replay from the last one.
 LONGEST_STRETCH = 128
@@ -29,9 +34,41 @@ class Stretch:
         last = self if self.keys else self.earlier
         return last and Stretch(last.earlier, last.before, last.keys[:-1])
 
-    def whole(self) -> Stretch:
-        """All the choices from the start, as one stretch."""
+    def from_the_start(self) -> list[Stretch]:
         stretches = [self]
         while earlier := stretches[-1].earlier:
             stretches.append(earlier)
-        return Stretch(None, stretches[-1].before, [key for each in reversed(stretches) for key in each.keys])
+        return stretches[::-1]
+
+    def whole(self) -> Stretch:
+        """All the choices from the start, as one stretch."""
+        stretches = self.from_the_start()
+        return Stretch(None, stretches[0].before, [key for each in stretches for key in each.keys])
+
+
+class _PackedStretch(NamedTuple):
+    before: Mapping[str, object]
+    recorded: int  # how much of the journal lies before it
+    keys: list[Key]
+
+
+class Packed(NamedTuple):
+    """A history and the machine at its end, as pickle takes them: with no long chain of links, and one journal."""
+
+    stretches: Sequence[_PackedStretch]  # The last has no keys, and stands for the machine.
+    journal: list[Entry]
+
+
+def pack(history: Stretch, machine: Machine) -> Packed:
+    stretches = [*history.from_the_start(), Stretch(history, machine, [])]
+    packed = [_PackedStretch(each.before.export(), each.before.recorded, each.keys) for each in stretches]
+    return Packed(packed, list(machine.entries(0)))
+
+
+def unpack(program: Program, packed: Packed) -> tuple[Stretch, Machine]:
+    stretch, archive = None, None
+    for before, recorded, keys in packed.stretches:
+        archive = Archive(archive, packed.journal[archive.total if archive else 0 : recorded], recorded)
+        stretch = Stretch(stretch, Machine.rebuild(program, before, archive), keys)
+    assert stretch and stretch.earlier
+    return stretch.earlier, stretch.before

@@ -10,6 +10,7 @@ from ..analysis.facts import Facts
 from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
 from ..base.errors import PackageError, UsageError
+from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
 from ..check.game import check
 from ..compile.build import compile_game
@@ -45,13 +46,15 @@ class Built(NamedTuple):
     program: Program
 
 
-def build(layers: list[Layer], reporter: Reporter, thorough: bool = False, to_test: bool = False) -> Built | None:
+def build(
+    layers: list[Layer], reporter: Reporter, thorough: bool = False, to_test: bool = False, revision: Revision = NEWEST
+) -> Built | None:
     """Gives None if there are errors.
 
     If `thorough`, scenarios are checked too, and warnings are looked for. With `to_test`, scenarios are also compiled.
     """
     lost_files = reporter.errors
-    package = read_package(layers, reporter, thorough)
+    package = read_package(layers, reporter, thorough, revision)
     if package is None or lost_files:
         return None
     try:

@@ -2,13 +2,20 @@
 
 import json
 import os
+from typing import BinaryIO
 
 from ..base import limits, schema
 from ..base.errors import JunkRulesError, SaveError
 from ..base.json_types import JsonObject
+from ..base.revisions import BY_NUMBER
 from ..packages.files import Layer, decode
+from ..seats.asked import Identity
+from .digests import checksum, public_digest, whole_digest
 from .game import State, from_layers
-from .saves import checksum, digest
+
+# Format 2 keeps these keys for games that this release cannot play. To pass over one would open another game.
+_FOR_LATER_RELEASES = ("position", "decks", "pending")
+_BYTES_AT_A_TIME = 1 << 24
 
 
 def restore(path: str | os.PathLike[str]) -> State:
@@ -24,11 +31,19 @@ def loads(text: str | bytes) -> State:
 def read_file(path: str | os.PathLike[str]) -> JsonObject:
     try:
         with open(path, "rb") as file:
-            return read(file.read(limits.SAVE_BYTES + 1))
+            return read(_contents(file))
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from error
     except SaveError as error:
         raise SaveError(f"{path}: {error}") from None
+
+
+def _contents(file: BinaryIO) -> bytes:
+    """Stops once past the limit. To ask for that much at once would set aside that much memory."""
+    contents = bytearray()
+    while len(contents) <= limits.SAVE_BYTES and (part := file.read(_BYTES_AT_A_TIME)):
+        contents += part
+    return bytes(contents)
 
 
 def read(text: str | bytes) -> JsonObject:
@@ -44,21 +59,36 @@ def read(text: str | bytes) -> JsonObject:
     for problem in schema.errors("save", data):
         raise SaveError(f"This is not a save: at {problem.json_path}, {problem.message[:200]}.")
     save: JsonObject = data
-    if save.pop("checksum") != checksum(save):
+    stated = save.pop("checksum")
+    if stated != checksum(save):
         raise SaveError("This save has been edited or damaged: its checksum does not match.")
-    return save
+    if save["format"] == 1:
+        save |= {"revision": 1, "game_id": None, "undos": 0, "last_digest": None}
+    if save["revision"] not in BY_NUMBER or any(save.get(key) for key in _FOR_LATER_RELEASES):
+        raise SaveError("This save is of a game that a newer release began. Upgrade junk-rules.")
+    # With no id of its own, a save still gives the same tokens each time that it is opened.
+    return save | {"game_id": save["game_id"] or stated}
 
 
 def replay(save: JsonObject) -> State:
     place = "at its start"
     try:
-        game = from_layers([Layer(files) for files in save["sources"]])
+        game = from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]])
         state = game.start(save["players"], int(save["seed"]), save["settings"], ask_always=save["ask_always"])
         for number, (name, expected) in enumerate(save["choices"], 1):
             place = f"at choice {number} ({name})"
-            if digest(state._machine) != expected:
-                raise SaveError("The table is not as it was.")
+            _check_table(state, save["format"], expected)
             state.choose(name)
+        place = "at its last position"
+        _check_table(state, save["format"], save["last_digest"])
     except JunkRulesError as error:
         raise SaveError(f"This save does not replay {place}: {error}") from error
+    state._identity = Identity(save["game_id"], save["undos"])
     return state
+
+
+def _check_table(state: State, save_format: int, expected: str | None) -> None:
+    if expected:
+        found = public_digest(state._machine) if save_format == 1 else whole_digest(state._machine, state.options)
+        if found != expected:
+            raise SaveError("The table is not as it was.")

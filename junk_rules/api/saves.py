@@ -1,19 +1,23 @@
-"""Writes saves: a game's sources, how it started, and each choice with a digest of the public state before it."""
+"""Writes saves: a game's sources, how it started, each choice, and digests of the table along the way."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base import limits
+from ..base.errors import SaveError
+from ..base.revisions import Revision
 from ..engine.driver import answer
 from ..engine.keys import Key
 from ..engine.machine import Machine
-from ..engine.wording import plain, seen
 from ..model.declarations import Settings
-from ..model.kinds import NONE
 from ..packages.files import Layer
+from ..seats.asked import Identity
 from ..seats.options import Options
+from .digests import checksum, whole_digest
+
+# A digest reads the whole table, so only one choice in so many has one. The last position always does.
+_CHOICES_BETWEEN_DIGESTS = 32
 
 
 class Start(NamedTuple):
@@ -23,7 +27,39 @@ class Start(NamedTuple):
 
 class Choice(NamedTuple):
     option_id: str
-    digest: str  # of the table before it
+    digest: str  # of the table before it, or "" if none was taken there
+
+
+class Save(NamedTuple):
+    layers: Sequence[Layer]
+    revision: Revision
+    players: Sequence[str]
+    start: Start
+    ask_always: bool = False
+    choices: Sequence[Choice] = ()
+    last_digest: str | None = None  # None for a game that failed before its first question
+    identity: Identity | None = None  # None in a report, which must come out the same on every run
+    failing: str | None = None  # the id of a next choice that raised an error
+
+    def text(self) -> str:
+        data = {
+            "format": limits.SAVE_FORMAT,
+            "revision": self.revision.number,
+            "game_id": self.identity and self.identity.game_id,
+            "undos": self.identity.undos if self.identity else 0,
+            "players": list(self.players),
+            "settings": self.start.settings,
+            "seed": str(self.start.seed),
+            "ask_always": self.ask_always,
+            "choices": self.choices,
+            "last_digest": self.last_digest,
+            "failing": self.failing,
+            "sources": [layer.files for layer in self.layers],
+        }
+        text = json.dumps(data | {"checksum": checksum(data)}) + "\n"
+        if len(text) > limits.SAVE_BYTES:
+            raise SaveError(f"This game's save would have over {limits.SAVE_BYTES:,} bytes, and could not be opened.")
+        return text
 
 
 class Transcript:
@@ -37,58 +73,15 @@ class Transcript:
         machine = self._machine
         for key in keys[len(self._choices) :]:
             assert machine.question
-            option_id = next(option.id for option in options.offered(machine.question) if option._key == key)
-            self._choices.append(Choice(option_id, digest(machine)))
+            offered = options.offered(machine.question)
+            is_digested = len(self._choices) % _CHOICES_BETWEEN_DIGESTS == 0
+            option_id = next(option.id for option in offered if option._key == key)
+            self._choices.append(Choice(option_id, whole_digest(machine, offered) if is_digested else ""))
             answer(machine, key)
         return self._choices
 
-
-def digest(machine: Machine) -> str:
-    """It is made of names, never of the compiler's numbers, since the save format fixes it for good."""
-    layout = machine.program.layout
-    public, face, place = layout.sees[NONE], machine.face, machine.place
-
-    def face_of(card: int) -> int:
-        return face[card] if public[place[card]] else layout.blank[face[card]]
-
-    zones = sorted(
-        (
-            zone.name,
-            seat,
-            layout.faces[face_of(host)].name if host != NONE else "",
-            [layout.faces[face_of(card)].name for card in cards],
-        )
-        for (zone, seat, host), cards in zip(layout.places, machine.zones, strict=True)
-        if cards and zone
-    )
-    variables = {
-        f"{variable.name}.{seat}": plain(layout, variable.kind, seen(layout, variable.kind, value, face_of))
-        for (variable, seat), value in zip(layout.slots, machine.variables, strict=True)
-        if variable and seat < len(machine.seats)
-    }
-    return checksum([machine.question and machine.question.seat, machine.current, zones, variables])[:8]
-
-
-def checksum(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
-
-
-def save_text(
-    layers: Sequence[Layer],
-    players: Sequence[str],
-    start: Start,
-    ask_always: bool,
-    choices: Sequence[Choice],
-    failing: str | None,
-) -> str:
-    data = {
-        "format": limits.SAVE_FORMAT,
-        "players": list(players),
-        "settings": start.settings,
-        "seed": str(start.seed),
-        "ask_always": ask_always,
-        "choices": choices,
-        "failing": failing,
-        "sources": [layer.files for layer in layers],
-    }
-    return json.dumps(data | {"checksum": checksum(data)}) + "\n"
+    def go_back(self, choices: int, machine: Machine) -> None:
+        """After an undo, which has left this many choices and this machine."""
+        if choices < len(self._choices):
+            del self._choices[choices:]
+            self._machine = machine.clone()

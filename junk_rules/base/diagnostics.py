@@ -11,7 +11,9 @@ from typing import NamedTuple
 from . import limits
 from .text import printable
 
-WARNINGS = frozenset({"never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment"})
+WARNINGS = frozenset(
+    {"never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name", "may-not-fit"}
+)
 ERRORS = frozenset(
     {
         *("unreadable-file", "too-large", "yaml-syntax", "repeated-key", "needs-block", "sheet-layout"),
@@ -163,6 +165,10 @@ class Reporter:
 
     def clash(self, at: Span, what: str, first: Span, hint: str = "Rename one of them.") -> None:
         self.add(at, "clash", f"{what} is already defined at {first.place}.", hint)
+
+    def shadows(self, at: Span, what: str, games_own: Span, hint: str = "") -> None:
+        message = f"The game has {what} too, at {games_own.place}. This expansion uses its own, and the game its own."
+        self.add(at, "shadows-name", message, hint or "If you need the game's here, rename yours.")
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -4,14 +4,14 @@ The limits on the shape of rules (nesting, list lengths, literals) stand in sche
 """
 
 FORMAT = 1
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
 
 FILE_BYTES = 8_000_000
 PACKAGE_BYTES = 32_000_000
 PACKAGE_FILES = 2_000
 WORKBOOK_BYTES = 50_000_000
 SHEET_CELLS = 2_000_000
-SAVE_BYTES = 100_000_000
+SAVE_BYTES = 1_000_000_000
 YAML_NODES = 1_000_000
 YAML_TEXT = 16_000_000
 YAML_DEPTH = 40
@@ -20,6 +20,8 @@ PLACES = 1_000_000
 DIAGNOSTICS = 500
 
 STEPS = 1_000_000
+WORK = 5_000_000_000  # in units of about a nanosecond (see engine/budget.py)
+MEMORY = 600_000_000  # bytes
 FRAMES = 10_000
 NUMBER = 10**15
 OPTIONS = 10_000

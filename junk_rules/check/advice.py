@@ -1,6 +1,7 @@
 """Checks advice for bots. Advice names the options that it rates by their label, as the rules spell it."""
 
 from ..base.text import suggest
+from ..model.declarations import CardDef, TypeDef
 from ..model.expressions import Template
 from ..model.game import Advice
 from ..model.kinds import NUMBER
@@ -21,6 +22,14 @@ def check_advice(context: Context, node: tree.Advice, holder: Holder) -> list[Ad
         return [_rating(context.open_rule(node, has_this=False), node, (), None)]
     # Advice on a card is for that card's own options.
     places = [place for place in context.labels.get(label.text, ()) if holder in (None, place.holder)]
+    if not places and isinstance(holder, TypeDef):
+        # A type's default for a field is the code of whichever of its cards use it.
+        is_a = context.names.package.is_a
+        places = [
+            each
+            for each in context.labels.get(label.text, ())
+            if (of := _type_of(each.holder)) and is_a(of, holder.name)
+        ]
     # After any error, the label may well stand in something that could not be checked.
     if not places and not context.faults.reporter.errors:
         message = f'No option or question reads "{label.text}".'
@@ -31,6 +40,10 @@ def check_advice(context: Context, node: tree.Advice, holder: Holder) -> list[Ad
         scope.locals.update(place.locals)
         advice.append(_rating(scope, node, place.parameters, place.about))
     return advice
+
+
+def _type_of(holder: Holder) -> str | None:
+    return None if holder is None else holder.type if isinstance(holder, CardDef) else holder.name
 
 
 def _rating(scope: Scope, node: tree.Advice, parameters: tuple[Local, ...], about: Template | Window | None) -> Advice:

@@ -1,10 +1,10 @@
 """Checks the code that stands in data files: the effects and formulas on cards, and the parts of scenarios."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..base.diagnostics import Snippet
-from ..base.text import fold, identifier
+from ..base.text import identifier
 from ..model.declarations import CardDef, FieldDef, Package, ScenarioDef, Written
 from ..model.expressions import Constant
 from ..model.game import Effect, Formula, Printed
@@ -82,15 +82,15 @@ def check_fields(context: Context, parsed: Iterable[FieldCode]) -> dict[FieldDef
     for card in package.cards.values():
         for name, value in card.values.items():
             written = _code_in(package, card, name)
-            printed[package.fields[name]][card] = code[written] if written else _resolved(package.cards, value)
+            printed[package.fields[name]][card] = code[written] if written else _resolved(package, value)
     return printed
 
 
-def _resolved(cards: Mapping[str, CardDef], value: Written) -> Printed:
+def _resolved(package: Package, value: Written) -> Printed:
     if isinstance(value, tuple):
-        return tuple(_resolved(cards, item) for item in value)
+        return tuple(_resolved(package, item) for item in value)
     # A name that is no card's was reported when the files were read.
-    return cards.get(fold(value.text), "") if isinstance(value, Snippet) else value
+    return package.card_at(value.text, value.span) or "" if isinstance(value, Snippet) else value
 
 
 # Scenarios

@@ -15,6 +15,7 @@ from ..model.vocabulary import Command, Operation
 from ..syntax import tree
 from .calls import attempt_call, meaning_of
 from .expressions import check_as, check_expression, check_items, check_storable
+from .faults import Problem
 from .fitting import as_condition, fit, item_kind, listed
 from .functions import per_item
 from .matching import best_reading
@@ -44,17 +45,35 @@ def check_phrase(scope: Scope, node: tree.PhraseUse) -> Statement | None:
 
 def _learn_kind(scope: Scope, target: _Place, value: Expression) -> None:
     """`let found = []` takes its kind from what is first put in it."""
-    if isinstance(target, expr.ReadLocal) and target.kind.item == NOTHING:
-        scope.draft.learnt_kinds[target.local] = value.kind
+    if isinstance(target, expr.ReadLocal) and target.kind.item == NOTHING and value.kind.item != NOTHING:
+        scope.draft.learnt_kinds[target.local.at] = value.kind
 
 
 def _learn_result(scope: Scope, value: Expression) -> Expression:
     """The first `stop with` settles the kind of a routine's result, and the later ones must fit it."""
     draft = scope.draft
+    if draft.replaces and (wanted := _result_of_event(scope, draft.replaces)) != NOTHING:
+        draft.result = wanted
+        return _fit_or_warn(scope, value, wanted)
     if draft.result == NOTHING or (draft.result.item == NOTHING and value.kind.item):
         draft.result = CARD if value.kind == NOTHING else value.kind
         return value
     return fit(scope, value, draft.result)
+
+
+def _result_of_event(scope: Scope, event: expr.Event) -> Kind:
+    return scope.context.results.of_phrase(event) if isinstance(event, Phrase) else vocabulary.result_kind(event)
+
+
+def _fit_or_warn(scope: Scope, value: Expression, wanted: Kind) -> Expression:
+    """Such a rule is no error, since a package that once loaded must always load."""
+    problems: list[Problem] = []
+    with scope.faults.holding(problems):
+        fitted = fit(scope, value, wanted)
+    for problem in problems:
+        hint = "The rule fails if it gets here. Give what the event gives, or write `stop` alone."
+        scope.faults.warn(problem.at, "may-not-fit", problem.message, hint)
+    return expr.Misfit(value.at, wanted, value) if problems else fitted
 
 
 def _with_result(scope: Scope, statement: Statement | None, name: tree.Name) -> Statement | None:
@@ -123,6 +142,7 @@ def _assign(
 ) -> Statement | None:
     """`set`, or with an operator, `add` and `subtract`."""
     named, value = check_expression(scope, target), check_storable(scope, amount)
+    named = named.value if isinstance(named, expr.Misfit) else named
     place = None if named.kind.is_unknown else _changeable(scope, named)
     if place is None:
         return None

@@ -104,7 +104,7 @@ def _namesakes(names: Names, value: DefinedValue) -> Sequence[Definition]:
     if value.owner == "call":
         return names.values.get(("call", value.name), ())
     owners: list[Owner] = ["card"] if value.owner == "card" else ["game", "player"]
-    return [found for owner in owners for found in names.candidates(owner, value.name)]
+    return [found for owner in owners for found in names.candidates(owner, value.name, value.at)]
 
 
 def declare_window(names: Names, node: tree.WindowDef, on_a_card: bool) -> Window | None:
@@ -139,10 +139,13 @@ def _parameters(names: Names, slots: Sequence[tree.Slot]) -> tuple[Local, ...]:
 
 
 def _clashes(names: Names, node: tree.Definition, new: Definition, others: Iterable[Definition]) -> bool:
-    """Reports a clash. Layers may share a name if the earlier one is private, or two expansions if either is."""
+    """Reports a clash. An expansion may share a name with the game, and with another expansion if either is private."""
     for other in others:
-        kept_apart = other.private or (node.private and other.at.layer > 0)
-        if other.at.layer == new.at.layer or not kept_apart:
+        if (other.at.layer == 0) != (new.at.layer == 0):
+            games_own, expansions_own = sorted([other, new], key=lambda each: each.at.layer)
+            if not games_own.private:
+                names.faults.reporter.shadows(expansions_own.at, f"`{new.name}`", games_own.at)
+        elif other.at.layer == new.at.layer or not (other.private or node.private):
             names.faults.reporter.clash(new.at, f"`{new.name}`", other.at)
             return True
     return False

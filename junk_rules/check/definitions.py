@@ -61,10 +61,11 @@ class Definitions:
         return self._results[symbol]
 
     def _is_too_deep(self, symbol: Phrase | DefinedValue) -> bool:
-        if len(self._under_way) > _LONGEST_CHAIN:
+        waiting = len(self._under_way) - 1  # all but this one
+        if waiting > _LONGEST_CHAIN:
             message = f"Definitions build on later ones more than {_LONGEST_CHAIN} deep."
             self.context.faults.error(symbol.at, "too-complex", message, "Define this one earlier.")
-        return len(self._under_way) > _LONGEST_CHAIN
+        return waiting > _LONGEST_CHAIN
 
     def _open(self, symbol: Phrase | DefinedValue | Window) -> Scope:
         scope = self.context.open(f"`{symbol.name}`", symbol.at, has_this=isinstance(symbol, Phrase))

@@ -162,7 +162,7 @@ def _is(scope: Scope, node: tree.Binary, left: Expression) -> Expression:
     """A card is tested against a type, a name or a face. For anything else, `is` means `=`."""
     is_card, word = left.kind.base in ("card", "face", "unknown"), node.right
     if is_card and isinstance(word, tree.Name) and word.text not in scope.locals:
-        if card_type := scope.names.card_type(word.text):
+        if card_type := scope.names.card_type(word.text, word.at):
             return expr.IsType(node.at, FLAG, left, card_type)
         if word.text != "nothing" and not is_defined(scope, word):
             hint = _hint_for_is(scope, node.left.at.text, word.text)

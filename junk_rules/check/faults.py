@@ -35,6 +35,11 @@ class Faults:
             self._held.append(Problem(at, code, message, hint))
         return invalid(at)
 
+    def warn(self, at: Span, code: str, message: str, hint: str) -> None:
+        """What is only being tried out gets no warning."""
+        if self._held is None:
+            self.reporter.add(at, code, message, hint)
+
     def unknown(self, name: tree.Name, code: str, message: str, hint: str) -> Constant:
         """Reports a name that is not known, unless a line that could not be read may have defined it."""
         return invalid(name.at) if name.text in self.reporter.doubtful else self.error(name.at, code, message, hint)

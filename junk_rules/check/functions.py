@@ -120,7 +120,7 @@ def _search(scope: Scope, node: tree.Call, gives_route: bool, check: CheckExpres
 
 
 def _all_of_type(scope: Scope, at: Span, name: tree.Expression, faces: bool) -> Expression:
-    card_type = scope.names.card_type(name.text) if isinstance(name, tree.Name) else None
+    card_type = scope.names.card_type(name.text, name.at) if isinstance(name, tree.Name) else None
     kind = list_of(Kind("face" if faces else "card", card_type.name if card_type else "card"))
     if card_type:
         return expr.AllOfType(at, kind, "faces" if faces else "cards", card_type)

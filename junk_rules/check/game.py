@@ -49,7 +49,7 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
     advice = [
         each for node, holder in items if isinstance(node, tree.Advice) for each in check_advice(context, node, holder)
     ]
-    resets = {each: phase for each in package.variables.values() if (phase := _phase_in_data(names, each.resets))}
+    resets = {each: phase for each in package.variables.values() if (phase := _resetting_phase(names, each.resets))}
     announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
     start = names.start or _missing_start(package, reporter)
     scenarios = package.scenarios if with_scenarios else []
@@ -138,10 +138,14 @@ def _missing_start(package: Package, reporter: Reporter) -> Phrase:
     return Phrase(name=" ".join(START_WORDS), at=package.at, words=START_WORDS, parameters=())
 
 
-def _phase_in_data(names: Names, name: Snippet | None) -> Phase | None:
-    """The phase that `resets` or `wake_on` names. `never` needs no phase of that name."""
+def _resetting_phase(names: Names, name: Snippet | None) -> Phase | None:
     if name is None:
         return None
+    return names.phase_for_ever("never") if name.text == "never" else _phase_in_data(names, name)
+
+
+def _phase_in_data(names: Names, name: Snippet) -> Phase | None:
+    """The phase that `resets` or `wake_on` names. `never` needs no phase of that name."""
     if name.text == "never":
         return names.phases.get("never")
     return names.phase(tree.Name(name.span, identifier(name.text)))

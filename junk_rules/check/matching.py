@@ -1,8 +1,8 @@
 """Finds which phrase a row of terms means.
 
 Every reading of the terms as some phrase's words is checked with its errors held back, and the best one is kept. A
-reading with no errors is better than one with some, a package's phrase is better than a built-in one, more words are
-better than more slots, and a closer kind is better than a looser one. A tie is an error.
+reading with no errors is better than one with some. Then an expansion's own phrase is better than the game's, and that
+than a built-in one. Then more words are better than more slots, and a closer kind than a looser one. A tie is an error.
 """
 
 import difflib
@@ -37,6 +37,7 @@ class _Rank(NamedTuple):
 
     has_problems: bool
     is_builtin: bool  # So a built-in that is added later changes no game.
+    is_the_games: bool  # So a phrase that the game gains later changes no expansion.
     words_negated: int  # So more words, and fewer slots, come first.
     problems: int
     cost: int
@@ -88,7 +89,9 @@ def _try_reading(
             scope.names.resolve(at, [phrase])
         meaning, cost = attempt(phrase, slots)
     is_builtin = not problems and not isinstance(phrase, Phrase)
-    rank = _Rank(bool(problems), is_builtin, len(slots) - len(phrase.words), len(problems), cost)
+    is_the_games = not problems and isinstance(phrase, Phrase) and phrase.at.layer != at.layer
+    gives_way = is_the_games and scope.names.package.revision.expansions_come_first
+    rank = _Rank(bool(problems), is_builtin, gives_way, len(slots) - len(phrase.words), len(problems), cost)
     return _Reading(rank, phrase, meaning, problems)
 
 

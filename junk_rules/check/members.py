@@ -54,7 +54,7 @@ def is_defined(scope: Scope, node: tree.Name) -> bool:
 
 
 def _bare_member(scope: Scope, node: tree.Name) -> Member | None:
-    return scope.names.member("game", node.text, node.at) or scope.names.member("player", node.text, node.at)
+    return scope.names.bare_member(node.text, node.at)
 
 
 def _builtin_name(scope: Scope, name: Name, at: Span) -> Expression:
@@ -79,7 +79,7 @@ def _hint(scope: Scope, node: tree.Name) -> str:
         return _HINTS[name]
     if name in names.member_names("card", node.at):
         return f"It belongs to a card. Say which: `{'it' if 'it' in scope.locals else 'this'}.{name}`."
-    if found := names.card_type(name):
+    if found := names.card_type(name, node.at):
         return f"It is a type. Test a card with `it is {found.name}`, or get them all with `every({found.name})`."
     if name in names.function_names() or any(name == builtin.name for builtin in vocabulary.FUNCTIONS):
         return f"It needs brackets right after it: `{name}(...)`."

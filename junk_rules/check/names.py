@@ -53,7 +53,9 @@ class Names:
         in_reach = [found for found in candidates if found and is_in_reach(at, found)]
         if not in_reach:
             return None
-        chosen = next((found for found in reversed(in_reach) if is_visible(at, found)), None)
+        # An expansion's own names come before the game's.
+        visible = [found for found in reversed(in_reach) if is_visible(at, found)]
+        chosen = max(visible, key=lambda found: found.at.layer, default=None)
         if chosen is None:
             chosen = in_reach[0]
             self.faults.error(
@@ -71,17 +73,24 @@ class Names:
 
     # Zones, variables, fields and values
 
-    def candidates(self, owner: Owner, name: str) -> list[Member]:
-        """All of this name that the game, each player or each card has, in any layer."""
+    def candidates(self, owner: Owner, name: str, at: Span) -> list[Member]:
+        """All of this name that the game, each player or each card has. Some may be out of reach from `at`."""
         package = self.package
-        stored = package.zones.get(name), package.variables.get(name)
+        stored = (
+            package.zones.get(package.key("zones", name, at)),
+            package.variables.get(package.key("variables", name, at)),
+        )
         found: list[Member] = [each for each in stored if each and each.owner == owner]
-        if owner == "card" and name in package.fields:
-            found.append(package.fields[name])
+        if owner == "card" and (field := package.fields.get(package.key("fields", name, at))):
+            found.append(field)
         return [*found, *self.values.get((owner, name), ())]
 
     def member(self, owner: Owner, name: str, at: Span) -> Member | None:
-        return self.resolve(at, self.candidates(owner, name))
+        return self.resolve(at, self.candidates(owner, name, at))
+
+    def bare_member(self, name: str, at: Span) -> Member | None:
+        """A name with no dot before it is the game's, or your own."""
+        return self.resolve(at, [*self.candidates("player", name, at), *self.candidates("game", name, at)])
 
     def member_names(self, owner: Owner, at: Span) -> list[str]:
         """What a hint may suggest."""
@@ -101,7 +110,7 @@ class Names:
         return [name for owner, name in self.values if owner == "call"]
 
     def zone(self, name: tree.Name) -> ZoneDef | None:
-        zone = self.resolve(name.at, [self.package.zones.get(name.text)])
+        zone = self.resolve(name.at, [self.package.zones.get(self.package.key("zones", name.text, name.at))])
         if zone is None:
             hint = suggest(name.text, self.package.zones)
             self.faults.unknown(name, "unknown-zone", f"There is no zone called `{name.text}`.", hint)
@@ -110,7 +119,7 @@ class Names:
     # Cards, types and kinds
 
     def card(self, name: str, at: Span) -> CardDef | None:
-        card = self.package.cards.get(fold(name))
+        card = self.package.card_at(name, at)
         if card and is_in_reach(at, card):
             return card
         if card:
@@ -122,10 +131,11 @@ class Names:
             self.faults.error(at, "unknown-card", f"There is no card called `{name}`.", hint)
         return None
 
-    def card_type(self, name: str) -> TypeDef | None:
+    def card_type(self, name: str, at: Span) -> TypeDef | None:
         """The type of this name, in the singular or the plural. It reports nothing."""
-        types = self.package.types
-        return next((types[word] for word in (name, *sorted(forms(name))) if word in types), None)
+        package = self.package
+        keys = [package.key("types", word, at) for word in (name, *sorted(forms(name)))]
+        return next((package.types[key] for key in keys if key in package.types), None)
 
     def related(self, one: str, other: str) -> bool:
         """Whether a card could be of both types."""
@@ -136,7 +146,7 @@ class Names:
     def kind(self, words: Sequence[tree.Name]) -> Kind:
         """The kind that the words after the colon of a slot spell."""
         if kind := read_kind([word.text for word in words], self.package.types):
-            return kind
+            return self.package.kind_at(kind, words[0].at)
         at, hint = words[0].at.through(words[-1].at), suggest(words[-1].text, [*BASIC, *self.package.types])
         self.faults.error(at, "unknown-type", f"There is no kind of value or card called `{at.text}`.", hint)
         return UNKNOWN
@@ -151,6 +161,10 @@ class Names:
             hint = suggest(name.text, self.phases)
             self.faults.unknown(name, "unknown-phase", f"There is no phase called `{name.text}`.", hint)
         return self.phases.get(name.text)
+
+    def phase_for_ever(self, word: str) -> Phase | None:
+        """What `per game` and `resets: never` reset with, which is no phase, even where one is called that."""
+        return None if self.package.revision.game_and_never_are_no_phases else self.phases.get(word)
 
     def window(self, node: tree.Name | tree.Call) -> tuple[Window | None, Sequence[tree.Expression]]:
         """The window that `name` or `name(arguments)` means, and the arguments."""

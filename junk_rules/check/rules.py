@@ -48,6 +48,7 @@ def check_rule(scope: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.R
 def check_lasting_rule(outer: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.Rule | None:
     """The rule sees a copy of each name around it, which it cannot change. It captures those that it reads."""
     scope, copies = outer.context.open_rule(node, outer.draft.header.holder), []
+    scope.draft.is_rehearsal, scope.draft.must_stay_empty = outer.draft.is_rehearsal, outer.draft.must_stay_empty
     for name, found in outer.locals.items():
         if name in ("you", "this"):
             continue
@@ -83,8 +84,7 @@ def _guard(scope: Scope, guard: tree.Expression | None) -> tuple[Expression, ...
 
 
 def _limit(scope: Scope, node: tree.Limit) -> stmt.Limit:
-    # `per game` needs no phase of that name. Where there is one, the limit counts by it.
-    phase = scope.names.phases.get("game") if node.phase.text == "game" else scope.names.phase(node.phase)
+    phase = scope.names.phase_for_ever("game") if node.phase.text == "game" else scope.names.phase(node.phase)
     if node.key is None:
         return stmt.Limit(node.times, phase, None)
     # The parts of a key, unlike the items of a list, may be of different kinds.

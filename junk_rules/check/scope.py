@@ -67,10 +67,16 @@ class Draft:
     read: set[Local] = field(default_factory=set)
     settable: set[Local] = field(default_factory=set)
     changeable_arguments: tuple[Local, ...] = ()  # in a `before` rule: the event's arguments
-    learnt_kinds: dict[Local, Kind] = field(default_factory=dict)  # `let found = []` learns from what is put in it
+    replaces: expr.Event | None = None  # in an `instead of` rule whose result has not been settled by its event
+
+    # For the lists that start as `[]`, each by where it is made (see rehearsing.py)
+    learnt_kinds: dict[Span, Kind] = field(default_factory=dict)
+    rehearsed: set[Span] = field(default_factory=set)
+    must_stay_empty: set[Span] = field(default_factory=set)  # until they have learnt their kinds
+    is_rehearsal: bool = False
 
     def kind_of(self, local: Local) -> Kind:
-        return self.learnt_kinds.get(local, local.kind)
+        return self.learnt_kinds.get(local.at, local.kind) if local.kind.item else local.kind
 
 
 class Scope:
@@ -99,7 +105,9 @@ class Scope:
         if not isinstance(found, Local):
             return replace(found, at=at)
         self.draft.read.add(found)
-        return expr.ReadLocal(at, self.draft.kind_of(found), found)
+        read = expr.ReadLocal(at, self.draft.kind_of(found), found)
+        is_guarded = read.kind.item == NOTHING and found.at in self.draft.must_stay_empty
+        return expr.Misfit(at, read.kind, read) if is_guarded else read
 
 
 # The functions that an outer module passes to an inner one, for the parts that nest.

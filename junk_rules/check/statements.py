@@ -1,5 +1,6 @@
 """Checks blocks of statements."""
 
+from functools import partial
 from typing import assert_never
 
 from ..model import statements as stmt
@@ -10,16 +11,23 @@ from .commands import check_phrase
 from .expressions import check_as, check_condition, check_items, check_storable
 from .fitting import item_kind
 from .questions import check_choose, check_may, check_menu, check_offer
+from .rehearsing import learn_kinds
 from .rules import check_lasting_rule
 from .scope import Scope
 
 
 def check_block(scope: Scope, nodes: tree.Block | None) -> stmt.Block:
     inner, block = scope.inner(), []
-    for node in nodes or ():
+    for position, node in enumerate(nodes or (), 1):
         if statement := check_statement(inner, node):
             block.append(statement)
+            if isinstance(statement, (stmt.Let, stmt.Do)):
+                learn_kinds(inner, statement, partial(_check_from, nodes or [], position))
     return tuple(block)
+
+
+def _check_from(nodes: tree.Block, position: int, scope: Scope) -> None:
+    check_block(scope, nodes[position:])
 
 
 def check_statement(scope: Scope, node: tree.Statement) -> stmt.Statement | None:

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from ..model import statements as stmt
 from ..model.expressions import Event
-from ..model.kinds import NUMBER, UNKNOWN
+from ..model.kinds import NOTHING, NUMBER, UNKNOWN
 from ..model.symbols import Local, Phase, Phrase
 from ..model.vocabulary import Command, Operation
 from ..syntax import tree
@@ -102,6 +102,9 @@ def _expect_result(scope: Scope, node: tree.Trigger, event: Event) -> None:
         scope.draft.result = scope.context.results.of_phrase(event)
     elif event is Operation.ROLL:
         scope.draft.result = NUMBER
+    is_unsettled = NOTHING in (scope.draft.result, scope.draft.result.item)
+    if is_unsettled and scope.names.package.revision.replacements_fit_their_events:
+        scope.draft.replaces = event
 
 
 def _has_stop_with(node: tree.Node) -> bool:

@@ -26,19 +26,28 @@ def lower_gathering(code: Code, windows: tuple[Window, ...]) -> list[ir.Variable
         code.at = action.header.at
         with code.in_place({action.header.you: ir.YOU, action.header.this: ir.THIS}):
             _add_options(code, action, offered, arguments)
-    for hook in map(WindowHook, windows):
+    for position, hook in enumerate(map(WindowHook, windows)):
         if hook in code.assembly.hooks:
-            with rules.for_each_rule(code, code.assembly.in_force(hook), checked=False) as (
-                rule,
-                card,
-                owner,
-                captured,
-            ):
+            with rules.for_each_rule(code, code.assembly.in_force(hook), checked=False) as fields:
+                rule, card, owner, captured = fields
                 is_offered = ir.op(Op.OR, ir.op(Op.EQUAL, owner, ir.YOU), ir.op(Op.EQUAL, owner, ir.NONE))
+                if gathered := _gathered_already(code, hook, windows[:position]):
+                    is_offered = ir.op(Op.AND, is_offered, ir.op(Op.NOT, ir.op(Op.IN, rule, ir.Constant(gathered))))
                 with code.when(is_offered):
                     code.do(ir.Invoke(rule, [ir.YOU, card, captured, offered, arguments]))
     code.return_(offered)
     return [ir.YOU, arguments]
+
+
+def _gathered_already(code: Code, hook: WindowHook, earlier: tuple[Window, ...]) -> frozenset[int]:
+    """The actions of this hook that are in one of the earlier windows too."""
+    if not code.revision.actions_are_gathered_once:
+        return frozenset()
+    return frozenset(
+        code.assembly.routine(rule)
+        for rule in code.facts.listeners.of(hook)
+        if isinstance(rule, stmt.Action) and not actions.is_the_games_own(rule) and set(rule.windows) & set(earlier)
+    )
 
 
 def lower_action_options(code: Code, action: stmt.Action) -> list[ir.Variable]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Hashable
 from ..analysis.facts import Facts
 from ..analysis.listeners import Hook, WatchHook
 from ..analysis.order import option_ids
-from ..engine import events
 from ..engine.keys import Keys
 from ..engine.program import WATCHERS
+from ..engine.watchers import WATCH
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, CardDef, FieldDef, TypeDef
 from ..model.expressions import Event
@@ -23,6 +23,7 @@ from .sites import Sites
 class Assembly:
     def __init__(self, facts: Facts, with_scenarios: bool) -> None:
         self.facts, self.model = facts, facts.model
+        self.revision = self.model.package.revision
         self.layout = lay_out(self.model.package)
         self.keys = Keys(self.layout)
         self.sites = Sites(self.model, self.keys, option_ids(facts, with_scenarios))
@@ -32,7 +33,7 @@ class Assembly:
             self.hooks.setdefault(hook, len(self.hooks))
         self.numbers: dict[units.Unit, int] = {}
         self.to_lower: deque[units.Unit] = deque()
-        self._next_number = len(events.RESUMABLE)
+        self._next_number = WATCH + 1  # The engine's own routines come first.
         self._tables: dict[Hashable, ir.Constant] = {}
 
     def routine(self, unit: units.Unit) -> int:
@@ -68,6 +69,10 @@ class Assembly:
     def is_of_type(self, card_type: TypeDef) -> ir.Constant:
         is_a = self.model.package.is_a
         return self.by_face(("is", card_type), lambda card: card is not None and is_a(card.type, card_type.name))
+
+    def has_field(self, field: FieldDef) -> ir.Constant:
+        types = self.model.package.types
+        return self.by_face(("has", field), lambda card: card is not None and field.name in types[card.type].fields)
 
     def faces_of(self, card_type: TypeDef) -> ir.Constant:
         def faces() -> tuple[int, ...]:

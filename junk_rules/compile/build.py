@@ -3,7 +3,7 @@
 from ..analysis.actions import is_the_games_own
 from ..analysis.facts import Facts
 from ..base.diagnostics import Reporter
-from ..engine import events
+from ..engine import events, watchers
 from ..engine.program import (
     CompiledRoutine,
     Invariant,
@@ -13,7 +13,7 @@ from ..engine.program import (
 from ..model import statements as stmt
 from ..model.game import Formula
 from ..model.vocabulary import Operation
-from . import tables, units
+from . import marking, tables, units
 from .assembly import Assembly
 from .expectations import sides_of
 from .python import Module, TooDeepError
@@ -23,7 +23,7 @@ from .routines import Title, lower_unit
 def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False) -> Program | None:
     """The model must have no errors. It gives None, with an error, if some rule is nested too deeply to compile."""
     assembly, model = Assembly(facts, with_scenarios), facts.model
-    routines: list[CompiledRoutine] = list(events.RESUMABLE)
+    routines: list[CompiledRoutine] = [*events.RESUMABLE, watchers.watch]
     module, titles = Module(routines), dict[int, Title]()
 
     # Asking for a unit's number queues it. Every phrase and rule is compiled, whether or not anything uses it.
@@ -36,6 +36,8 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
     sides = {snippet: sides_of(assembly, code) for snippet, code in scripts.items() if isinstance(code, Formula)}
     for phrase in model.phrases:
         assembly.event_routine(phrase)
+    singles_out = assembly.revision.singled_out_cards_stay_apart
+    modified_by_place = marking.readers_of_values_by_place(assembly) if singles_out else []
     _lower_all(assembly, module, titles)
     # Advice is for the options and questions that have turned out to have a site.
     position = [assembly.routine(each) for each in model.advice if each.about is None]
@@ -54,6 +56,7 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
     listeners = [rule for rule in assembly.numbers if isinstance(rule, (stmt.Trigger, stmt.PhaseTrigger, stmt.Watcher))]
     return Program(
         package=model.package,
+        revision=assembly.revision,
         layout=assembly.layout,
         keys=assembly.keys,
         sites=assembly.sites.all,
@@ -72,10 +75,17 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
         switched=frozenset(assembly.numbers[rule] for rule in listeners if facts.can_be_switched_off(rule)),
         is_active=is_active,
         giving_results=frozenset(assembly.numbers[rule] for rule in listeners if rule.result.base != "nothing"),
+        watching_each_player=tables.watching_each_player(assembly),
+        quiet_watchers=frozenset(assembly.numbers[rule] for rule in facts.quiet_watchers if rule in assembly.numbers),
         secret_hooks=tables.secret_hooks(assembly, card_rules),
         faces_with_rules=tables.faces_with_rules(assembly, card_rules),
         places_needing_care=tables.places_needing_care(assembly, card_rules),
         borrows_faces=Operation.TURN_INTO in facts.inventory.called,
+        cards_in_frames={source.number: source.cards for source in module.sources if source.cards.by_pause},
+        cards_in_lasting=marking.cards_in_lasting(assembly),
+        cards_in_limits=marking.cards_in_limits(assembly),
+        actions_reading_this=marking.actions_reading_this(assembly) if singles_out else frozenset(),
+        modified_by_place=modified_by_place,
         shows=[assembly.numbers[rule] for rule in model.rules if isinstance(rule, stmt.Show)],
         invariants=invariants,
         advice=advice,

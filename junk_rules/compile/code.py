@@ -27,12 +27,17 @@ class Stopping(NamedTuple):
 class Code:
     def __init__(self, assembly: Assembly, header: Header | None = None) -> None:
         self.assembly, self.facts, self.layout = assembly, assembly.facts, assembly.layout
+        self.revision = assembly.revision
         self.result = NOTHING  # the kind that its `stop with` gives
         self.block: ir.Block = []  # where the next instruction goes
         self.at: Span | None = header.at if header else None  # and where in the rules it comes from
         self.reads_you = False
         self.open_loops = 0  # of those that values make. The loops of statements count their own steps
         self.stopping: Stopping | None = None
+        # The variables that single out a card while the statement at hand is paused (see analysis/singling.py).
+        self.cards_in_use: Sequence[ir.Variable] = ()
+        self.lists_looped_over: Sequence[ir.Variable] = ()  # by the `for` loops around it, where they are of cards
+        self.unpaid_nodes = 0  # how much has been lowered since the last charge for work
         self._operands: dict[Local, ir.Operand] = {header.you: ir.YOU, header.this: ir.THIS} if header else {}
         self._variables = 0
 
@@ -106,10 +111,10 @@ class Code:
         self.block.append(ir.Do(self.at, call))
 
     def wait_for(self, call: ir.Runtime | ir.Invoke, only_if: ir.Operand | None = None) -> None:
-        self.block.append(ir.Await(self.at, call, only_if))
+        self.block.append(ir.Await(self.at, call, only_if, self.cards_in_use))
 
     def ask(self, call: ir.Runtime) -> None:
-        self.block.append(ir.Ask(self.at, call))
+        self.block.append(ir.Ask(self.at, call, self.cards_in_use))
 
     def spend(self, steps: ir.Operand = ir.ONE, checked: bool = True) -> None:
         self.block.append(ir.Spend(self.at, steps, checked))
@@ -144,6 +149,25 @@ class Code:
         outer, self.block = self.block, branch.then
         yield branch.otherwise
         self.block = outer
+
+    def either(
+        self, condition: ir.Operand, then: Callable[[], ir.Operand], otherwise: Callable[[], ir.Operand]
+    ) -> ir.Operand:
+        """One of two values. The instructions that each needs run only if it is the one."""
+        with self.into([]) as before_first:
+            first = then()
+        with self.into([]) as before_second:
+            second = otherwise()
+        if not before_first and not before_second:
+            return ir.op(ir.Op.IF_ELSE, condition, first, second)
+        result = self.new_variable()
+        with self.when(condition) as other_block:
+            self.block += before_first
+            self.set(result, first)
+        with self.into(other_block):
+            self.block += before_second
+            self.set(result, second)
+        return result
 
     @contextmanager
     def loop(self) -> Iterator[None]:

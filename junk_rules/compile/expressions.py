@@ -1,9 +1,9 @@
 """Lowers values. Each gives an operand, after adding to the function any loops and branches that it needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from ..engine import driver, leaving, players, values
+from ..engine import budget, driver, leaving, players, values
 from ..model import expressions as expr
 from ..model.expressions import Expression
 from ..model.vocabulary import Function
@@ -13,6 +13,8 @@ from .functions import lower_function
 from .ir import Op, State
 
 _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "mod": Op.MODULO}
+_LONG = ir.Constant(64)  # items, past which a search of a list is charged for as work
+_BOUNDED = _ARITHMETIC | {"+": Op.BOUNDED_ADD, "-": Op.BOUNDED_SUBTRACT}
 _GROUPS: dict[str, ir.Operand] = {
     "players": State.PLAYING,
     "everyone": State.SEATS,
@@ -21,6 +23,7 @@ _GROUPS: dict[str, ir.Operand] = {
 
 
 def lower_value(code: Code, node: Expression) -> ir.Operand:
+    code.unpaid_nodes += 1
     match node:
         case expr.ReadLocal():
             return code.read(node.local)
@@ -35,7 +38,7 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
         case expr.CardsIn():
             return reads.cards_in(lower_value(code, node.zone))
         case expr.Compare():
-            return ir.op(loops.COMPARISONS[node.operator], *lower_values(code, [node.left, node.right]))
+            return loops.compared(node.operator, node.left.kind, *lower_values(code, [node.left, node.right]))
         case expr.Apply():
             return lower_function(code, node, lower_value)
         case expr.ReadValue():
@@ -53,12 +56,16 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
         case expr.Negate():
             return ir.op(Op.NEGATE, lower_value(code, node.value))
         case expr.Arithmetic():
-            result = ir.op(_ARITHMETIC[node.operator], *lower_values(code, [node.left, node.right]))
+            operation = (_BOUNDED if code.revision.sums_are_bounded else _ARITHMETIC)[node.operator]
+            result = ir.op(operation, *lower_values(code, [node.left, node.right]))
             return ir.helper(values.bounded, result) if node.operator == "*" else result
         case expr.AsList():
             return _as_list(code, node.item)
         case expr.Exists():
             return _exists(code, node.value)
+        case expr.Misfit():
+            words = ir.Constant(f"`{node.at.text}` is not of a kind that fits here.")
+            return ir.helper(values.empty_or_fail, lower_value(code, node.value), ir.Constant(node.kind.empty), words)
         case expr.Contains():
             return _contains(code, node)
         case expr.NamedFace():
@@ -111,6 +118,12 @@ def lower_passed(code: Code, call: expr.Call) -> list[ir.Operand]:
     return lower_values(code, [call.you, call.this, *call.arguments])
 
 
+def new_list(items: Sequence[ir.Operand]) -> ir.Operand:
+    """A long list that is written out costs no steps, so it is charged for, unless it is the same each time."""
+    is_free = len(items) <= budget.SHORT or all(isinstance(item, ir.Constant) for item in items)
+    return ir.list_of(items) if is_free else ir.engine(budget.made, ir.list_of(items))
+
+
 def _field(code: Code, node: expr.ReadField) -> ir.Operand:
     if isinstance(node.card, expr.FirstCopy) and code.facts.is_as_printed(node.field):
         return ir.item(code.assembly.printed(node.field), lower_value(code, node.card.face))
@@ -126,11 +139,11 @@ def _as_list(code: Code, item: Expression) -> ir.Operand:
 
 def _written_list(code: Code, node: expr.ListOf) -> ir.Operand:
     if not node.items or not node.kind.single.can_be_none:
-        return ir.list_of(lower_values(code, node.items))
+        return new_list(lower_values(code, node.items))
     piles = [item.arguments[0] for item in node.items if isinstance(item, expr.Apply) and item.function is Function.TOP]
     if len(piles) == len(node.items) < 10:  # `[top(a), top(b)]` is common, and needs no search for `nothing`.
         return ir.op(Op.ADD, *(ir.op(Op.LAST_AS_LIST, pile) for pile in lower_values(code, piles)))
-    items = code.temporary(ir.list_of(lower_values(code, node.items)))
+    items = code.temporary(new_list(lower_values(code, node.items)))
     return ir.op(Op.IF_ELSE, ir.op(Op.IN, ir.NONE, items), ir.helper(values.without_none, items), items)
 
 
@@ -150,7 +163,8 @@ def _contains(code: Code, node: expr.Contains) -> ir.Operand:
     if not isinstance(node.items, expr.CardsIn):
         items = code.reusable(lower_value(code, node.items))
         code.spend(ir.op(Op.DIVIDE, ir.op(Op.LENGTH, items), ir.Constant(16)), checked=False)
-        return ir.op(Op.IN, lower_value(code, node.item), items)
+        item, is_long = code.reusable(lower_value(code, node.item)), ir.op(Op.MORE, ir.op(Op.LENGTH, items), _LONG)
+        return ir.op(Op.IF_ELSE, is_long, ir.engine(values.is_among, item, items), ir.op(Op.IN, item, items))
     zone, card = node.items.zone, lower_value(code, node.item)
     if isinstance(zone, expr.ReadZone):
         return ir.op(Op.EQUAL, reads.place_of(card), lower_value(code, zone))
@@ -192,17 +206,7 @@ def _logic(code: Code, node: expr.Logic) -> ir.Operand:
 
 def _conditional(code: Code, node: expr.Conditional) -> ir.Operand:
     test = lower_value(code, node.condition)
-    (before_first, first), (before_second, second) = _set_aside(code, node.then), _set_aside(code, node.otherwise)
-    if not before_first and not before_second:
-        return ir.op(Op.IF_ELSE, test, first, second)
-    result = code.new_variable()
-    with code.when(test) as other_block:
-        code.block += before_first
-        code.set(result, first)
-    with code.into(other_block):
-        code.block += before_second
-        code.set(result, second)
-    return result
+    return code.either(test, lambda: lower_value(code, node.then), lambda: lower_value(code, node.otherwise))
 
 
 def _supposing(code: Code, node: expr.Supposing) -> ir.Operand:

@@ -26,15 +26,15 @@ def lower_function(code: Code, node: expr.Apply, lower: LowerValue) -> ir.Operan
             items, end = code.reusable(*arguments()), ir.Constant(-1 if node.function is Function.TOP else 0)
             return ir.op(Op.IF_ELSE, items, ir.item(items, end), empty)
         case Function.TOP_FEW:
-            return ir.helper(values.top_few, *arguments())
+            return ir.engine(values.top_few, *arguments())
         case Function.BOTTOM_FEW:
-            return ir.helper(values.bottom_few, *arguments())
+            return ir.engine(values.bottom_few, *arguments())
         case Function.NTH:
             return ir.helper(values.nth, *arguments(), empty)
         case Function.SMALLEST:
-            return ir.op(Op.SMALLEST, *arguments())
+            return ir.engine(values.extreme, *arguments(), ir.Constant(min))
         case Function.LARGEST:
-            return ir.op(Op.LARGEST, *arguments())
+            return ir.engine(values.extreme, *arguments(), ir.Constant(max))
         case Function.SMALLER:
             return ir.op(Op.MIN, *arguments())
         case Function.LARGER:

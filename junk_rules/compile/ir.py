@@ -46,7 +46,7 @@ class State(Enum):
     VARIABLES = auto()
     CARD_VARIABLES = auto()
     IN_FORCE = auto()
-    LASTING_MADE = auto()
+    CLOCK = auto()
     RESULT = auto()
     JOURNAL = auto()
 
@@ -56,6 +56,8 @@ class Op(Enum):
 
     ADD = auto()  # of two or more numbers, or lists
     SUBTRACT = auto()
+    BOUNDED_ADD = auto()  # of two numbers. It fails if the result is past the limit on numbers
+    BOUNDED_SUBTRACT = auto()
     MULTIPLY = auto()
     DIVIDE = auto()  # rounding down
     MODULO = auto()
@@ -82,8 +84,6 @@ class Op(Enum):
     LAST_AS_LIST = auto()
     IN = auto()
     SUM = auto()
-    SMALLEST = auto()  # of a list, or 0 of none
-    LARGEST = auto()
     NEW_TABLE = auto()
     NEW_BUFFER = auto()  # something to `Append` to
     AS_LIST = auto()  # of a buffer
@@ -222,6 +222,7 @@ class Await(_Instruction):
 
     call: Runtime | Invoke
     only_if: Operand | None
+    cards: Sequence[Variable]  # those that single out a card meanwhile, which the engine must find in the frame
 
 
 @read_only
@@ -232,6 +233,7 @@ class Ask(_Instruction):
     """
 
     call: Runtime
+    cards: Sequence[Variable]  # as for `Await`
 
 
 @read_only

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..analysis.singling import holds_cards
 from ..engine.layout import Face, Layout, Place, Slot
 from ..model.declarations import CardDef, Package, ZoneDef
 from ..model.kinds import NONE, RuleValue
@@ -46,8 +47,9 @@ def lay_out(package: Package) -> Layout:
         slots=slots,
         first_slot=first_slot | {variable.name: index for index, variable in enumerate(card_variables)},
         defaults=defaults,
-        card_slots=tuple(slot for slot, (held, _) in enumerate(slots) if held and held.kind.single.base == "card"),
+        card_slots=tuple(slot for slot, (held, _) in enumerate(slots) if held and holds_cards(held.kind)),
         card_variables=card_variables,
+        card_variables_with_cards=tuple(index for index, each in enumerate(card_variables) if holds_cards(each.kind)),
         card_defaults=tuple(variable.default for variable in card_variables),
     )
 

@@ -10,14 +10,23 @@ from ..analysis.facts import Facts
 from ..engine import values
 from ..model import expressions as expr
 from ..model.expressions import Expression
+from ..model.kinds import Kind
 from ..model.vocabulary import Function
 from ..model.walk import operands, walk
 from . import ir, reads
 from .code import Code, LowerValue
 from .ir import Op
 
-COMPARISONS = {"=": Op.EQUAL, "!=": Op.UNEQUAL, "<": Op.LESS, "<=": Op.AT_MOST, ">": Op.MORE, ">=": Op.AT_LEAST}
+_COMPARISONS = {"=": Op.EQUAL, "!=": Op.UNEQUAL, "<": Op.LESS, "<=": Op.AT_MOST, ">": Op.MORE, ">=": Op.AT_LEAST}
 _ENDS_OF_PILES = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW)
+
+
+def compared(operator: str, kind: Kind, left: ir.Operand, right: ir.Operand) -> ir.Operand:
+    """`kind` is that of the two operands."""
+    if not kind.item:
+        return ir.op(_COMPARISONS[operator], left, right)
+    equal = ir.engine(values.are_equal, left, right)
+    return equal if operator == "=" else ir.op(Op.NOT, equal)
 
 
 def is_fused(items: Expression) -> bool:
@@ -60,7 +69,7 @@ def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitS
     if isinstance(test, expr.Compare) and _is_worth_hoisting(code.facts, test.right, where.test):
         right = code.temporary(lower(code, test.right))
         inside.enter_context(each_item(code, where.items, lower, it))
-        inside.enter_context(code.when(ir.op(COMPARISONS[test.operator], lower(code, test.left), right)))
+        inside.enter_context(code.when(compared(test.operator, test.left.kind, lower(code, test.left), right)))
     else:
         inside.enter_context(each_item(code, where.items, lower, it))
         inside.enter_context(code.when(lower(code, test)))
@@ -118,6 +127,11 @@ def count(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
 
 
 def total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    found = _unbounded_total(code, items, lower)
+    return ir.op(Op.BOUNDED_ADD, found, ir.ZERO) if code.revision.sums_are_bounded else found
+
+
+def _unbounded_total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     if not is_fused(items):
         return ir.op(Op.SUM, ir.engine(values.metered, lower(code, items)))
     found = code.temporary(ir.ZERO)

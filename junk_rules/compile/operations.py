@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ..analysis.listeners import EventHook
+from ..analysis.singling import holds_cards
 from ..engine import chance, events, players, sight, zones
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
+from ..model.kinds import Kind
 from ..model.symbols import Phrase
 from ..model.vocabulary import Operation
 from . import ir
@@ -88,17 +90,22 @@ def lower_heard_event(code: Code, event: expr.Event) -> list[ir.Variable]:
     It gives the function's parameters.
     """
     if isinstance(event, Phrase):
-        count, result = len(event.parameters), code.facts.model.phrases[event].result
+        kinds, result = [each.kind for each in event.parameters], code.facts.model.phrases[event].result
     else:
-        count, result = len(vocabulary.argument_kinds(event)), vocabulary.result_kind(event)
-    arguments, no_result = [code.new_variable() for _ in range(count)], ir.Constant(result.empty)
+        kinds, result = vocabulary.argument_kinds(event), vocabulary.result_kind(event)
+    arguments, no_result = [code.new_variable() for _ in kinds], ir.Constant(result.empty)
+    # The event singles out its cards for as long as more of it is still to come.
+    cards = [argument for argument, kind in zip(arguments, kinds, strict=True) if holds_cards(kind)]
     hooks = {hook.timing: hook for hook in code.facts.listeners.event_hooks(event)}
     if "before" in hooks:
+        code.cards_in_use = cards
         _before(code, hooks["before"], arguments, no_result)
+    code.cards_in_use = ()
     if "instead of" in hooks:
         _instead(code, hooks["instead of"], arguments, no_result)
     if "after" in hooks:
-        _perform_then_after(code, hooks["after"], arguments, keeps_result=result.base != "nothing")
+        code.cards_in_use = cards
+        _perform_then_after(code, hooks["after"], arguments, result)
     else:
         _perform(code, event, arguments)
     return [ir.YOU, ir.THIS, *arguments]
@@ -133,13 +140,15 @@ def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> Non
         _call(code, ir.invoke(body, ir.YOU, ir.THIS, *arguments), code.facts.may_pause.body(event))
 
 
-def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable], keeps_result: bool) -> None:
+def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable], kind: Kind) -> None:
     """A rule fires even if the event takes its card out of play, so those that listen are noted beforehand."""
     in_force = code.assembly.in_force(hook)
     earlier = code.temporary(ir.op(Op.AND, in_force, ir.engine(events.listening, _number(code, hook))))
     _perform(code, hook.event, arguments)
     with code.when(ir.op(Op.OR, earlier, in_force)):
-        result = code.temporary(State.RESULT) if keeps_result else None
+        result = code.temporary(State.RESULT) if kind.base != "nothing" else None
+        if result and holds_cards(kind):
+            code.cards_in_use = [*code.cards_in_use, result]
         code.wait_for(ir.engine(events.run_after, _number(code, hook), earlier, ir.YOU, ir.list_of(arguments)))
         if result:
             code.set_result(result)

@@ -16,6 +16,7 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
     phase, you = ir.Constant(code.assembly.phases[node.phase]), lower_value(code, node.you)
     you = you if isinstance(you, ir.Variable) else code.temporary(you)
     depth = code.temporary(ir.engine(phases.open_phase, phase, you))
+    opening = code.temporary(ir.State.CLOCK)
     lowest = code.temporary(depth)  # the lowest depth that anything has asked to leave
     stopping = None
     if code.stopping is None and any(isinstance(inner, stmt.Stop) for inner in walk(node.body)):
@@ -25,14 +26,14 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
         _announce(code, PhaseHook("begins", node.phase), you)
         lower_block(code, node.body)
     code.block.append(ir.Catch(code.at, depth, lowest, body))
-    last_serial = code.temporary(ir.State.LASTING_MADE)
+    closing = code.temporary(ir.State.CLOCK)
     with code.into([]) as watching:
         run_watchers(code)
     with code.into([]) as announcing:
         _announce(code, PhaseHook("ends", node.phase), you)
     for block in filter(None, (watching, announcing)):
         code.block.append(ir.Catch(code.at, depth, lowest, block))
-    code.do(ir.engine(phases.reset_phase, phase, you, last_serial))
+    code.do(ir.engine(phases.reset_phase, phase, you, opening, closing))
 
     with code.when(ir.op(Op.LESS, lowest, depth)):
         code.block.append(ir.Leave(code.at, lowest))
@@ -66,6 +67,7 @@ def lower_lasting(code: Code, node: stmt.Lasting) -> None:
     phase, until_begins = ir.Constant(assembly.phases[node.phase]), ir.Constant(node.edge == "begins")
     until = ir.list_of([phase, until_begins, you if node.yours else ir.NONE])
     for rule in node.rules:
-        hooks = ir.Constant(tuple(assembly.hooks[hook] for hook in hooks_of(rule)))
+        joined = dict.fromkeys(hooks_of(rule)) if code.revision.actions_are_gathered_once else hooks_of(rule)
+        hooks = ir.Constant(tuple(assembly.hooks[hook] for hook in joined))
         captured = ir.list_of([code.read(capture.outside) for capture in rule.captures or ()])
         code.do(ir.engine(phases.add_lasting, until, hooks, ir.Constant(assembly.routine(rule)), this, you, captured))

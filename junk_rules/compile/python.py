@@ -12,7 +12,8 @@ from typing import NamedTuple, assert_never
 from ..base.diagnostics import Span
 from ..engine.leaving import Leave, go_on_leaving
 from ..engine.machine import out_of_steps
-from ..engine.program import CompiledRoutine
+from ..engine.program import CardsNamed, CompiledRoutine
+from ..engine.values import bounded
 from . import ir
 from .ir import Op, State
 
@@ -21,6 +22,9 @@ _BATCH = 200
 _INFIX = {Op.ADD: " + ", Op.AND: " and ", Op.OR: " or "}
 _TEMPLATES = {
     Op.SUBTRACT: "({} - {})",
+    # Python compares numbers of up to 30 bits much faster, so the true limit is tested only past that.
+    Op.BOUNDED_ADD: "(n if -1000000000 < (n := {} + {}) < 1000000000 else bounded(n))",
+    Op.BOUNDED_SUBTRACT: "(n if -1000000000 < (n := {} - {}) < 1000000000 else bounded(n))",
     Op.MULTIPLY: "({} * {})",
     Op.DIVIDE: "({} // {})",
     Op.MODULO: "({} % {})",
@@ -44,15 +48,13 @@ _TEMPLATES = {
     Op.LAST_AS_LIST: "{}[-1:]",
     Op.IN: "({} in {})",
     Op.SUM: "sum({})",
-    Op.SMALLEST: "min({}, default=0)",
-    Op.LARGEST: "max({}, default=0)",
     Op.NEW_TABLE: "{{}}",
     Op.NEW_BUFFER: "[]",
     Op.AS_LIST: "tuple({})",
 }
 # These lists are read often and changed only in place, so a function that uses one fetches it once, at its top.
 _FETCHED = (State.VARIABLES, State.ZONES, State.PLACE, State.FACE, State.IN_FORCE)
-_BUILT_INS = {function.__name__: function for function in (abs, len, max, min, sum, tuple)}
+_BUILT_INS = {function.__name__: function for function in (abs, len, max, min, sum, tuple, bounded)}
 
 
 # The instructions that are one simple statement in Python.
@@ -72,6 +74,7 @@ class Source(NamedTuple):
     number: int
     lines: list[Line]
     catches: bool
+    cards: CardsNamed
 
 
 class TooDeepError(Exception):
@@ -170,7 +173,16 @@ class _Writer:
             top.append(Line(f" if m.calls_left < 0: {self._pausing('pc', self.kept)}", None))
         if fetch:
             top.append(Line(f" {fetch}", None))
-        return Source(function.number, top + self.lines, self.catches)
+        return Source(function.number, top + self.lines, self.catches, self._cards_in_frames())
+
+    def _cards_in_frames(self) -> CardsNamed:
+        in_frame = [*self.function.parameters, None, *self.kept]
+        by_pause = {
+            number: tuple(map(in_frame.index, pause.cards))
+            for pause, number in self.pause_numbers.items()
+            if pause.cards
+        }
+        return CardsNamed(len(self.parameters), by_pause)
 
     def _write(self, depth: int, text: str, at: Span | None) -> None:
         self.lines.append(Line(" " * depth + text, at))
@@ -269,7 +281,8 @@ class _Writer:
         real = f"real{len(self.refetches)}"
         self._switch_machine(f"{real} = m; m = {self._operand(step.copy)}; ", depth, step.at)
         self._block(step.body, depth)
-        self._switch_machine(f"{real}.steps_left = m.steps_left; m = {real}; ", depth, step.at)
+        handing_back = f"{real}.steps_left = m.steps_left; {real}.work_left = m.work_left"
+        self._switch_machine(f"{handing_back}; m = {real}; ", depth, step.at)
 
     def _switch_machine(self, text: str, depth: int, at: Span | None) -> None:
         self.refetches.append(len(self.lines))

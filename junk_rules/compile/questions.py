@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, assert_never
 
 from ..analysis.listeners import WatchHook
-from ..engine import asking, events, journal, keys, players, sight, values
+from ..analysis.singling import holds_cards
+from ..engine import asking, journal, keys, players, sight, values, watchers
 from ..engine.program import PICKABLE
 from ..engine.questions import Move
 from ..model import expressions as expr
@@ -23,7 +24,7 @@ _NO_ANSWER = ir.op(Op.IS_NONE, State.RESULT)
 def run_watchers(code: Code) -> None:
     """`as soon as` rules are looked at before each choice, after each action, and when a phase ends."""
     if code.facts.listeners.of(WatchHook()):
-        code.wait_for(ir.engine(events.watch), only_if=code.assembly.in_force(WatchHook()))
+        code.wait_for(ir.engine(watchers.watch), only_if=code.assembly.in_force(WatchHook()))
 
 
 def lower_captions(code: Code, seat: ir.Operand, nodes: Sequence[expr.Expression]) -> tuple[list[ir.Operand], ...]:
@@ -31,7 +32,7 @@ def lower_captions(code: Code, seat: ir.Operand, nodes: Sequence[expr.Expression
     real = [code.reusable(lower_value(code, node)) for node in nodes]
     return real, [
         ir.engine(sight.caption, seat, ir.Constant(node.kind), value)
-        if node.kind.single.base in ("card", "zone")
+        if node.kind.single.base in ("card", "zone") or node.kind.item
         else value
         for node, value in zip(nodes, real, strict=True)
     ]
@@ -149,7 +150,10 @@ def lower_offer(code: Code, node: stmt.Offer) -> None:
     """Goes round until all have passed in a row. Whoever acts is asked again first, unless nobody may pass."""
     with code.when(State.SHOWN_TO):
         code.do(ir.engine(sight.close_hands))
-    arguments = code.reusable(ir.list_of(lower_values(code, node.arguments))) if node.arguments else ir.EMPTY
+    carried = [code.temporary(lower_value(code, value)) for value in node.arguments]
+    cards = [variable for variable, value in zip(carried, node.arguments, strict=True) if holds_cards(value.kind)]
+    code.cards_in_use = [*code.cards_in_use, *cards]
+    arguments = code.temporary(ir.list_of(carried)) if carried else ir.EMPTY
     if isinstance(node.players, expr.AsList):
         _offer_to_one(code, node, node.players.item, arguments)
     else:

@@ -8,6 +8,7 @@ from ..model import expressions as expr
 from ..model.declarations import FieldDef, VariableDef, ZoneDef
 from ..model.symbols import DefinedValue
 from ..model.vocabulary import Property
+from ..model.walk import operands
 from . import ir, units
 from .code import Code, LowerValue
 from .ir import Op, State
@@ -40,8 +41,13 @@ def slot(code: Code, variable: VariableDef, seat: ir.Operand | None) -> ir.Opera
 def variable(code: Code, found: VariableDef, owner: ir.Operand | None) -> ir.Operand:
     if owner is None or found.owner != "card":
         return ir.item(State.VARIABLES, slot(code, found, owner))
+    is_guarded = code.revision.nothing_reads_as_empty and found.default != found.kind.empty
+    owner = code.reusable(owner) if is_guarded else owner
     held = ir.op(Op.ITEM_OR, State.CARD_VARIABLES, owner, ir.Constant(code.layout.card_defaults))
-    return ir.item(held, slot(code, found, None))
+    read = ir.item(held, slot(code, found, None))
+    return (
+        ir.op(Op.IF_ELSE, ir.op(Op.EQUAL, owner, ir.NONE), ir.Constant(found.kind.empty), read) if is_guarded else read
+    )
 
 
 def built_in_field(code: Code, read: Property, subject: ir.Operand) -> ir.Operand:
@@ -96,7 +102,27 @@ def value(code: Code, found: DefinedValue, arguments: Sequence[ir.Operand], lowe
     """With its modifiers. The first argument is its subject."""
     if code.facts.listeners.modify(found):
         return ir.invoke(code.assembly.routine(units.Modified(found)), *arguments)
-    return unmodified_value(code, found, arguments, lower)
+    if found.owner in ("game", "call") or not code.revision.nothing_reads_as_empty:
+        return unmodified_value(code, found, arguments, lower)
+    subject, empty = code.reusable(arguments[0]), ir.Constant(code.facts.model.values[found].value.kind.empty)
+    return code.either(
+        has(code, found, subject), lambda: unmodified_value(code, found, [subject], lower), lambda: empty
+    )
+
+
+def has(code: Code, found: FieldDef | DefinedValue, subject: ir.Operand) -> ir.Operand:
+    """Whether the subject has this field or value at all. If not, reading it gives an empty value."""
+    assembly = code.assembly
+    if not code.revision.nothing_reads_as_empty:
+        return ir.TRUE
+    if isinstance(found, FieldDef):
+        return ir.item(assembly.has_field(found), face_of(subject))
+    if found.owner in ("game", "call"):
+        return ir.TRUE
+    card_type = found.parameters[0].kind.of
+    if card_type == "card":  # That goes for a player's value too.
+        return ir.op(Op.UNEQUAL, subject, ir.NONE)
+    return ir.item(assembly.is_of_type(assembly.model.package.types[card_type]), face_of(subject))
 
 
 def unmodified_value(code: Code, found: DefinedValue, arguments: Sequence[ir.Operand], lower: LowerValue) -> ir.Operand:
@@ -110,13 +136,15 @@ def unmodified_value(code: Code, found: DefinedValue, arguments: Sequence[ir.Ope
 
 
 def explanation(code: Code, read: expr.ReadField | expr.ReadValue, lower: LowerValue) -> ir.Operand:
-    target: FieldDef | DefinedValue
-    if isinstance(read, expr.ReadField):
-        target, arguments = read.field, [code.reusable(lower(code, read.card))]
-        base = unmodified_field(code, target, arguments[0])
-    else:
-        given = [lower(code, each) for each in (read.subject, *read.arguments)]
-        target, arguments = read.definition, [code.reusable(each) for each in given]
-        base = unmodified_value(code, target, arguments, lower)
+    target = read.field if isinstance(read, expr.ReadField) else read.definition
+    arguments = [code.reusable(lower(code, each)) for each in operands(read)]
     hooks = tuple((hook.change, code.assembly.hooks[hook]) for hook in code.facts.listeners.modifier_hooks(target))
-    return ir.engine(values.explain, base, ir.Constant(hooks), *arguments)
+
+    def explained() -> ir.Operand:
+        if isinstance(target, FieldDef):
+            base = unmodified_field(code, target, arguments[0])
+        else:
+            base = unmodified_value(code, target, arguments, lower)
+        return ir.engine(values.explain, base, ir.Constant(hooks), *arguments)
+
+    return code.either(has(code, target, arguments[0]), explained, lambda: ir.Constant("0"))

@@ -5,9 +5,11 @@ from contextlib import ExitStack, contextmanager
 from typing import assert_never
 
 from ..engine import players, uses, values
+from ..engine.program import RuleInForce
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, FieldDef
 from ..model.expressions import Expression
+from ..model.kinds import Kind
 from . import ir, reads
 from .code import Code
 from .expressions import lower_value, lower_values
@@ -55,6 +57,8 @@ def _counter(code: Code, rule: stmt.Reaction, limit: stmt.Limit, number: int) ->
     key: ir.Operand
     if limit.key is not None:
         key = ir.list_of(lower_values(code, limit.key))
+        if any(part.kind.item for part in limit.key):
+            key = ir.engine(uses.charge_for_key, key)
     elif rule.is_lasting:
         key = _SERIAL
     elif rule.header.holder:
@@ -115,7 +119,8 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
         code.return_if(ir.op(Op.NOT, lower_value(code, condition)), so_far)
     if code.facts.can_be_switched_off(rule):
         code.return_if(ir.op(Op.NOT, is_active(code)), so_far)
-    changed = _changed(rule.change, so_far, lower_value(code, rule.amount))
+    adding = Op.BOUNDED_ADD if code.revision.sums_are_bounded and not rule.amount.kind.item else Op.ADD
+    changed = _changed(rule.change, so_far, lower_value(code, rule.amount), adding)
     code.return_(ir.engine(values.metered, changed) if rule.amount.kind.item else changed)
     if code.reads_you:
         stand_in = code.read(rule.stand_in) if rule.stand_in else ir.engine(players.concerned, arguments[0])
@@ -123,12 +128,12 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
     return [*RULE_PARAMETERS, so_far, *arguments]
 
 
-def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand) -> ir.Operand:
+def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand, adding: Op) -> ir.Operand:
     match change:
         case "to":
             return amount
         case "by":
-            return ir.op(Op.ADD, value, amount)
+            return ir.op(adding, value, amount)
         case "times":
             return ir.helper(values.bounded, ir.op(Op.MULTIPLY, value, amount))
         case "at least":
@@ -141,27 +146,34 @@ def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand) -> ir.O
 
 @contextmanager
 def for_each_rule(code: Code, rules: ir.Operand, checked: bool) -> Iterator[list[ir.Variable]]:
-    """A loop over some rules in force. It gives a variable for each field of a `RuleInForce`."""
-    fields = [code.new_variable() for _ in range(4)]
+    """A loop over some rules in force. It gives a variable for each field of a `RuleInForce` but its age."""
+    fields = [code.new_variable() for _ in RuleInForce._fields]
     with code.when(rules):
         code.spend(ir.op(Op.LENGTH, rules), checked)
         with code.for_each(fields, rules):
-            yield fields
+            yield fields[:-1]
 
 
 def lower_modified(code: Code, target: stmt.Modifiable) -> list[ir.Variable]:
     """Reads a field or a value, and passes it through each modifier that is in force."""
     if isinstance(target, FieldDef):
         arguments = [code.new_variable()]
+        _return_empty_if_lacking(code, target, arguments[0], target.kind)
         value = code.temporary(reads.unmodified_field(code, target, arguments[0]))
     else:
         arguments = [code.new_variable() for _ in range(1 + (len(target.parameters) if target.owner == "call" else 0))]
+        _return_empty_if_lacking(code, target, arguments[0], code.facts.model.values[target].value.kind)
         value = code.temporary(reads.unmodified_value(code, target, arguments, lower_value))
     for hook in code.facts.listeners.modifier_hooks(target):
         with for_each_rule(code, code.assembly.in_force(hook), checked=True) as (rule, card, owner, captured):
             code.set(value, ir.Invoke(rule, [owner, card, captured, value, *arguments]))
     code.return_(value)
     return arguments
+
+
+def _return_empty_if_lacking(code: Code, target: stmt.Modifiable, subject: ir.Operand, kind: Kind) -> None:
+    if (has := reads.has(code, target, subject)) is not ir.TRUE:
+        code.return_if(ir.op(Op.NOT, has), ir.Constant(kind.empty))
 
 
 def lower_show(code: Code, rule: stmt.Show) -> list[ir.Variable]:

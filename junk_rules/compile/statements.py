@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from ..engine import chance, driver, events, journal, leaving, players, values
+from ..analysis.singling import holds_cards
+from ..engine import budget, chance, driver, events, journal, leaving, players, values
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Effect
@@ -10,18 +11,23 @@ from ..model.kinds import NUMBER
 from ..model.symbols import Phrase
 from . import ir, loops, questions, reads
 from .code import Code
-from .expressions import lower_if_any, lower_value, lower_values
+from .expressions import lower_if_any, lower_value, lower_values, new_list
 from .ir import Op, State
 from .operations import lower_do
 from .phases import lower_lasting, lower_phase, lower_stop
 
 # A number up to this size is surely within the limit. Python compares numbers of up to 30 bits much faster.
 _SMALL = 10**9
+_NODES_BETWEEN_CHARGES, _WORK_FOR_A_NODE = 64, 10
+# A `say` counts for more because it adds to the journal, whose size is looked at as work is charged.
+_NODES_IN_A_STATEMENT, _NODES_IN_A_SAY = 4, 24
 
 
 def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
     """The statements of a whole routine."""
     code.result = routine.result
+    if code.revision.singled_out_cards_stay_apart and code.facts.may_pause.routine(routine):
+        code.facts.names_in_use.survey(routine.body)
     lower_block(code, routine.body)
     # A routine that uses other phrases costs a step. One that waits for any is counted by the driver instead.
     uses_phrases = any(isinstance(event, Phrase) for event in code.facts.inventory.calls[routine])
@@ -32,11 +38,23 @@ def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
 
 
 def lower_block(code: Code, block: stmt.Block) -> None:
-    outer = code.at
+    outer = code.at, code.cards_in_use
     for statement in block:
-        code.at = statement.at
+        code.at, start = statement.at, len(code.block)
+        code.cards_in_use = [*code.lists_looped_over, *code.variables(code.facts.names_in_use.at(statement))]
         _lower(code, statement)
-    code.at = outer
+        _pay_for_length(code, statement, start)
+    code.at, code.cards_in_use = outer
+
+
+def _pay_for_length(code: Code, statement: stmt.Statement, start: int) -> None:
+    """A turn of a loop is one step however long its body is, so long code is charged for as work, now and then."""
+    code.unpaid_nodes += _NODES_IN_A_SAY if isinstance(statement, stmt.Say) else _NODES_IN_A_STATEMENT
+    if code.unpaid_nodes >= _NODES_BETWEEN_CHARGES:
+        # Much of a very long statement may never run, since `and`, `or` and `else if` pass over parts of it.
+        work = min(code.unpaid_nodes, 3 * _NODES_BETWEEN_CHARGES) * _WORK_FOR_A_NODE
+        code.block.insert(start, ir.Do(statement.at, ir.engine(budget.charge, ir.Constant(work))))
+        code.unpaid_nodes = 0
 
 
 def _lower(code: Code, node: stmt.Statement) -> None:
@@ -59,10 +77,11 @@ def _lower(code: Code, node: stmt.Statement) -> None:
             _run(code, node)
         case stmt.Say():
             # The values come first, since a `supposing` among them starts a new journal.
-            said = code.temporary(ir.list_of(lower_values(code, node.text.values)))
+            said = code.temporary(new_list(lower_values(code, node.text.values)))
             code.record(ir.helper(journal.Said, ir.Constant(code.assembly.sites.of_text("say", node.text)), said))
         case stmt.For():
-            _for(code, code.variable(node.item), lower_value(code, node.items), node.body)
+            of_cards = holds_cards(node.items.kind)
+            _for(code, code.variable(node.item), lower_value(code, node.items), node.body, of_cards)
         case stmt.While():
             with code.loop():
                 code.spend()
@@ -106,7 +125,8 @@ def _lower(code: Code, node: stmt.Statement) -> None:
 
 def _value_to_store(code: Code, node: expr.Expression) -> ir.Operand:
     value = code.reusable(lower_value(code, node))
-    if node.kind == NUMBER and not isinstance(node, expr.Constant):
+    is_a_bounded_sum = isinstance(node, expr.Arithmetic) and code.revision.sums_are_bounded
+    if node.kind == NUMBER and not isinstance(node, expr.Constant) and not is_a_bounded_sum:
         too_high, too_low = ir.op(Op.MORE, value, ir.Constant(_SMALL)), ir.op(Op.LESS, value, ir.Constant(-_SMALL))
         with code.when(ir.op(Op.OR, too_high, too_low)):
             code.do(ir.helper(values.bounded, value))
@@ -135,7 +155,7 @@ def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> N
     slot, shown = code.reusable(reads.slot(code, target.variable, seat)), target.variable.shown
     tests = [] if seat is None or seat is ir.YOU else [ir.op(Op.UNEQUAL, seat, ir.NONE)]
     if shown:
-        tests.append(ir.op(Op.UNEQUAL, ir.item(State.VARIABLES, slot), value))
+        tests.append(loops.compared("!=", target.kind, ir.item(State.VARIABLES, slot), value))
     with code.when(ir.op(Op.AND, *tests) if tests else ir.TRUE):
         if shown:
             code.record(ir.list_of(journal.variable_set(ir.constant, slot, value)))
@@ -181,11 +201,13 @@ def _if(code: Code, node: stmt.If) -> None:
             lower_block(code, node.otherwise)
 
 
-def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block) -> None:
-    items = code.temporary(items)
+def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block, of_cards: bool = False) -> None:
+    items, outer_lists = code.temporary(items), code.lists_looped_over
+    code.lists_looped_over = [*outer_lists, items] if of_cards else outer_lists
     with code.into([]) as body:
         code.spend()
         lower_block(code, block)
+    code.lists_looped_over = outer_lists
     if not ir.pauses_in(body):
         code.block.append(ir.ForEach(code.at, [item], items, body))
         return

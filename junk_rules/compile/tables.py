@@ -28,10 +28,11 @@ def phase_info(assembly: Assembly, phase: Phase) -> PhaseInfo:
 def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:
     """By hook. The game's own actions are not among them, since they are written out where options are gathered."""
     by_hook: list[list[RuleInForce]] = [[] for _ in assembly.hooks]
-    for rule in assembly.model.rules:
+    for age, rule in enumerate(assembly.model.rules, -len(assembly.model.rules)):  # They are older than any other.
         if rule.header.holder is None and not isinstance(rule, stmt.Action):
             for hook in hooks_of(rule):
-                by_hook[assembly.hooks[hook]].append(RuleInForce(assembly.numbers[rule], NONE, NONE, NOTHING_CAPTURED))
+                in_force = RuleInForce(assembly.numbers[rule], NONE, NONE, NOTHING_CAPTURED, age)
+                by_hook[assembly.hooks[hook]].append(in_force)
     return [tuple(rules) for rules in by_hook]
 
 
@@ -52,6 +53,13 @@ def _rules_of(assembly: Assembly, card: CardDef, held: Mapping[stmt.Holder, list
         for zone in dict.fromkeys(card.active_in if rule.while_in is None else [each.name for each in rule.while_in]):
             by_zone[zone] = by_zone.get(zone, ()) + joins
     return by_zone
+
+
+def watching_each_player(assembly: Assembly) -> frozenset[int]:
+    if not assembly.revision.watchers_latch_by_player:
+        return frozenset()
+    watchers = [(rule, number) for rule, number in assembly.numbers.items() if isinstance(rule, stmt.Watcher)]
+    return frozenset(number for rule, number in watchers if assembly.facts.passing.condition_reads_you(rule))
 
 
 def secret_hooks(assembly: Assembly, by_face: Sequence[ByZone]) -> frozenset[int]:

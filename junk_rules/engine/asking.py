@@ -14,6 +14,7 @@ from .machine import Arguments, Fault, Machine
 from .merging import card_options, other_options, settle
 from .program import DONE, NO, YES
 from .questions import Offered, Question
+from .splitting import split
 
 _DONE = key_fields(DONE, 0, ())
 _YES_OR_NO: Offered = {key_fields(YES, 0, ()): True, key_fields(NO, 0, ()): False}
@@ -25,7 +26,7 @@ def _too_many() -> Fault:
 
 def _post(machine: Machine, question: Question) -> bool:
     count = len(question.offered)
-    if count == 1 and not machine.ask_always:
+    if count == 1 and not machine.ask_always and machine.merged is None:
         (answer,) = question.offered.values()
         machine.result = settle(machine, answer)
         return False
@@ -33,6 +34,14 @@ def _post(machine: Machine, question: Question) -> bool:
         raise _too_many()
     machine.question = question
     return True
+
+
+def confirm(machine: Machine, question: Question) -> bool:
+    """The driver calls this for a question in which options have merged, once every routine has paused for it."""
+    merged, machine.merged, machine.question = machine.merged, None, None
+    assert merged is not None
+    split(machine, question, merged)
+    return _post(machine, question)
 
 
 def ask_pick(
@@ -63,7 +72,7 @@ def ask_pick(
             machine.question = Question(seat, prompt, values, offered, card, picked, True)
             return True
     if not offered or seat not in machine.playing:
-        machine.result = None
+        machine.result = machine.merged = None
         return False
     if may_stop:
         offered[_DONE] = None

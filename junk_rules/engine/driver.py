@@ -8,15 +8,18 @@ however long a chain of rules grows.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from ..base import limits
 from ..base.stack import more_stack
 from ..model.kinds import NONE, RuleValue
+from . import budget
+from .asking import confirm
 from .failures import FAILURES, rule_error
 from .keys import Key
 from .leaving import Leave
-from .machine import Fault, Machine, Outcome
+from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
 from .zones import lay_out
 
@@ -54,15 +57,18 @@ def _restart(machine: Machine) -> None:
         if variable and not variable.outlasts_a_restart:
             machine.variables[slot] = variable.default
     machine.current, machine.playing = 0, machine.seats
-    machine.lasting, machine.fired_watchers, machine.limits_used, machine.under_way = (), (), {}, ()
+    machine.lasting, machine.latches, machine.limits_used, machine.under_way = (), {}, {}, ()
+    clock_before = machine.clock
     lay_out(machine)
+    rebuilt = machine.clock - clock_before + len(layout.slots) + len(layout.faces) + len(machine.in_force)
+    budget.charge(machine, rebuilt * budget.CALLED)
     machine.stack[:] = [(machine.program.start, (0, NONE))]
 
 
 def begin(machine: Machine, routine: int) -> None:
     """Starts a phrase or an effect as the current player, and runs to the first question."""
     machine.stack.append((routine, (machine.current, NONE)))
-    machine.steps_left = limits.STEPS
+    machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
     answer(machine, None)
 
 
@@ -78,7 +84,7 @@ def answer(machine: Machine, key: Key | None) -> None:
         if type(chosen) is list:
             machine.result = settle(machine, chosen)
         machine.question = None
-        machine.steps_left = limits.STEPS
+        machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
     routines, stack = machine.program.routines, machine.stack
     machine.calls_left = _CALLS_AT_A_TIME
     try:
@@ -89,9 +95,11 @@ def answer(machine: Machine, key: Key | None) -> None:
                 if routines[routine](machine, *arguments):
                     if len(stack) > waiting + 1:  # The new frames came innermost first, and that one must be on top.
                         stack[waiting:] = stack[: waiting - 1 : -1] if waiting else stack[::-1]
-                    if machine.question is not None:
+                    question = machine.question
+                    if question is None:
+                        _allow_more_calls(machine)
+                    elif machine.merged is None or confirm(machine, question):
                         return
-                    _allow_more_calls(machine)
             except Leave as leave:
                 _unwind(machine, leave.depth)
             except _Finished:
@@ -106,8 +114,15 @@ def answer(machine: Machine, key: Key | None) -> None:
 def _allow_more_calls(machine: Machine) -> None:
     machine.calls_left = _CALLS_AT_A_TIME
     machine.spend(_CALLS_AT_A_TIME)
-    if len(machine.stack) > limits.FRAMES:
+    budget.charge(machine, _CALLS_AT_A_TIME * budget.CALLED)
+    if len(machine.stack) > limits.FRAMES and _authored_frames(machine) > limits.FRAMES:
         raise Fault(f"Rules set each other off more than {limits.FRAMES:,} deep. Is there a loop?")
+
+
+def _authored_frames(machine: Machine) -> int:
+    """The phrases and rules under way. The stack also has the routines that join an event to its rules."""
+    budget.charge(machine, len(machine.stack) * budget.VISITED)
+    return sum(map(machine.program.origins.__contains__, map(itemgetter(0), machine.stack)))
 
 
 def _unwind(machine: Machine, depth: int) -> None:
@@ -120,7 +135,7 @@ def _unwind(machine: Machine, depth: int) -> None:
 
 def evaluate(machine: Machine, routine: int, *arguments: object) -> Any:
     """Calls a routine that changes nothing, and gives its value."""
-    machine.steps_left = limits.STEPS
+    machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
     try:
         return machine.program.routines[routine](machine, *arguments)
     except FAILURES as failure:
@@ -130,9 +145,11 @@ def evaluate(machine: Machine, routine: int, *arguments: object) -> Any:
 def suppose(machine: Machine, routine: int, *arguments: RuleValue) -> Machine:
     """A copy of the machine on which a phrase has run."""
     machine.spend(20 + (len(machine.place) + len(machine.zones)) // 64)
+    copied = (machine.variables, machine.card_variables, machine.in_force, machine.limits_used, machine.stack)
+    budget.charge(machine, sum(map(len, copied)) * budget.HASHED)
     copy = machine.clone()
     copy.stack, copy.question, copy.ask_always = [(routine, arguments)], None, False
-    copy.steps_left = machine.steps_left
+    copy.steps_left, copy.work_left, copy.meter = machine.steps_left, machine.work_left, budget.meter_of(machine)
     with more_stack:  # The phrase may itself read something that supposes.
         answer(copy, None)
     if copy.question or copy.draws != machine.draws:

@@ -9,9 +9,13 @@ from ..base.diagnostics import Span
 from ..base.errors import RuleError
 from ..base.text import join
 from ..model.kinds import NONE
+from .budget import out_of_memory
 from .machine import Fault, Machine
 
-FAILURES = (Fault, RecursionError, ZeroDivisionError)
+# No rule that the checker passes should raise one of these. If one does, the host still gets a RuleError with its line.
+UNFORESEEN = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+UNFORESEEN_MESSAGE = "This rule failed in a way that the checker should have foreseen"
+FAILURES = (Fault, RecursionError, ZeroDivisionError, MemoryError, *UNFORESEEN)
 # The name, in generated code, of the variable that holds `this`. In a frame, it is the second argument.
 CARD_VARIABLE = "this"
 
@@ -51,11 +55,17 @@ def _what_went_wrong(failure: BaseException, repeated: list[_Link]) -> str:
         return failure.message
     if isinstance(failure, ZeroDivisionError):
         return "A number was divided by zero."
+    if isinstance(failure, MemoryError):
+        return out_of_memory().message
+    if isinstance(failure, UNFORESEEN):
+        return f"{UNFORESEEN_MESSAGE} ({type(failure).__name__}: {failure}). Please report it."
     circle = list(dict.fromkeys(link.title for link in repeated))
     return f"A value depends on itself: {' -> '.join(circle + circle[:1])}." if circle else "Values nest too deeply."
 
 
 def rule_error(machine: Machine, failure: BaseException) -> RuleError:
+    if isinstance(failure, MemoryError):
+        machine.journal.clear()  # The machine is of no further use, and this makes room to write the message in.
     links = list(_links(machine, failure))
     repeated = [link for link, count in Counter(links).items() if count >= _TIMES_THAT_MAKE_A_LOOP]
     message, looping = _what_went_wrong(failure, repeated), [link.card for link in repeated]

@@ -1,11 +1,18 @@
 """Keeps the index of the rules in force in step with where cards lie."""
 
-from ..model.kinds import NONE
-from .machine import Machine
-from .program import NOTHING_CAPTURED, WATCHERS, RuleInForce
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 
-# Past this size a tuple is slow to copy, so changing a pile or a hook's rules costs steps.
+from ..model.kinds import NONE
+from . import budget
+from .machine import Machine
+from .program import NOTHING_CAPTURED, WATCHERS, Enrolment, RuleInForce
+
+# Past this size a tuple is slow to copy, so changing a pile or a hook's rules is charged for.
 LARGE = 1000
+
+age_of = attrgetter("age")
 
 
 def owner(machine: Machine, card: int) -> int:
@@ -13,52 +20,108 @@ def owner(machine: Machine, card: int) -> int:
     places = machine.program.layout.places
     place = places[machine.place[card]]
     while place.host != NONE:
+        budget.charge(machine, 3 * budget.VISITED)
         place = places[machine.place[place.host]]
     return place.seat
 
 
-def enrol(machine: Machine, card: int) -> None:
-    """Brings into force the rules that a card has where it lies."""
-    program = machine.program
-    if by_zone := program.card_rules[machine.face[card]]:
-        zone, seat, host = program.layout.places[machine.place[card]]
-        if zone and (rules := by_zone.get(zone.name)):
-            in_force, seat = machine.in_force, seat if host == NONE else owner(machine, card)
-            for hook, rule in rules:
-                in_force[hook] = hooked = in_force[hook] + (RuleInForce(rule, card, seat, NOTHING_CAPTURED),)
-                if len(hooked) > LARGE:
-                    machine.spend(len(hooked) // 32)
+def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce | None:
+    """A rule that was in force a while ago, with the owner that it has now. None if it is in force no more."""
+    rules = machine.in_force[hook]
+    index = bisect_left(rules, rule.age, key=age_of)
+    if index < len(rules) and rules[index].age == rule.age:
+        found: RuleInForce | None = rules[index]
+    else:  # Its card may have left play and come back.
+        machine.work_left -= len(rules) * budget.VISITED
+        found = next((each for each in rules if each.card == rule.card and each.identity == rule.identity), None)
+    if found and found.owner != rule.owner and not machine.program.revision.rules_outlast_owners:
+        return None
+    return found
 
 
-def withdraw(machine: Machine, card: int, place: int) -> None:
-    """Takes out of force the rules that a card had in that place."""
-    program = machine.program
-    if by_zone := program.card_rules[machine.face[card]]:
-        zone = program.layout.places[place].zone
-        if zone and (rules := by_zone.get(zone.name)):
-            for hook, rule in rules:
-                hooked = machine.in_force[hook]
-                if len(hooked) > LARGE:
-                    machine.spend(len(hooked) // 32)
-                for index, each in enumerate(hooked):
-                    if each.card == card and each.rule == rule:
-                        machine.in_force[hook] = hooked[:index] + hooked[index + 1 :]
-                        if hook == WATCHERS:
-                            _forget_firing(machine, each)
-                        break
+def _rules_of(machine: Machine, face: int, place: int) -> Sequence[Enrolment]:
+    by_zone, zone = machine.program.card_rules[face], machine.program.layout.places[place].zone
+    return by_zone.get(zone.name, ()) if zone else ()
 
 
-def _forget_firing(machine: Machine, watcher: RuleInForce) -> None:
-    machine.fired_watchers = tuple([each for each in machine.fired_watchers if each != watcher])
+def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
+    """Brings a card's rules up to date, after it has moved or taken another face, or its host has moved."""
+    old, new = _rules_of(machine, old_face, old_place), _rules_of(machine, machine.face[card], machine.place[card])
+    staying = set(old).intersection(new) if old and new and machine.program.revision.rules_outlast_moves else ()
+    seat = owner(machine, card) if new else NONE
+    in_force = machine.in_force
+    for enrolment in old:
+        hook, rule = enrolment
+        rules = in_force[hook]
+        index = _position(machine, rules, rule, card)
+        if enrolment in staying:
+            in_force[hook] = (*rules[:index], rules[index]._replace(owner=seat), *rules[index + 1 :])
+        else:
+            in_force[hook] = rules[:index] + rules[index + 1 :]
+            if hook == WATCHERS and rules[index].identity in machine.latches:
+                machine.latches = latches = dict(machine.latches)
+                del latches[rules[index].identity]
+    for enrolment in new:
+        if enrolment not in staying:
+            hook, rule = enrolment
+            machine.clock += 1
+            in_force[hook] = rules = in_force[hook] + (RuleInForce(rule, card, seat, NOTHING_CAPTURED, machine.clock),)
+            if len(rules) > budget.SHORT:
+                budget.charge(machine, len(rules) * budget.COPIED)
+
+
+def _position(machine: Machine, rules: Sequence[RuleInForce], rule: int, card: int) -> int:
+    for index, each in enumerate(rules):
+        if each.card == card and each.rule == rule:
+            if len(rules) > budget.SHORT:
+                budget.charge(machine, index * budget.VISITED + len(rules) * 2 * budget.COPIED)
+            return index
+    raise AssertionError("A card's rule is missing from the index.")
 
 
 def follow_host(machine: Machine, host: int) -> None:
-    """Attached cards have their host's owner, so when it moves their rules are entered again."""
+    """Attached cards have their host's owner, so its moving may change theirs."""
     hosts = [host]
     for card in hosts:
         for first_place in machine.program.layout.card_zones:
             for attached in machine.zones[first_place + card]:
                 machine.spend(1)
-                withdraw(machine, attached, first_place + card)
-                enrol(machine, attached)
+                refresh(machine, attached, machine.face[attached], first_place + card)
                 hosts.append(attached)
+
+
+# Many cards at once. These charge for nothing, since they also run where no rule is running.
+
+
+def enrol_all(machine: Machine, cards: Iterable[int]) -> None:
+    """Brings into force the rules that these cards have where they lie."""
+    joining: dict[int, list[RuleInForce]] = {}
+    card_rules, face = machine.program.card_rules, machine.face
+    for card in cards:
+        if card_rules[face[card]]:
+            seat = _uncharged_owner(machine, card)
+            for hook, rule in _rules_of(machine, face[card], machine.place[card]):
+                machine.clock += 1
+                made = RuleInForce(rule, card, seat, NOTHING_CAPTURED, machine.clock)
+                joining.setdefault(hook, []).append(made)
+    for hook, rules in joining.items():
+        machine.in_force[hook] += tuple(rules)
+
+
+def _uncharged_owner(machine: Machine, card: int) -> int:
+    places = machine.program.layout.places
+    while (host := places[machine.place[card]].host) != NONE:
+        card = host
+    return places[machine.place[card]].seat
+
+
+def withdraw_all(machine: Machine, cards: Collection[int]) -> None:
+    """Takes their own rules out of force. Lasting rules that they have made stay."""
+
+    def stays(card: int, serial: int) -> bool:
+        return bool(serial) or card not in cards
+
+    for hook, rules in enumerate(machine.in_force):
+        if rules:
+            machine.in_force[hook] = tuple([rule for rule in rules if stays(rule.card, rule.captured.serial)])
+    machine.latches = {rule: seats for rule, seats in machine.latches.items() if stays(*rule[1:])}

@@ -69,4 +69,5 @@ class Layout:
     defaults: Sequence[RuleValue]  # by slot
     card_slots: tuple[int, ...]  # those that hold a card or a list of cards
     card_variables: Sequence[VariableDef]
+    card_variables_with_cards: tuple[int, ...]
     card_defaults: tuple[RuleValue, ...]

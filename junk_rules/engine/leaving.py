@@ -5,7 +5,8 @@ it again, until the one at that depth.
 """
 
 from ..model.kinds import NONE
-from .machine import Machine, PendingEvent
+from . import budget
+from .machine import Machine, OpenPhase, PendingEvent
 
 
 class Leave(Exception):
@@ -23,8 +24,15 @@ def go_on_leaving(machine: Machine) -> None:
 def phase_depth(machine: Machine, phase: int) -> int:
     """The depth of the innermost open phase of that name, or NONE."""
     under_way = machine.under_way
-    machine.steps_left -= len(under_way) // 8
-    return len(under_way) - 1 - under_way[::-1].index(phase) if phase in under_way else NONE
+    depth = len(under_way)
+    if depth > budget.SHORT:
+        budget.charge(machine, depth * budget.VISITED)
+    while depth:
+        depth -= 1
+        each = under_way[depth]
+        if type(each) is OpenPhase and each.phase == phase:
+            return depth
+    return NONE
 
 
 def end_phase(machine: Machine, phase: int) -> None:
@@ -35,7 +43,9 @@ def end_phase(machine: Machine, phase: int) -> None:
 def event_depth(machine: Machine) -> int:
     """The depth of the innermost event whose `before` rules are running, or NONE."""
     under_way = machine.under_way
-    return next((depth for depth in reversed(range(len(under_way))) if type(under_way[depth]) is PendingEvent), NONE)
+    found = next((depth for depth in reversed(range(len(under_way))) if type(under_way[depth]) is PendingEvent), NONE)
+    budget.charge(machine, (len(under_way) - found) * budget.VISITED + len(under_way) * budget.COPIED)
+    return found
 
 
 def cancel(machine: Machine) -> None:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sized
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from ..base import limits
 from ..model.kinds import RuleValue
 from .journal import Archive, Entry, Record, as_record
-from .program import Program, RuleInForce
+from .keys import Key
+from .program import Identity, Program, RuleInForce
 from .questions import Question
 
 Arguments = tuple[RuleValue, ...]
 # A routine that has paused: its number, and the arguments with which it goes on. Frames are pushed at every question,
 # so they are bare tuples. driver.py says how they are used.
 Frame = tuple[int, tuple[Any, ...]]
+
+# How much work may be done between two audits (see budget.py).
+RATION = 1_000_000
 
 
 class Fault(Exception):
@@ -38,8 +42,15 @@ class PendingEvent:
     arguments: Arguments
 
 
-# What can be under way: an open phase by its number, a pending event, or an `instead of` rule that is running.
-UnderWay = int | PendingEvent | RuleInForce
+@dataclass(slots=True, eq=False)
+class OpenPhase:
+    phase: int
+    seat: int  # who opened it
+    opening: int  # `Machine.clock` as it opened, which tells it from every other time that this phase is open
+
+
+# What can be under way: an open phase, a pending event, or an `instead of` rule that is running.
+UnderWay = OpenPhase | PendingEvent | RuleInForce
 
 
 class LastingRule(NamedTuple):
@@ -48,6 +59,7 @@ class LastingRule(NamedTuple):
     phase: int
     until_begins: bool
     seat: int
+    opening: int  # of the open phase that it will end with, or NONE while it waits for one
     hook: int
     rule: RuleInForce
 
@@ -64,6 +76,17 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...]
 
 
+@dataclass(slots=True, eq=False)
+class Meter:
+    """The work and the memory that have been used since the last question (see budget.py)."""
+
+    first_record: int
+    work: int = 0
+    lists: list[Sized] = field(default_factory=list)  # the long ones that have been made, and may be in use
+    bytes_kept: int = 0  # in those, at the last sweep
+    bytes_since_sweep: int = 0
+
+
 class Copies(Protocol):
     """By face: the cards that are printed with it."""
 
@@ -78,9 +101,9 @@ class Machine:
     __slots__ = (
         *("program", "seats", "playing", "current", "times_asked", "ask_always"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
-        *("in_force", "lasting", "lasting_made", "fired_watchers", "limits_used", "under_way"),
-        *("seed", "draws", "fixed_chance", "stack", "question", "result", "leaving", "outcome"),
-        *("steps_left", "calls_left", "journal", "archive"),
+        *("in_force", "lasting", "clock", "latches", "limits_used", "under_way"),
+        *("seed", "draws", "fixed_chance", "stack", "question", "merged", "result", "leaving", "outcome"),
+        *("steps_left", "work_left", "meter", "calls_left", "journal", "archive"),
     )
 
     def __init__(self, program: Program, players: int) -> None:
@@ -107,8 +130,8 @@ class Machine:
         # The rules
         self.in_force = list(program.game_rules)  # by hook, oldest first
         self.lasting: tuple[LastingRule, ...] = ()
-        self.lasting_made = 0
-        self.fired_watchers: tuple[RuleInForce, ...] = ()  # those whose condition has held ever since they fired
+        self.clock = 0  # It goes up as each rule comes into force and as each phase opens.
+        self.latches: Mapping[Identity, int] = {}  # by watcher: a bit for each seat (see watchers.py)
         self.limits_used: dict[tuple[int, int, int, RuleValue], int] = {}  # see uses.py
         self.under_way: tuple[UnderWay, ...] = ()  # outermost first
 
@@ -120,10 +143,13 @@ class Machine:
         # Running
         self.stack: list[Frame] = []
         self.question: Question | None = None
+        self.merged: dict[Key, list[Any]] | None = None  # on its way from merging.py to splitting.py
         self.result: Any = None  # an answer or a phrase's result, on its way to whoever asked
         self.leaving: int | None = None  # the depth that is being left, on its way to a routine that had paused
         self.outcome: Outcome | None = None
         self.steps_left = limits.STEPS
+        self.work_left = RATION
+        self.meter: Meter | None = None
         self.calls_left = 0
 
         # The past
@@ -150,8 +176,8 @@ class Machine:
         new.card_variables = self.card_variables.copy()
         new.in_force = self.in_force.copy()
         new.lasting = self.lasting
-        new.lasting_made = self.lasting_made
-        new.fired_watchers = self.fired_watchers
+        new.clock = self.clock
+        new.latches = self.latches
         new.limits_used = self.limits_used.copy()
         new.under_way = self.under_way
         new.seed = self.seed
@@ -159,9 +185,10 @@ class Machine:
         new.fixed_chance = self.fixed_chance
         new.stack = self.stack.copy()
         new.question = self.question
-        new.result = new.leaving = None
+        new.result = new.leaving = new.merged = new.meter = None
         new.outcome = self.outcome
         new.steps_left = limits.STEPS
+        new.work_left = RATION
         new.calls_left = 0
         new.journal = []
         new.archive = self.archive
@@ -173,9 +200,9 @@ class Machine:
 
     def records(self, start: int = 0) -> Iterator[Record]:
         """All that has happened, from record number `start` on."""
-        return map(as_record, self._entries(start))
+        return map(as_record, self.entries(start))
 
-    def _entries(self, start: int) -> Iterator[Entry]:
+    def entries(self, start: int) -> Iterator[Entry]:
         chunks, archive = [self.journal], self.archive
         while archive and archive.total > start:
             chunks.append(archive.entries)
@@ -192,14 +219,14 @@ class Machine:
             raise out_of_steps()
 
     def export(self) -> dict[str, object]:
-        """Everything but the program, flat enough for pickle."""
-        data = {name: getattr(self, name) for name in self.__slots__ if name != "program"}
-        return data | {"journal": list(self._entries(0)), "archive": None}
+        """Everything but the program and the past, for pickle."""
+        kept = [name for name in self.__slots__ if name not in ("program", "journal", "archive")]
+        return {name: getattr(self, name) for name in kept} | {"meter": None}
 
     @staticmethod
-    def rebuild(program: Program, data: Mapping[str, object]) -> Machine:
+    def rebuild(program: Program, data: Mapping[str, object], archive: Archive) -> Machine:
         machine = Machine.__new__(Machine)
-        machine.program = program
+        machine.program, machine.journal, machine.archive = program, [], archive
         for name, value in data.items():
             setattr(machine, name, value)
         return machine

@@ -2,12 +2,15 @@
 
 Options whose keys are equal merge if their cards are twins. If not, the later one takes the next ordinal. Of merged
 cards that the chooser sees, the first is taken. Of merged cards that are hidden, chance picks one.
+
+What has merged is noted in `Machine.merged`, since splitting.py may yet find that the cards are not alike.
 """
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from ..model.kinds import NONE, RuleValue
+from . import budget
 from .chance import below
 from .keys import Key, key_fields
 from .machine import Machine
@@ -36,8 +39,15 @@ def _leave_to_chance(offered: Offered, key: Key, answer: int | PackedMove) -> No
         offered[key] = [held, answer]
 
 
+def _note_merge(machine: Machine, key: Key, answer: int | PackedMove) -> None:
+    if machine.program.revision.singled_out_cards_stay_apart:
+        if machine.merged is None:
+            machine.merged = {}
+        machine.merged.setdefault(key, []).append(answer)
+
+
 def twins(machine: Machine, one: int, other: int) -> bool:
-    """Whether nothing tells apart two cards that have the same tag."""
+    """Whether two cards that have the same tag are alike, as far as can be told before a question has paused."""
     if one == other:
         return True
     place, layout = machine.place[one], machine.program.layout
@@ -60,6 +70,8 @@ def twins(machine: Machine, one: int, other: int) -> bool:
 def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
     for slot in machine.program.layout.card_slots:
         held = machine.variables[slot]
+        if isinstance(held, tuple) and len(held) > budget.SHORT:
+            budget.charge(machine, len(held) * budget.COMPARED)
         if (one in held) != (other in held) if isinstance(held, tuple) else held in (one, other):
             return True
     return False
@@ -83,6 +95,8 @@ def card_options(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
             offered[key] = card
         elif not in_sight and seen_face(machine, seat, card) != machine.face[card]:
             _leave_to_chance(offered, key, card)
+        else:
+            _note_merge(machine, key, card)
     return _in_public_order(machine, offered) if any_hidden else offered
 
 
@@ -117,9 +131,12 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
 def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove) -> None:
     """Adds an action whose key is taken."""
     move = unpack_move(packed)
+    budget.charge(machine, 4 * budget.CALLED)
     while key in offered:
         held = unpack_move(first_of(offered[key]))
         alike, hidden = held.captured.values == move.captured.values, False
+        if move.routine in machine.program.actions_reading_this:
+            alike = alike and held.card == move.card
         site = machine.program.sites[move.site]
         for position, kind in zip(site.targets, site.kinds, strict=False):
             theirs, mine = held.arguments[position], move.arguments[position]
@@ -129,6 +146,7 @@ def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove)
         if alike:
             if hidden:
                 _leave_to_chance(offered, key, packed)
+            _note_merge(machine, key, packed)
             return
         machine.spend(1)
         key = machine.program.keys.next_ordinal(key)

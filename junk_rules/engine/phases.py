@@ -3,39 +3,80 @@
 from collections.abc import Sequence
 
 from ..model.kinds import NONE
+from . import budget
 from .journal import PhaseBegan
-from .machine import Arguments, LastingRule, Machine
+from .machine import Arguments, LastingRule, Machine, OpenPhase
 from .program import Captured, RuleInForce
 from .uses import forget_uses
 
 
+def open_phases(machine: Machine) -> list[str]:
+    """Their names, outermost first."""
+    return [machine.program.phases[each.phase].name for each in machine.under_way if type(each) is OpenPhase]
+
+
 def open_phase(machine: Machine, phase: int, seat: int) -> int:
-    """Gives its depth."""
+    """Gives its depth. Afterwards `machine.clock` is the number of this opening."""
+    machine.clock += 1
+    opened = OpenPhase(phase, seat, machine.clock)
     if machine.lasting:
-        _expire(machine, phase, True, seat, machine.lasting_made)
+        _settle_waiting_rules(machine, opened)
     depth = len(machine.under_way)
-    machine.under_way += (phase,)
+    machine.under_way += (opened,)
+    machine.work_left -= depth * 2 * budget.COPIED
     if machine.program.phases[phase].announced:
         machine.journal.append(PhaseBegan(phase))
     return depth
 
 
-def reset_phase(machine: Machine, phase: int, seat: int, last_serial: int) -> None:
-    """Ends what lasted for the phase. Rules made since it closed, after `last_serial`, last through the next."""
+def _settle_waiting_rules(machine: Machine, opened: OpenPhase) -> None:
+    """Of the rules that were waiting for this phase, some end now, and the others will end with it."""
+    machine.steps_left -= len(machine.lasting)
+    waiting = [each for each in machine.lasting if each.phase == opened.phase and each.opening == NONE]
+    if not waiting:
+        return
+    revision, ended, joining = machine.program.revision, [], set()
+    for each in waiting:
+        is_due = each.seat in (NONE, opened.seat)
+        has_left = not is_due and each.seat not in machine.playing and revision.leavers_wait_for_nothing
+        if has_left or (is_due and each.until_begins):
+            ended.append(each)
+        elif is_due and revision.lasting_rules_keep_their_phase:
+            joining.add(each.rule.age)
+    if joining:
+        machine.lasting = tuple(
+            [each._replace(opening=opened.opening) if each.rule.age in joining else each for each in machine.lasting]
+        )
+    if ended:
+        _end(machine, ended)
+
+
+def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: int) -> None:
+    """Ends what lasted for the phase. `opening` and `closing` are the clock as it opened and as it closed."""
     info = machine.program.phases[phase]
     for slot, default in info.resets.items():
         machine.variables[slot] = default
+    machine.work_left -= len(info.resets) * budget.VISITED
     if info.card_resets:
         _reset_card_variables(machine, info.card_resets)
     if machine.limits_used:
         forget_uses(machine, phase)
-    if machine.lasting:
-        _expire(machine, phase, False, seat, last_serial)
+    if not machine.lasting:
+        return
+    machine.steps_left -= len(machine.lasting)
+    if machine.program.revision.lasting_rules_keep_their_phase:
+        ended = [each for each in machine.lasting if each.opening == opening]
+    else:
+        ending = [each for each in machine.lasting if each.phase == phase and not each.until_begins]
+        ended = [each for each in ending if each.seat in (NONE, seat) and each.rule.age <= closing]
+    if ended:
+        _end(machine, ended)
 
 
 def _reset_card_variables(machine: Machine, resetting: tuple[int, ...]) -> None:
-    machine.steps_left -= len(machine.card_variables)
     defaults = machine.program.layout.card_defaults
+    machine.steps_left -= len(machine.card_variables)
+    machine.work_left -= len(machine.card_variables) * len(defaults) * budget.VISITED
     for card, values in list(machine.card_variables.items()):
         values = tuple([defaults[index] if index in resetting else value for index, value in enumerate(values)])
         if values == defaults:
@@ -54,28 +95,29 @@ def add_lasting(
     captured: Arguments,
 ) -> None:
     """`until` is the first three fields of a `LastingRule`."""
-    machine.lasting_made += 1
+    machine.clock += 1
     machine.spend(1 + len(machine.lasting) // 16)
-    made = RuleInForce(rule, card, owner, Captured(machine.lasting_made, captured))
+    made = RuleInForce(rule, card, owner, Captured(machine.clock, captured), machine.clock)
+    opening = _opening_that_it_belongs_to(machine, *until)
     for hook in hooks:
         machine.in_force[hook] += (made,)
-        machine.lasting += (LastingRule(*until, hook, made),)
+        machine.lasting += (LastingRule(*until, opening, hook, made),)
+        machine.work_left -= len(machine.in_force[hook]) * budget.COPIED
 
 
-def _expire(machine: Machine, phase: int, begins: bool, seat: int, last_serial: int) -> None:
-    machine.steps_left -= len(machine.lasting)
-    ended = [
-        each
-        for each in machine.lasting
-        if each.phase == phase
-        and each.until_begins == begins
-        and each.seat in (NONE, seat)
-        and each.rule.captured.serial <= last_serial
-    ]
-    if ended:
-        serials = {each.rule.captured.serial for each in ended}
-        machine.lasting = tuple([each for each in machine.lasting if each.rule.captured.serial not in serials])
-        for hook in {each.hook for each in ended}:
-            machine.in_force[hook] = tuple(
-                [rule for rule in machine.in_force[hook] if rule.captured.serial not in serials]
-            )
+def _opening_that_it_belongs_to(machine: Machine, phase: int, until_begins: bool, seat: int) -> int:
+    if until_begins or not machine.program.revision.lasting_rules_keep_their_phase:
+        return NONE
+    budget.charge(machine, len(machine.under_way) * budget.VISITED)
+    for each in reversed(machine.under_way):
+        if type(each) is OpenPhase and each.phase == phase and seat in (NONE, each.seat):
+            return each.opening
+    return NONE
+
+
+def _end(machine: Machine, ended: Sequence[LastingRule]) -> None:
+    ages = {each.rule.age for each in ended}
+    machine.lasting = tuple([each for each in machine.lasting if each.rule.age not in ages])
+    for hook in {each.hook for each in ended}:
+        machine.work_left -= len(machine.in_force[hook]) * budget.VISITED
+        machine.in_force[hook] = tuple([rule for rule in machine.in_force[hook] if rule.age not in ages])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..model.kinds import NONE
+from . import budget
 from .in_force import owner
 from .journal import Left, TurnPassed
 from .machine import Machine
@@ -35,12 +36,21 @@ def neighbour(machine: Machine, seat: int, step: int) -> int:
 def in_seat_order(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
     """Each of them once, from the current player on. It keeps those who have left."""
     machine.steps_left -= len(players)
+    if len(players) > budget.SHORT:
+        players = _each_once(machine, players)
     seats, current = machine.seats, machine.current
     return tuple([seat for seat in seats[current:] + seats[:current] if seat in players])
 
 
+def _each_once(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+    budget.charge(machine, len(players) * budget.RANKED)
+    return tuple(set(players))
+
+
 def in_turn(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
     """The order in which an offer goes round them."""
+    if len(players) > budget.SHORT:
+        return tuple(filter(set(_each_once(machine, players)).__contains__, machine.playing))
     return tuple(players) if len(players) < 2 else tuple([seat for seat in machine.playing if seat in players])
 
 

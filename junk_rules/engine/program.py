@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..base.diagnostics import Snippet, Span
 from ..base.nodes import frozen
+from ..base.revisions import Revision
 from ..model.declarations import Package
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
 from .keys import Keys
@@ -27,6 +28,8 @@ class Captured(NamedTuple):
 
 
 NOTHING_CAPTURED = Captured(0, ())
+# What makes a rule in force the same rule, whoever owns it and wherever its card lies: (rule, card, serial).
+Identity = tuple[int, int, int]
 
 
 class RuleInForce(NamedTuple):
@@ -36,6 +39,11 @@ class RuleInForce(NamedTuple):
     card: int  # NONE for a rule of the game
     owner: int  # NONE if it has none
     captured: Captured
+    age: int  # `Machine.clock` when it came into force
+
+    @property
+    def identity(self) -> Identity:
+        return self.rule, self.card, self.captured.serial
 
 
 class Site(NamedTuple):
@@ -74,6 +82,21 @@ class Enrolment(NamedTuple):
     rule: int
 
 
+class CardsKept(NamedTuple):
+    """Which cards a lasting rule may read."""
+
+    reads_this: bool
+    captured: tuple[int, ...]  # the positions, among its captured values, of those that hold cards
+    is_modifier: bool
+
+
+class CardsNamed(NamedTuple):
+    """Where a routine's frame has the cards that it may still read."""
+
+    pause_position: int  # of the number of the pause
+    by_pause: Mapping[int, tuple[int, ...]]  # the positions that hold a card or a list of cards
+
+
 class Origin(NamedTuple):
     """Where a routine comes from, for messages. `lines` has the place in the rules of each line of its code."""
 
@@ -98,6 +121,7 @@ class Side(NamedTuple):
 @frozen
 class Program:
     package: Package
+    revision: Revision  # the package's
     layout: Layout
     keys: Keys
     sites: Sequence[Site]
@@ -114,11 +138,20 @@ class Program:
     switched: frozenset[int]  # the rules that apply only while their card is `active`
     is_active: int  # the routine that reads a card's `active`
     giving_results: frozenset[int]  # the `instead of` rules that have a `stop with`
+    watching_each_player: frozenset[int]  # the `as soon as` rules that do so while they have no owner
+    quiet_watchers: frozenset[int]  # those whose firing cannot change which others are due
     secret_hooks: frozenset[int]  # those that a modifier may join from a hidden zone
     # Most moves change no rule in force. One that does is of such a face, and to or from such a place.
     faces_with_rules: Sequence[bool]  # their own, or those of cards that may be attached to them
     places_needing_care: Sequence[bool]  # some rule applies there, or a move there must be checked
     borrows_faces: bool  # whether any rule uses `turn ... into`
+
+    # What can single out one copy of a card (see marks.py)
+    cards_in_frames: Mapping[int, CardsNamed]  # by routine
+    cards_in_lasting: Mapping[int, CardsKept]  # by rule
+    cards_in_limits: Mapping[int, tuple[int, ...]]  # by a rule's body: the parts of its limit's key that hold cards
+    actions_reading_this: frozenset[int]  # the bodies of lasting actions
+    modified_by_place: Sequence[int]  # routines that take a card, and give one of its values
 
     shows: Sequence[int]
     invariants: Sequence[Invariant]

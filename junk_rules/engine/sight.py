@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ..model.kinds import NONE, Kind, RuleValue
+from . import budget
 from .journal import Shown
 from .machine import Machine
 from .wording import seen
@@ -21,13 +22,18 @@ def look_at(machine: Machine, cards: tuple[int, ...], seat: int) -> None:
 def _show(machine: Machine, cards: tuple[int, ...], seat: int, to_everyone: bool) -> None:
     machine.spend(len(cards) + len(machine.shown_to))
     if cards := tuple(card for card in cards if card != NONE):
-        seats, public = _EVERYONE if to_everyone else 1 << seat, machine.program.layout.sees[NONE]
+        seats, public = _EVERYONE if to_everyone else _bit(seat), machine.program.layout.sees[NONE]
         before, place = machine.shown_to, machine.place
         machine.shown_to = {
             **before,
             **{card: before.get(card, 0) | seats for card in cards if not public[place[card]]},
         }
         machine.journal.append(Shown(cards, seat, to_everyone, tuple({place[card] for card in cards})))
+
+
+def _bit(seat: int) -> int:
+    """A spectator has none. One can be `you` in a `show` line that supposes a phrase."""
+    return 0 if seat == NONE else 1 << seat
 
 
 def was_shown(seats: int, seat: int) -> bool:
@@ -73,4 +79,7 @@ def card_tag(machine: Machine, seat: int, card: int) -> int:
 
 def caption(machine: Machine, seat: int, kind: Kind, value: RuleValue) -> RuleValue:
     """A value in a label as a part of an option's key."""
+    if isinstance(value, tuple):
+        budget.charge(machine, len(value) * budget.CALLED)
+        return budget.made(machine, tuple(caption(machine, seat, kind.single, item) for item in value))
     return seen(machine.program.layout, kind, value, lambda card: seen_face(machine, seat, card))

@@ -4,7 +4,10 @@ This module alone builds and reads the keys of `Machine.limits_used`. One is loo
 action, so they are bare tuples: (phase, rule, card, key). The card is NONE where the limit counts by something else.
 """
 
+from collections.abc import Iterator
+
 from ..model.kinds import RuleValue
+from . import budget
 from .machine import Machine
 
 
@@ -22,6 +25,19 @@ def forget_uses(machine: Machine, phase: int) -> None:
     machine.limits_used = {limit: count for limit, count in machine.limits_used.items() if limit[0] != phase}
 
 
+def charge_for_key(machine: Machine, key: tuple[RuleValue, ...]) -> tuple[RuleValue, ...]:
+    """For a key with a list in it, all of which is read each time that the key is looked up."""
+    budget.charge(machine, sum(len(part) for part in key if isinstance(part, tuple)) * budget.HASHED)
+    return key
+
+
+def counted_keys(machine: Machine) -> Iterator[tuple[int, tuple[RuleValue, ...], int]]:
+    """For the limits that have a `for`: each rule, key and count."""
+    machine.work_left -= len(machine.limits_used) * budget.VISITED
+    return ((rule, key, count) for (_, rule, _, key), count in machine.limits_used.items() if isinstance(key, tuple))
+
+
 def uses_by_card(machine: Machine, card: int) -> dict[int, int]:
     """How often the card has used each of its rules."""
+    budget.charge(machine, len(machine.limits_used) * budget.VISITED)
     return {rule: count for (_, rule, user, _), count in machine.limits_used.items() if user == card}

@@ -7,16 +7,25 @@ from typing import TypeVar
 
 from ..base import limits
 from ..model.kinds import NONE, RuleValue
+from . import budget
 from .journal import CardVariableSet
 from .machine import Fault, Machine, out_of_steps
 
 T = TypeVar("T")
+
+_LONGEST_PART = 4096
 
 
 def bounded(number: int) -> int:
     if not -limits.NUMBER <= number <= limits.NUMBER:
         raise Fault(f"A number grew past {limits.NUMBER:,}.")
     return number
+
+
+def empty_or_fail(value: RuleValue, empty: RuleValue, message: str) -> RuleValue:
+    if value != ():
+        raise Fault(message)
+    return empty
 
 
 # Lists
@@ -35,12 +44,42 @@ def numbers_between(machine: Machine, low: int, high: int) -> tuple[int, ...]:
     return tuple(range(low, high + 1))
 
 
-def top_few(items: tuple[T, ...], count: int) -> tuple[T, ...]:
-    return items[-count:] if count > 0 else ()
+def top_few(machine: Machine, items: tuple[T, ...], count: int) -> tuple[T, ...]:
+    return items if count >= len(items) else budget.made(machine, items[-count:] if count > 0 else ())
 
 
-def bottom_few(items: tuple[T, ...], count: int) -> tuple[T, ...]:
-    return items[:count] if count > 0 else ()
+def bottom_few(machine: Machine, items: tuple[T, ...], count: int) -> tuple[T, ...]:
+    return items if count >= len(items) else budget.made(machine, items[: max(0, count)])
+
+
+def extreme(machine: Machine, numbers: tuple[int, ...], best: Callable[[Sequence[int]], int]) -> int:
+    """The smallest or the largest, or 0 of none. `best` is `min` or `max`."""
+    if len(numbers) > budget.SHORT:
+        budget.charge(machine, len(numbers) * budget.RANKED)
+    return best(numbers) if numbers else 0
+
+
+def are_equal(machine: Machine, one: tuple[T, ...], other: tuple[T, ...]) -> bool:
+    """Long lists are compared a part at a time, so that only as much as is read is charged for."""
+    if one is other or len(one) != len(other) or len(one) <= budget.SHORT:
+        return len(one) == len(other) and (one is other or one == other)
+    start, end = 0, budget.SHORT
+    while start < len(one):
+        budget.charge(machine, (min(end, len(one)) - start) * budget.COMPARED)
+        if one[start:end] != other[start:end]:
+            return False
+        start, end = end, end + min(end, _LONGEST_PART)
+    return True
+
+
+def is_among(machine: Machine, item: T, items: tuple[T, ...]) -> bool:
+    """For a long list."""
+    try:
+        read = items.index(item)
+    except ValueError:
+        read = len(items)
+    budget.charge(machine, read * budget.COMPARED)
+    return read < len(items)
 
 
 def nth(items: Sequence[T], place: int, empty: T) -> T:
@@ -56,7 +95,11 @@ def without(machine: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> 
     if len(unwanted) == 1:
         machine.steps_left -= len(items) // 8
         index = items.index(unwanted[0]) if unwanted[0] in items else len(items)
-        return items[:index] + items[index + 1 :]
+        kept_items = items[:index] + items[index + 1 :]
+        if len(items) > budget.SHORT:
+            budget.charge(machine, index * budget.COMPARED)
+            return items if index == len(items) else budget.made(machine, kept_items)
+        return kept_items
     machine.spend(len(items) + len(unwanted))
     left, kept = Counter(unwanted), []
     for item in items:
@@ -130,18 +173,22 @@ def first_copy(machine: Machine, face: int) -> int:
 def first_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
     copies = machine.copies
     machine.steps_left -= len(faces)
+    budget.charge(machine, len(faces) * budget.VISITED)
     return tuple([copies[face][0] for face in faces if copies[face]])
 
 
 def all_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
     copies = machine.copies
+    budget.charge(machine, len(faces) * budget.VISITED)
     return metered(machine, tuple([card for face in faces for card in copies[face]]))
 
 
 def set_card_variable(machine: Machine, card: int, variable: int, value: RuleValue) -> None:
     defaults = machine.program.layout.card_defaults
     held = machine.card_variables.get(card, defaults)
-    if card == NONE or held[variable] == value:
+    old = held[variable]
+    is_same = are_equal(machine, old, value) if isinstance(old, tuple) and isinstance(value, tuple) else old == value
+    if card == NONE or is_same:
         return
     machine.card_variables[card] = values = (*held[:variable], value, *held[variable + 1 :])
     if values == defaults:
@@ -153,11 +200,12 @@ def explain(machine: Machine, base: int, hooks: Sequence[tuple[str, int]], *argu
     """Such as `3, +2 Sword, x2 Mirror`. `hooks` has each way of modifying the value, with its hook."""
     program, value, parts = machine.program, base, [str(base)]
     for change, hook in hooks:
-        for rule, card, owner, captured in machine.in_force[hook]:
+        budget.charge(machine, len(machine.in_force[hook]) * 2 * budget.CALLED)
+        for rule, card, owner, captured, _ in machine.in_force[hook]:
             changed = program.routines[rule](machine, owner, card, captured, value, *arguments)
             if changed != value:
                 amounts = {"by": f"{changed - value:+}", "times": f"x{changed // (value or 1)}"}
                 amount = amounts.get(change, f"={changed}")
                 parts.append(amount if card == NONE else f"{amount} {program.layout.faces[machine.face[card]].name}")
             value = changed
-    return ", ".join(parts)
+    return budget.made(machine, ", ".join(parts))

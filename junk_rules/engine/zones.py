@@ -1,11 +1,12 @@
 """Lays out, moves, deals and shuffles cards."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
+from itertools import chain, filterfalse
 
 from ..model.kinds import NONE
+from . import budget
 from .chance import shuffled
-from .in_force import LARGE, enrol, follow_host, withdraw
+from .in_force import LARGE, enrol_all, follow_host, refresh
 from .journal import FaceChanged, LaidOut, Shuffled, moved
 from .layout import NOWHERE
 from .machine import Fault, Machine
@@ -32,9 +33,7 @@ def lay_out(machine: Machine) -> None:
             machine.place[card] = home = layout.home[original]
             piles.setdefault(home, []).append(card)
     machine.zones = [tuple(piles.get(place, ())) for place in range(len(layout.places))]
-    for pile in piles.values():
-        for card in pile:
-            enrol(machine, card)
+    enrol_all(machine, chain.from_iterable(piles.values()))
     machine.journal.append(LaidOut(tuple(machine.zones), tuple(machine.face)))
 
 
@@ -66,15 +65,16 @@ def _check_target(machine: Machine, cards: Sequence[int], target: int) -> None:
 
 def _after_moving(machine: Machine, card: int, source: int) -> None:
     """All that follows from a card's changing zone. Callers skip it where they can tell that nothing does."""
-    if machine.program.card_rules[machine.face[card]]:
-        withdraw(machine, card, source)
+    old_face, card_rules = machine.face[card], machine.program.card_rules
     if card in machine.card_variables:
         del machine.card_variables[card]
     if card in machine.own_faces:
         machine.face[card] = machine.own_faces[card]
         machine.own_faces = {other: face for other, face in machine.own_faces.items() if other != card}
+        budget.charge(machine, len(machine.own_faces) * budget.VISITED)
         machine.journal.append(FaceChanged(card, machine.face[card], False))
-    enrol(machine, card)
+    if card_rules[old_face] or card_rules[machine.face[card]]:
+        refresh(machine, card, old_face, source)
     if machine.shown_to:
         lose_sight(machine, card, source)
     for first_place in machine.program.layout.card_zones:
@@ -199,8 +199,8 @@ def turn_into(machine: Machine, card: int, face: int) -> None:
         return
     if not machine.program.layout.sees[NONE][machine.place[card]]:
         raise Fault("Only a card that everyone sees can be turned into another.")
-    withdraw(machine, card, machine.place[card])
-    machine.own_faces = {card: machine.face[card], **machine.own_faces}
-    machine.face[card] = face
-    enrol(machine, card)
+    old_face, machine.face[card] = machine.face[card], face
+    machine.own_faces = {card: old_face, **machine.own_faces}
+    budget.charge(machine, len(machine.own_faces) * budget.COMPARED)
+    refresh(machine, card, old_face, machine.place[card])
     machine.journal.append(FaceChanged(card, face, True))

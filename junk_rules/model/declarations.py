@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import UsageError
+from ..base.revisions import Revision
 from ..base.text import fold, nearest
 from .kinds import Kind, RuleValue
 
@@ -31,6 +32,8 @@ FieldMode = Literal["value", "formula", "effect"]
 # A field's value in a card file. A formula or an effect is its text, and another card is the text of its name.
 Written: TypeAlias = int | str | Snippet | tuple["Written", ...]
 Settings = dict[str, RuleValue]
+# The tables of a package that hold one thing of each name.
+Namespace = Literal["zones", "variables", "fields", "types", "cards"]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -153,6 +156,7 @@ class ScenarioDef(Definition):
 class Package(Definition):
     """A game with its expansions applied. Reading its files fills the tables, and nothing changes them after that."""
 
+    revision: Revision  # Every later stage finds it here.
     player_counts: range
     wake_on: Sequence[Snippet]
     zones: dict[str, ZoneDef] = field(default_factory=dict)
@@ -162,6 +166,22 @@ class Package(Definition):
     cards: dict[str, CardDef] = field(default_factory=dict)  # by folded name
     rules: list[Snippet] = field(default_factory=list)
     scenarios: list[ScenarioDef] = field(default_factory=list)
+    # The names of the game's that expansions have too: by each such expansion's layer, where it declares the name.
+    yielded: dict[tuple[Namespace, str], dict[int, Span]] = field(default_factory=dict)
+
+    def key(self, table: Namespace, name: str, at: Span) -> str:
+        """The key under which a table has what this name means in the file that it is written in."""
+        takers = self.yielded.get((table, name))
+        return f"{name}_of_the_game" if takers and at.layer not in takers else name
+
+    def kind_at(self, kind: Kind, at: Span) -> Kind:
+        """A kind as it was spelt, with any card type in it as that file means it."""
+        if kind.item:
+            return replace(kind, item=self.kind_at(kind.item, at))
+        return replace(kind, of=self.key("types", kind.of, at)) if self.yielded else kind
+
+    def card_at(self, name: str, at: Span) -> CardDef | None:
+        return self.cards.get(self.key("cards", fold(name), at))
 
     def card_called(self, name: str) -> CardDef:
         card = self.cards.get(fold(name))

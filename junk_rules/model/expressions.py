@@ -212,6 +212,16 @@ class Exists(Value):
     value: Expression
 
 
+@frozen
+class Misfit(Value):
+    """A value that is not of the kind which its place needs. An empty list will do anywhere, and all else fails.
+
+    It stands only where the checker has given the warning `may-not-fit`.
+    """
+
+    value: Expression
+
+
 # Operators
 
 
@@ -386,6 +396,7 @@ Expression = (
     | AsList
     | FirstCopy
     | Exists
+    | Misfit
     | Not
     | Negate
     | Logic

@@ -47,7 +47,7 @@ def operands(node: expr.Expression) -> Sequence[expr.Expression]:
             return node.subject, *node.arguments
         case expr.ReadProperty() | expr.IsType():
             return (node.subject,)
-        case expr.Exists() | expr.Not() | expr.Negate():
+        case expr.Exists() | expr.Not() | expr.Negate() | expr.Misfit():
             return (node.value,)
         case expr.NamedFace() | expr.CurrentPlayer() | expr.Players() | expr.During() | expr.AllOfType():
             return ()

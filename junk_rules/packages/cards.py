@@ -8,6 +8,7 @@ from ..model.kinds import UNKNOWN
 from .declarations import Declarations
 from .nodes import Data, Scalar, Table
 from .values import code, parse_value, prose, read_value, words
+from .yielding import warn_if_taken, yields
 
 
 def _same_text(one: Data, other: Data) -> bool:
@@ -26,11 +27,12 @@ class Cards:
         self.patched: dict[tuple[str, str], Scalar] = {}
 
     def read(self, files: list[Table]) -> None:
+        self._find_yielded_names(files)
         for file in files:
             for spec in _named(file.listed("cards")):
-                self._add(spec.over(file.table("defaults")))
+                self._add(self._with_field_keys(spec.over(file.table("defaults"))))
             for patch in _named(file.listed("patch")):
-                self._patch(patch)
+                self._patch(self._with_field_keys(patch))
             for name in file.listed("remove"):
                 removal = Table(name.at)
                 removal |= {"name": name, "copies": Scalar(name.source, "0", name.line, name.column)}
@@ -45,15 +47,34 @@ class Cards:
             self._check_references(card)
         self._check_size()
 
+    def _find_yielded_names(self, files: list[Table]) -> None:
+        first_places: dict[str, Span] = {}
+        for name in (spec["name"] for file in files for spec in _named(file.listed("cards"))):
+            key = fold(prose(name, self.reporter))
+            yields(self.package, "cards", key, name.at, first_places.setdefault(key, name.at))
+        for key, at in first_places.items() if self.package.yielded else ():
+            warn_if_taken(self.package, self.reporter, "cards", key, at)
+
+    def _with_field_keys(self, spec: Table) -> Table:
+        """Each of its fields under the key that the package has for it."""
+        if not self.package.yielded:
+            return spec
+        keyed = Table(spec.at)
+        keyed.damaged = spec.damaged
+        for name, value in spec.items():
+            key = self.package.key("fields", name, spec.written[name].at)
+            keyed[key], keyed.written[key] = value, spec.written[name]
+        return keyed
+
     def _add(self, spec: Table) -> None:
         name = prose(spec["name"], self.reporter)
-        first = self.specs.setdefault(fold(name), spec)
+        first = self.specs.setdefault(self.package.key("cards", fold(name), spec["name"].at), spec)
         if first is not spec:
             hint = "Rename one of them. For several of one card write `copies`, and to change a card use `patch`."
             self.reporter.clash(spec["name"].at, f"The card `{name}`", first["name"].at, hint)
 
     def _patch(self, patch: Table) -> None:
-        name = fold(prose(patch["name"], self.reporter))
+        name = self.package.key("cards", fold(prose(patch["name"], self.reporter)), patch["name"].at)
         if name not in self.specs or self.specs[name]["name"].at.layer not in (0, patch.at.layer):
             self._unknown(patch["name"])
             return
@@ -183,7 +204,7 @@ class Cards:
             if wanted.base in ("card", "face") and self.package.types[card.type].fields[name] == "value":
                 for node in value if isinstance(value, tuple) else [value]:
                     assert isinstance(node, Snippet)
-                    other = self.package.cards.get(fold(node.text))
+                    other = self.package.card_at(node.text, node.span)
                     if other is None:
                         self._unknown(node)
                     elif not self.package.is_a(other.type, wanted.of):

@@ -15,6 +15,7 @@ from ..model.declarations import (
     Definition,
     FieldDef,
     FieldMode,
+    Namespace,
     Package,
     TypeDef,
     VariableDef,
@@ -23,9 +24,18 @@ from ..model.declarations import (
 from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, RuleValue, read_kind
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_value, words
+from .yielding import warn_if_taken, yields
 
 _INHERITED = ("starts_in", "active_in", "active_if", "back")
 _MODES: dict[str, FieldMode] = {"formula": "formula", "effect": "effect"}
+
+_NAMESPACES: dict[str, Namespace] = {
+    "types": "types",
+    "zones": "zones",
+    "settings": "variables",
+    "variables": "variables",
+    "fields": "fields",
+}
 
 S = TypeVar("S", ZoneDef, VariableDef)
 
@@ -48,7 +58,8 @@ class Declarations:
     def read(self, files: list[Table]) -> None:
         for key, name, spec in self._entries(files, "types"):
             if name in self.specs:
-                self.reporter.clash(key.at, f"The type `{name}`", self.specs[name].at)
+                if name == "card" or not yields(self.package, "types", name, key.at, self.specs[name].at):
+                    self.reporter.clash(key.at, f"The type `{name}`", self.specs[name].at)
             elif name in (*BASIC, "game", "formula", "effect", "list") and name != "card":
                 self.reporter.add(
                     key.at, "reserved-word", f"`{name}` is a word of the language.", "Choose another name."
@@ -60,7 +71,7 @@ class Declarations:
         for name in self.specs:
             self._type(name, ())
         for key, name, spec in self._entries(files, "zones"):
-            self._add(self.package.zones, self._zone(key, name, spec))
+            self._add("zones", self.package.zones, self._zone(key, name, spec))
         for _, name, spec in self._entries(files, "zones"):
             if "refill_from" in spec:
                 self._refill(self.package.zones[name], spec["refill_from"])
@@ -69,7 +80,7 @@ class Declarations:
                 self.zone_named(node)
         for section in ("settings", "variables"):
             for key, name, spec in self._entries(files, section):
-                self._add(self.package.variables, self._variable(key, name, spec, section == "settings"))
+                self._add("variables", self.package.variables, self._variable(key, name, spec, section == "settings"))
 
     def _entries(self, tables: list[Table], section: str) -> Iterator[tuple[Scalar, str, Table]]:
         for table in tables:
@@ -85,20 +96,30 @@ class Declarations:
                         key.at, "bad-value", f"`{key.text}` cannot be a name in rules.", "Use letters, digits and `_`."
                     )
                 else:
-                    yield key, name, spec if isinstance(spec, Table) else _with_kind(spec)
+                    spec = spec if isinstance(spec, Table) else _with_kind(spec)
+                    if key.at.layer == 0 and not flag(spec, "private"):
+                        warn_if_taken(self.package, self.reporter, _NAMESPACES[section], name, key.at)
+                    yield key, self.package.key(_NAMESPACES[section], name, key.at), spec
                     continue
                 self.reporter.doubtful.add(name)
 
-    def _add(self, table: dict[str, S], found: S) -> None:
+    def _add(self, namespace: Namespace, table: dict[str, S], found: S) -> None:
         package = self.package
         others: list[Definition | None] = [package.zones.get(found.name), package.variables.get(found.name)]
         others.append(package.fields.get(found.name) if found.owner == "card" else None)
-        if other := next(filter(None, others), None):
-            self.reporter.clash(found.at, f"`{found.name}`", other.at)
+        for other in filter(None, others):
+            if (other.at.layer == 0) == (found.at.layer == 0) or found.name in (BOX, ACTIVE):
+                self.reporter.clash(found.at, f"`{found.name}`", other.at)
+                break
+            games_own, expansions_own = sorted([other, found], key=lambda each: each.at.layer)
+            if other is table.get(found.name):
+                yields(package, namespace, found.name, expansions_own.at, games_own.at)
+            elif not games_own.private:  # They stand in different tables, so neither needs another key.
+                self.reporter.shadows(expansions_own.at, f"`{found.name}`", games_own.at)
         table.setdefault(found.name, found)
 
     def type_named(self, node: Scalar, also: tuple[str, ...] = ()) -> str | None:
-        name = identifier(node.text)
+        name = self.package.key("types", identifier(node.text), node.at)
         if name in self.specs or name in also:
             return name
         if name not in self.reporter.doubtful:
@@ -107,7 +128,7 @@ class Declarations:
         return None
 
     def zone_named(self, node: Scalar) -> ZoneDef | None:
-        zone = self.package.zones.get(name := identifier(node.text))
+        zone = self.package.zones.get(self.package.key("zones", name := identifier(node.text), node.at))
         if zone is None and name not in self.reporter.doubtful:
             self.reporter.add(
                 node.at, "unknown-zone", f"There is no zone called `{node.text}`.", suggest(name, self.package.zones)
@@ -161,7 +182,9 @@ class Declarations:
             node = spec["kind"]
             hint = suggest(spelling[-1], [*BASIC, "formula", "effect", *self.specs])
             self.reporter.add(node.at, "unknown-type", f"There is no kind of value called `{node.text}`.", hint)
-        return UNKNOWN if kind is None or spec.damaged else kind
+        if kind is None or spec.damaged:
+            return UNKNOWN
+        return self.package.kind_at(kind, spec["kind"].at) if spelling else kind
 
     def _field(self, card_type: str, key: Scalar, name: str, spec: Table, inherited: FieldMode | None) -> FieldMode:
         """Enters one field of a type among the game's fields, and gives how that type's cards write it."""
@@ -172,6 +195,8 @@ class Declarations:
         else:
             kind = EFFECT if mode == "effect" else self._kind(spec, NUMBER, spelling)
         if known and known.kind != kind and UNKNOWN not in (known.kind, kind):
+            if yields(self.package, "fields", name, key.at, known.at):
+                return mode
             message = (
                 f"`{name}` is {known.kind.spelling} at {known.at.place}, and a field has one kind in the whole game."
             )
@@ -243,4 +268,5 @@ class Declarations:
         if "default" in spec and kind != UNKNOWN:
             # Only cards and faces are read as the text of a name, and those have been refused.
             return cast(RuleValue, read_value(spec["default"], kind, name, self.reporter))
-        return kind.words[0] if kind.words else number(spec, "min") or kind.empty
+        takes_min = kind == NUMBER or not self.package.revision.min_is_for_numbers
+        return kind.words[0] if kind.words else (takes_min and number(spec, "min")) or kind.empty

@@ -1,9 +1,12 @@
 """Puts a game's files and those of its expansions together as one `Package`."""
 
 import re
+from contextlib import suppress
+from dataclasses import replace
 
-from ..base.diagnostics import Reporter, Snippet, Source
+from ..base.diagnostics import Reporter, Snippet, Source, TooManyFaultsError
 from ..base.resources import bundled_games
+from ..base.revisions import Revision
 from ..base.text import fold
 from ..model.declarations import Package
 from .cards import Cards
@@ -17,14 +20,14 @@ from .values import code, number, words
 from .yaml_files import read_yaml
 
 
-def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Package | None:
+def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revision: Revision) -> Package | None:
     """Gives None if game.yaml is too damaged to go on from."""
     sources = [(name, source) for index, layer in enumerate(layers) for name, source in layer.sources(index)]
     main = next((source for name, source in sources if name == GAME_FILE and not source.layer), None)
     if main is None and not reporter.errors:
         reporter.add(Source(GAME_FILE, "").point(), "unreadable-file", f"A game needs a {GAME_FILE}.")
     game = main and conform(read_yaml(main, reporter), "game", reporter)
-    package = _package(game, reporter) if game else None
+    package = _package(game, reporter, revision) if game else None
     card_files, scenario_files, rules = [], [], []
     for name, source in sources:
         if source is main:
@@ -40,6 +43,8 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Pa
     files = [file for file in card_files if file]
     rules += [found for file in files if "rules" in file and (found := code(file["rules"], "rules", reporter))]
     package.rules.extend(rules)
+    if len(layers) > 1:
+        _find_yielded_names(package, [game, *files])
     declarations = Declarations(package, reporter)
     declarations.read([game, *files])
     Cards(declarations).read(files)
@@ -50,6 +55,17 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool) -> Pa
     return package
 
 
+def _find_yielded_names(package: Package, files: list[Table]) -> None:
+    """Reads the declarations on the side until no more of the game's names have to give way (see yielding.py)."""
+    while True:
+        before = sum(map(len, package.yielded.values()))
+        scratch = replace(package, zones={}, variables={}, fields={}, types={})  # It shares `yielded`.
+        with suppress(TooManyFaultsError):
+            Declarations(scratch, Reporter()).read(files)
+        if sum(map(len, package.yielded.values())) == before:
+            return
+
+
 def _card_file(name: str, source: Source, reporter: Reporter) -> Table | None:
     data = read_yaml(source, reporter) if name.lower().endswith(YAML) else read_sheet(source, reporter)
     if isinstance(data, list) and data:
@@ -58,7 +74,7 @@ def _card_file(name: str, source: Source, reporter: Reporter) -> Table | None:
     return conform(data, "cards", reporter)
 
 
-def _package(game: Table, reporter: Reporter) -> Package | None:
+def _package(game: Table, reporter: Reporter, revision: Revision) -> Package | None:
     players = game.table("players")
     fewest, most = number(players, "min"), number(players, "max")
     if fewest is None or most is None or "name" not in game:
@@ -68,7 +84,12 @@ def _package(game: Table, reporter: Reporter) -> Package | None:
         return None
     counts, wake_on = range(fewest, most + 1), words(game, "wake_on")
     return Package(
-        name=game.text("name"), at=game["name"].at, about=game.text("about"), player_counts=counts, wake_on=[*wake_on]
+        name=game.text("name"),
+        at=game["name"].at,
+        about=game.text("about"),
+        revision=revision,
+        player_counts=counts,
+        wake_on=[*wake_on],
     )
 
 

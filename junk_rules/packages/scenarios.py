@@ -31,7 +31,8 @@ def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
     settings, given = Settings(), spec.table("settings")
     for key, node in given.items():
         try:
-            settings |= read_settings(package, {key: node.text if isinstance(node, Scalar) else "a list"})
+            name = package.key("variables", key, given.written[key].at)
+            settings |= read_settings(package, {name: node.text if isinstance(node, Scalar) else "a list"})
         except UsageError as error:
             reporter.add(given.written[key].at, "bad-value", str(error))
     place = spec.table("place")

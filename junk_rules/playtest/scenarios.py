@@ -100,7 +100,9 @@ class _Run:
         machine, layout = self.machine, self.program.layout
         zone = evaluate(machine, self.program.scripts[where], machine.current, NONE)
         for name in reversed(names):
-            copies = machine.copies[layout.face_numbers[self.program.package.cards[fold(name.text)]]]
+            named = self.program.package.card_at(name.text, name.span)
+            assert named, "the checker has found every card that a scenario places"
+            copies = machine.copies[layout.face_numbers[named]]
             free = [card for card in copies if card not in placed and machine.place[card] != NOWHERE]
             if not free:
                 raise _FailedError(name.span, f"There are only {len(copies)} of {name.text}.")

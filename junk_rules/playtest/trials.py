@@ -53,7 +53,7 @@ def giving(plan: Plan, card: CardDef) -> Plan:
         f'  move card("(trial)").trial_card to nth(everyone, {TRIAL_SEAT}).{hand.name}\n',
     }
     layer = Layer({"trial.yaml": json.dumps(expansion, ensure_ascii=False)})
-    return replace(plan, game=from_layers([*plan.game._layers, layer]), trial=True)
+    return replace(plan, game=from_layers([*plan.game._layers, layer], package.revision), trial=True)
 
 
 def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally) -> JsonObject:

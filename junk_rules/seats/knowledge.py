@@ -5,13 +5,15 @@ leaving a hand unseen, unites pools. Places in a face-down pile are public, and 
 unknown cards of one hand and one back share a pool. Nothing more is inferred.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 
 from ..engine import journal
 from ..engine.layout import Layout
 from ..engine.machine import Machine
 from ..engine.sight import was_shown
-from ..model.kinds import NONE
+from .bookmarks import Bookmarks
 
 
 class Knowledge:
@@ -21,15 +23,24 @@ class Knowledge:
         self.pools: dict[int, int] = {}  # by card
         self.hands: dict[int, set[int]] = {}  # the cards in the others' hands, by place
         self._hand_of: dict[int, int] = {}
-        self._records_read = 0
+        # The hands that have taken cards whose pools are still to be united. A long deal thus unites them only once.
+        self._filling: set[int] = set()
+
+    def copy(self) -> Knowledge:
+        self.settle()
+        new = Knowledge(self.layout, self.seat)
+        new.face, new.pools, new._hand_of = self.face.copy(), self.pools.copy(), self._hand_of.copy()
+        new.hands = {place: cards.copy() for place, cards in self.hands.items()}
+        return new
 
     def face_of(self, card: int) -> int:
         return self.layout.blank[self.face[card]] if card in self.pools else self.face[card]
 
-    def catch_up(self, machine: Machine) -> None:
-        for record in machine.records(self._records_read):
-            self.take_in(record)
-        self._records_read = machine.recorded
+    def settle(self) -> None:
+        """Must come before any pool is read or changed. Which cards have a pool is always up to date."""
+        for place in self._filling:
+            self._unite([card for card in self.hands[place] if card in self.pools])
+        self._filling.clear()
 
     def take_in(self, record: journal.Record) -> None:
         # This runs for every record and every seat, and `type(...) is` takes half the time of a `match`.
@@ -37,6 +48,7 @@ class Knowledge:
             self._moved(record.cards, record.source, record.target)
         elif type(record) is journal.Shuffled:
             if not self.sees[record.place] and record.place not in self.hands:
+                self.settle()
                 self._unite(record.cards)
         elif type(record) is journal.Shown:
             if record.to_everyone or record.seat == self.seat:
@@ -50,7 +62,7 @@ class Knowledge:
             self._after_sample(record)
 
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
-        self.face, self.pools = list(faces), {}
+        self.face, self.pools, self._filling = list(faces), {}, set()
         self.hands = {place: set(zones[place]) for place in self.layout.hands if not self.sees[place]}
         self._hand_of = {card: place for place, cards in self.hands.items() for card in cards}
 
@@ -72,6 +84,7 @@ class Knowledge:
         if self.sees[target]:
             self._learn(cards)
         if (hand := self.hands.get(source)) is not None:
+            self.settle()
             # Unless the whole hand leaves, and can still be followed, the seat cannot tell which cards these are.
             followed = len(hand) == len(cards) and (len(cards) == 1 or target in self.hands)
             if not self.sees[target] and not followed:
@@ -83,23 +96,29 @@ class Knowledge:
         if (hand := self.hands.get(target)) is not None:
             hand.update(cards)
             self._hand_of.update(dict.fromkeys(cards, target))
-            self._unite([card for card in hand if card in self.pools])
+            self._filling.add(target)
 
-    def _learn(self, cards: Collection[int]) -> None:
+    def _learn(self, cards: Sequence[int]) -> None:
+        known_copies: dict[int, dict[int, list[int]]] = {}  # by hand, and then by face
         for card in cards:
             if card in self.pools:
-                known_copy = self._known_copy_beside(card, cards)
+                self.settle()
+                place = self._hand_of.get(card)
+                if place is not None and place not in known_copies:
+                    known_copies[place] = self._known_in_hand(place, being_shown=cards)
                 pool = self.pools.pop(card)
                 # If a copy was known to be in that hand, this may be it: the seat must not learn that there were two.
-                if known_copy is not None:
+                if place is not None and (copies := known_copies[place].get(self.face[card])):
+                    known_copy = copies.pop(0)
                     self.pools[known_copy] = pool
                     self._rewrite(1 << known_copy | 1 << card, card, known_copy)
 
-    def _known_copy_beside(self, card: int, being_shown: Collection[int]) -> int | None:
-        for other in self.hands.get(self._hand_of.get(card, NONE), ()):
-            if self.face[other] == self.face[card] and other not in self.pools and other not in being_shown:
-                return other
-        return None
+    def _known_in_hand(self, place: int, being_shown: Sequence[int]) -> dict[int, list[int]]:
+        """By face."""
+        known: dict[int, list[int]] = {}
+        for card in sorted(self.hands[place].difference(self.pools, being_shown)):
+            known.setdefault(self.face[card], []).append(card)
+        return known
 
     def _rewrite(self, dropped: int, old: int = 0, new: int | None = None) -> None:
         """Takes some bits out of every pool. With `new`, the pools that had the card `old` get that one."""
@@ -125,3 +144,27 @@ class Knowledge:
             for pool in {pools[card] for card in group if card in pools}:
                 united |= pool
             pools.update(dict.fromkeys(group, united))
+
+
+class KnowledgeReader:
+    """Keeps one seat's knowledge in step with a game's journal."""
+
+    def __init__(self, layout: Layout, seat: int) -> None:
+        self._knowledge, self._records_read = Knowledge(layout, seat), 0
+        self._bookmarks = Bookmarks(Knowledge(layout, seat), len(layout.printed))
+
+    def catch_up(self, machine: Machine) -> Knowledge:
+        knowledge, bookmarks = self._knowledge, self._bookmarks
+        for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
+            knowledge.take_in(record)
+            if read >= bookmarks.next_due:
+                bookmarks.add(read, knowledge.copy())
+        self._records_read = machine.recorded
+        knowledge.settle()
+        return knowledge
+
+    def go_back(self, records: int) -> None:
+        """After an undo, which has left this many records."""
+        if records < self._records_read:
+            self._records_read, marked = self._bookmarks.last_within(records)
+            self._knowledge = marked.copy()

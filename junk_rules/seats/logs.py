@@ -11,6 +11,7 @@ from ..engine.questions import Move
 from ..engine.wording import card_list, fill, plain, render, seen, word, zone_name
 from ..model.declarations import VariableDef
 from ..model.kinds import NONE, TEXT, RuleValue
+from .bookmarks import Bookmarks
 from .knowledge import Knowledge
 
 
@@ -25,6 +26,11 @@ class LogEntry:
     def __str__(self) -> str:
         return self.text
 
+    def _detached(self) -> "LogEntry":
+        """A copy that a program may change, with no effect on later logs. Nothing in `args` is nested any deeper."""
+        args = {name: value.copy() if isinstance(value, (list, dict)) else value for name, value in self.args.items()}
+        return LogEntry(self.text, self.event, args)
+
 
 class _UntoldAction(NamedTuple):
     """An action is told once it has run to its first choice, by when a card played from a hand has been seen."""
@@ -34,12 +40,18 @@ class _UntoldAction(NamedTuple):
     faces: dict[int, int]  # of the cards in its label, as far as the seat has seen them
 
 
-class _LastMove(NamedTuple):
-    """The move in the last entry. A next one between the same places is told in the same entry."""
+class _UntoldMove(NamedTuple):
+    """Moves in a row between the same two places make one entry, so it is told once the row has ended."""
 
     source: int
     target: int
     faces: list[int]
+    route: str  # in words, which name the card that a zone is on as the seat knew it at the last of the moves
+
+
+class _Bookmark(NamedTuple):
+    entries: int
+    knowledge: Knowledge
 
 
 class Narrator:
@@ -49,24 +61,35 @@ class Narrator:
         self.entries: list[LogEntry] = []
         self._records_read = 0
         self._action: _UntoldAction | None = None
-        self._last_move: _LastMove | None = None
+        self._move: _UntoldMove | None = None
+        self._bookmarks = Bookmarks(_Bookmark(0, self.knowledge.copy()), len(self.layout.printed))
 
     def catch_up(self, machine: Machine) -> list[LogEntry]:
-        for record in machine.records(self._records_read):
+        for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
             self._take_in(record)
             self._tell(record)
+            if read >= self._bookmarks.next_due and isinstance(record, journal.Paused):  # Nothing is untold there.
+                self._bookmarks.add(read, _Bookmark(len(self.entries), self.knowledge.copy()))
         self._records_read = machine.recorded
         self._tell_action()
+        self._tell_move()
         return self.entries
 
+    def go_back(self, records: int) -> None:
+        """After an undo, which has left this many records."""
+        if records < self._records_read:
+            self._records_read, marked = self._bookmarks.last_within(records)
+            self.knowledge = marked.knowledge.copy()
+            del self.entries[marked.entries :]
+
     def _add(self, text: str, event: str, **args: object) -> None:
+        self._tell_move()
         self.entries.append(LogEntry(text, event, args))
-        self._last_move = None
 
     def _take_in(self, record: journal.Record) -> None:
         if isinstance(record, (journal.Paused, journal.Acted, journal.LaidOut)):
             self._tell_action()
-            self._last_move = None
+            self._tell_move()
         knowledge = self.knowledge
         knowledge.take_in(record)
         if self._action:
@@ -157,15 +180,20 @@ class Narrator:
         shown_ends = self._is_shown(source) + self._is_shown(target)
         if shown_ends < (1 if knowledge.sees[source] or knowledge.sees[target] else 2):
             return
-        faces, last = [knowledge.face_of(card) for card in cards], self._last_move
-        if last and (last.source, last.target) == (source, target):
-            faces = last.faces + faces
-            self.entries.pop()
-        if source in knowledge.hands and not knowledge.sees[target]:
+        if self._move and (self._move.source, self._move.target) != (source, target):
+            self._tell_move()
+        faces = self._move.faces if self._move else []
+        faces += [knowledge.face_of(card) for card in cards]
+        self._move = _UntoldMove(source, target, faces, f"{self._where(source)} -> {self._where(target)}")
+
+    def _tell_move(self) -> None:
+        if self._move is None:
+            return
+        (source, target, faces, route), self._move = self._move, None
+        if source in self.knowledge.hands and not self.knowledge.sees[target]:
             faces.sort()  # The order of a hand is a secret.
-        text = f"{card_list(self.layout, faces)}: {self._where(source)} -> {self._where(target)}"
+        text = f"{card_list(self.layout, faces)}: {route}"
         self._add(text, "move", cards=self._face_names(faces), source=self._place(source), target=self._place(target))
-        self._last_move = _LastMove(source, target, faces)
 
     def _shown(self, record: journal.Shown) -> None:
         faces = [self.knowledge.face_of(card) for card in record.cards]

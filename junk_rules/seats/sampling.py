@@ -6,7 +6,7 @@ seat could work out, so the result depends on the seed and on what the seat know
 
 from random import Random
 
-from ..engine.in_force import enrol, withdraw
+from ..engine.in_force import enrol_all, withdraw_all
 from ..engine.journal import Sampled
 from ..engine.machine import Machine
 from .knowledge import Knowledge
@@ -23,8 +23,7 @@ class Dealer:
         self.unseen = [
             card for zone, cards in enumerate(table.zones) if cards and not knowledge.sees[zone] for card in cards
         ]
-        for card in self.unseen:
-            withdraw(table, card, table.place[card])
+        withdraw_all(table, set(self.unseen))
         table.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(table.times_asked)]
         table.archive = None
         self.groups = self._groups(strict=True)
@@ -95,8 +94,7 @@ class Dealer:
             for slot, card in zip(slots, cards, strict=True):
                 face[slot], moved[card] = before[card], slot
         machine.copies = [tuple([moved.get(card, card) for card in cards]) for cards in machine.copies]
-        for card in self.unseen:
-            enrol(machine, card)
+        enrol_all(machine, self.unseen)
         machine.seed, machine.draws, machine.fixed_chance = rng.randbytes(16), 0, None
         machine.journal.append(
             Sampled(tuple(machine.zones), tuple(face), self.seat, self.pools, moved, machine.shown_to)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ..base.json_types import JsonObject
 from ..engine.driver import evaluate
 from ..engine.machine import Arguments, Machine
+from ..engine.phases import open_phases
 from ..engine.wording import plain, render, seen
 from ..model.declarations import BOX
 from ..model.kinds import NONE, Kind, RuleValue
@@ -25,11 +26,11 @@ def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> 
         ],
         "current": machine.current,
         "waiting_for": question.seat if question and (question.names_seat or question.seat == seat) else None,
-        "phases": [program.phases[each].name for each in machine.under_way if isinstance(each, int)],
+        "phases": open_phases(machine),
         "settings": builder.variables(NONE, settings=True),
         "variables": builder.variables(NONE),
         "zones": [
-            builder.zone(index)
+            builder.whole_zone(index)
             for index, (zone, owner, host) in enumerate(program.layout.places)
             if zone and host == NONE and owner < len(names) and zone.name != BOX
         ],
@@ -51,6 +52,8 @@ def _notes(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> list
 class _Builder:
     def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
         self.machine, self.knowledge, self.layout = machine, knowledge, machine.program.layout
+        # Each card with attachments, and the list that is to hold its zones. They may nest too deeply for recursion.
+        self._hosts: list[tuple[int, list[JsonObject]]] = []
 
     def _value(self, kind: Kind, value: RuleValue) -> object:
         return plain(self.layout, kind, seen(self.layout, kind, value, self.knowledge.face_of))
@@ -62,7 +65,16 @@ class _Builder:
             if variable and owner == seat and variable.setting == settings
         }
 
-    def zone(self, index: int) -> JsonObject:
+    def whole_zone(self, index: int) -> JsonObject:
+        zone = self._zone(index)
+        while self._hosts:
+            card, attached = self._hosts.pop()
+            attached += [
+                self._zone(first + card) for first in self.layout.card_zones if self.machine.zones[first + card]
+            ]
+        return zone
+
+    def _zone(self, index: int) -> JsonObject:
         zone, owner, _ = self.layout.places[index]
         assert zone
         cards, knowledge = self.machine.zones[index], self.knowledge
@@ -106,6 +118,8 @@ class _Builder:
             entry["variables"] = {
                 found.name: self._value(found.kind, value) for found, value in held if value != found.default
             }
-        if attached := [self.zone(first + card) for first in layout.card_zones if machine.zones[first + card]]:
-            entry["attached"] = attached
+        for first in layout.card_zones:
+            if machine.zones[first + card]:
+                self._hosts.append((card, entry.setdefault("attached", [])))
+                break
         return entry

@@ -1,8 +1,8 @@
 """The reference interpreter: the meaning of the language, as plain and slow code that walks the model.
 
-It shares the checker with the library, and nothing after that: no analysis, compiler or engine. It has no fast paths,
-counts no steps, and pauses by being a Python generator. `comparing.play_both` plays a game under it and under the
-library, and fails at the first difference.
+It plays the newest revision. It shares the checker with the library, and nothing after that: no analysis, compiler or
+engine. It has no fast paths, counts no steps, and pauses by being a Python generator. `comparing.play_both` plays a
+game under it and under the library, and fails at the first difference.
 
 | Module | Its job |
 |---|---|
@@ -10,6 +10,7 @@ library, and fails at the first difference.
 | wording | Values as text |
 | values | Works out expressions |
 | options | Lists and merges the options of a question |
+| marks | Finds what singles out one copy of a card |
 | running | Runs statements, events and rules |
 | comparing | Holds the library to all of the above |
 

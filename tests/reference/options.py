@@ -1,11 +1,13 @@
 """The options of a question, and which of them merge."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from junk_rules.model import expressions as expr
 from junk_rules.model import statements as stmt
 from junk_rules.model.kinds import CARD, ZONE, Kind
+from junk_rules.model.walk import contents
+from tests.reference.marks import marks, really_reads
 from tests.reference.values import is_switched_on
 from tests.reference.wording import Back, as_seen, fill, words
 
@@ -17,6 +19,7 @@ class Option:
     answers: list  # several if hidden cards have merged, and then chance picks one
     look: object = None  # all that the chooser sees of it
     advice: tuple = field(default=(None, None, ()))  # what advice names it by, its `this`, and what advice may read
+    merged: list = field(default_factory=list)  # the options that have merged into it
 
 
 class Question(NamedTuple):
@@ -65,23 +68,52 @@ def _as_list(value):
     return value if isinstance(value, tuple) else (value,)
 
 
-def picks(table, seat, kind, items, prompt, this):
+def _cards_of(answer):
+    return [card for kind, card in answer.targets if kind.base == "card"] if isinstance(answer, Move) else [answer]
+
+
+def _merge(table, seat, option, other):
+    """Where they differ in a card that the seat does not see, chance will pick."""
+    pairs = zip(_cards_of(option.answers[0]), _cards_of(other.answers[0]), strict=True)
+    if any(mine != theirs and not table.knows_face(seat, mine) for theirs, mine in pairs):
+        option.answers.append(other.answers[0])
+    option.merged.append(other)
+
+
+def _split(scope, seat, options):
+    """Options that have merged come apart again if something singles out a card that the seat sees."""
+    table, result = scope.table, []
+    for option in options:
+        parts = []  # each with the marks of its cards
+        for each in [option, *option.merged] if option.merged else []:
+            its_marks = [table.knows_face(seat, card) and marks(scope, card) for card in _cards_of(each.answers[0])]
+            if alike := [part for part_marks, part in parts if part_marks == its_marks]:
+                _merge(table, seat, alike[0], each)
+            else:
+                parts.append((its_marks, replace(each, answers=each.answers[:1], merged=[])))
+        result += [part for _, part in parts] or [option]
+    return result
+
+
+def picks(scope, seat, kind, items, prompt, this):
     """The options of `choose ... from`."""
-    kind, options = Kind(kind.base), []
+    table, kind, options = scope.table, Kind(kind.base), []
     for item in items:
-        look = _look(table, seat, kind, item)
+        look, label = _look(table, seat, kind, item), words(kind, as_seen(table, seat, kind, item))
+        new = Option(kind.base, label, [item], look, (prompt, this, (item,)))
         for option in options:
             held = option.answers[0]
             if option.look == look and (_twins(table, held, item) if kind == CARD else held == item):
                 if kind == CARD and not table.knows_face(seat, item):
                     option.answers.append(item)
+                elif kind == CARD:
+                    option.merged.append(new)
                 break
         else:
-            label = words(kind, as_seen(table, seat, kind, item))
-            options.append(Option(kind.base, label, [item], look, (prompt, this, (item,))))
+            options.append(new)
     if kind == CARD and _must_be_sorted(table, seat, items):
         options.sort(key=lambda option: _public_order(table, *option.look))
-    return options
+    return _split(scope, seat, options)
 
 
 def _must_be_sorted(table, seat, cards):
@@ -126,8 +158,7 @@ def actions(scope, seat, windows, window_values):
     table, options = scope.table, []
     offered = table.model.with_included(windows)
     in_force = [each for each in table.in_force if isinstance(each.rule, stmt.Action) and each.owner in (None, seat)]
-    entries = [each for window in offered for each in in_force if window in each.rule.windows]
-    # One of the game's own is gathered once, however many of the windows it is in. Any other is gathered for each.
+    entries = list(dict.fromkeys(each for window in offered for each in in_force if window in each.rule.windows))
     own = {each.rule: each for each in entries if each.card is None and not each.serial}
     for entry in [*own.values(), *(each for each in entries if each.rule not in own)]:
         action = entry.rule
@@ -135,7 +166,7 @@ def actions(scope, seat, windows, window_values):
         for _ in bindings(inner, action.binders):
             if inner.holds(action.conditions) and is_switched_on(scope, entry) and is_within_limit(inner, entry):
                 _add_action(inner, seat, entry, options)
-    return options
+    return _split(scope, seat, options)
 
 
 def _add_action(scope, seat, entry, options):
@@ -151,21 +182,20 @@ def _add_action(scope, seat, entry, options):
     shown = scope.values(action.label.values)
     captions = [as_seen(table, seat, node.kind, value) for node, value in zip(action.label.values, shown, strict=True)]
     look = action, [_look(table, seat, kind, value) for kind, value in targets], captions
+    new = Option(
+        "action", fill(table, seat, action.label, shown), [move], look, (action.label, entry.card, move.values)
+    )
     for option in options:
         if option.look == look and _is_as_good(table, option.answers[0], move):
-            differing = [
-                mine
-                for (_, mine), (_, theirs) in zip(targets, option.answers[0].targets, strict=True)
-                if mine != theirs
-            ]
-            if not all(table.knows_face(seat, card) for card in differing):
-                option.answers.append(move)
-            return
-    label = fill(table, seat, action.label, shown)
-    options.append(Option("action", label, [move], look, (action.label, entry.card, move.values)))
+            return _merge(table, seat, option, new)
+    return options.append(new)
 
 
 def _is_as_good(table, held, move):
+    action = move.entry.rule
+    reads_this = action.is_lasting and really_reads(table.model, tuple(contents(action)), action.header.this)
+    if reads_this and held.entry.card != move.entry.card:
+        return False
     return held.entry.captured == move.entry.captured and all(
         theirs == mine or (kind.base == "card" and _twins(table, theirs, mine))
         for (kind, theirs), (_, mine) in zip(held.targets, move.targets, strict=True)

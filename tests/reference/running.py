@@ -10,10 +10,12 @@ from junk_rules.model import vocabulary
 from junk_rules.model.kinds import NUMBER, Kind
 from junk_rules.model.symbols import Phrase
 from junk_rules.model.vocabulary import Operation
+from junk_rules.model.walk import children
 from tests.reference import options
+from tests.reference.marks import cards_among, holds_cards, names_still_read, really_reads
 from tests.reference.options import Option, Question
-from tests.reference.table import Fault, InForce, default, empty
-from tests.reference.values import Scope, bounded, is_switched_on, without
+from tests.reference.table import Fault, InForce, Opened, default, empty
+from tests.reference.values import Scope, all_rules, bounded, is_switched_on, without
 from tests.reference.wording import fill
 
 
@@ -76,7 +78,7 @@ def suppose(scope, call):
     copy.ask_always = False
     copy.under_way = [Pending(each.arguments) if isinstance(each, Pending) else each for each in copy.under_way]
     you, this, *arguments = scope.values([call.you, call.this, *call.arguments])
-    asked = next(_to_the_end(scope._replace(table=copy), call.event, you, this, tuple(arguments)), None)
+    asked = next(_to_the_end(Scope(copy, {}, suppose), call.event, you, this, tuple(arguments)), None)
     if asked or copy.draws != scope.table.draws:
         raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
     return copy
@@ -138,23 +140,29 @@ def do_event(scope, event, you, this, arguments):
     """Gives its result."""
     table = scope.table
     kind = table.model.phrases[event].result if isinstance(event, Phrase) else vocabulary.result_kind(event)
-    arguments = yield from _before(scope, event, you, arguments)
+    kinds = [each.kind for each in event.parameters] if isinstance(event, Phrase) else vocabulary.argument_kinds(event)
+    arguments = yield from _before(scope.also_naming(cards_among(kinds, arguments)), event, you, arguments)
     if arguments is None:
         return empty(kind)
 
     for entry in _in_order(table, _triggers(table, "instead of", event)):
-        if entry not in table.under_way and _applies(scope, entry, you, arguments) and is_switched_on(scope, entry):
+        is_running = any(isinstance(each, InForce) and each.identity == entry.identity for each in table.under_way)
+        if not is_running and _applies(scope, entry, you, arguments) and is_switched_on(scope, entry):
             table.under_way.append(entry)
             result = yield from _fire(_open(scope, entry, you, arguments), entry)
             table.under_way.pop()
             return empty(kind) if entry.rule.result.base == "nothing" else result
 
     earlier = [each for each in _triggers(table, "after", event) if is_switched_on(scope, each)]
+    triggers = [rule for rule in all_rules(table.model) if isinstance(rule, stmt.Trigger)]
+    if any(rule.event is event and rule.timing == "after" for rule in triggers):
+        scope = scope.also_naming(cards_among(kinds, arguments))
     if isinstance(event, Phrase):
         body = table.model.phrases[event]
         result = yield from run_routine(scope.open(body.header, you, this, body.parameters, arguments), body)
     else:
         result = _operation(table, event, you, *arguments)
+    scope = scope.also_naming(cards_among([kind], [result]))
     yield from _after(scope, earlier, _triggers(table, "after", event), you, arguments)
     return result
 
@@ -166,11 +174,8 @@ def _before(scope, event, they, arguments):
     table.under_way.append(pending)
     try:
         for entry in _in_order(table, _triggers(table, "before", event)):
-            if (
-                entry in table.in_force
-                and _applies(scope, entry, they, pending.arguments)
-                and is_switched_on(scope, entry)
-            ):
+            entry = table.as_it_stands(entry)
+            if entry and _applies(scope, entry, they, pending.arguments) and is_switched_on(scope, entry):
                 yield from _fire(_open(scope, entry, they, pending.arguments), entry)
     except Leave as leave:
         if leave.depth < depth:
@@ -184,9 +189,10 @@ def _after(scope, earlier, listening, they, arguments):
     """A rule fires if it was in force before the event, or is after it. All fire, even if one ends a phase."""
     table, depth, leaving = scope.table, len(scope.table.under_way), []
     now = [each for each in listening if is_switched_on(scope, each)]
-    gone = [each for each in earlier if each._replace(owner=None) not in [one._replace(owner=None) for one in now]]
-    for entry in _in_order(table, gone + now):
-        stands = entry in gone or (entry in table.in_force and is_switched_on(scope, entry))
+    gone = [each for each in earlier if each.identity not in [one.identity for one in now]]
+    for queued in _in_order(table, sorted(gone + now, key=lambda each: each.age)):
+        entry = queued if queued in gone else table.as_it_stands(queued)
+        stands = queued in gone or (entry and is_switched_on(scope, entry))
         if stands and _applies(scope, entry, they, arguments):
             try:
                 yield from _fire(_open(scope, entry, they, arguments), entry)
@@ -202,13 +208,29 @@ def _watch(scope):
     while True:
         watchers = _in_order(table, [each for each in table.in_force if isinstance(each.rule, stmt.Watcher)])
         holding = [
-            each for each in watchers if _applies(scope, each, table.current, ()) and is_switched_on(scope, each)
+            (entry, you, seats)
+            for entry in watchers
+            for you, seats in _watched(table, entry)
+            if _applies(scope, entry, you, ()) and is_switched_on(scope, entry)
         ]
-        due = [each for each in holding if each not in table.fired][:1]
-        table.fired = [each for each in holding if each in table.fired or each in due]
+        due = [each for each in holding if not each[2] & table.latches.get(each[0].identity, set())][:1]
+        latches = {}
+        for entry, you, seats in holding:
+            if seats & table.latches.get(entry.identity, set()) or (entry, you, seats) in due:
+                latches[entry.identity] = latches.get(entry.identity, set()) | seats
+        table.latches = latches
         if not due:
             return
-        yield from _fire(_open(scope, due[0], table.current, ()), due[0])
+        entry, you, _ = due[0]
+        yield from _fire(_open(scope, entry, you, ()), entry)
+
+
+def _watched(table, entry):
+    """Each player who is `you` in a watcher with no owner, with the seats that its firing is latched for."""
+    rule = entry.rule
+    if entry.owner is None and really_reads(table.model, rule.conditions, rule.header.you):
+        return [(seat, {seat}) for seat in table.playing()]
+    return [(table.current, {*table.seats, "whoever comes to own it"})]
 
 
 def _operation(table, operation, you, *arguments):
@@ -240,9 +262,25 @@ def _operation(table, operation, you, *arguments):
 
 
 def _block(scope, block, progress):
-    for statement in block:
+    for position, statement in enumerate(block, 1):
         scope.table.nodes_run.add(type(statement))
-        yield from _statement(scope, statement, progress)
+        yield from _statement(_at_statement(scope, statement, block[position:]), statement, progress)
+
+
+def _at_statement(scope, node, rest):
+    """While a statement runs, the names that its routine may still read single out their cards."""
+    inner = tuple(part for part in children(node) if not isinstance(part, expr.Value))
+    tested_again = node.condition if isinstance(node, stmt.While) else getattr(node, "until", None)
+    own = (*inner, tested_again) if tested_again else inner
+    made = [getattr(node, name, None) for name in ("local", "chosen", "item", "result")]
+
+    def cards():
+        model, parts = scope.table.model, [*scope.ahead, (rest, made), (own, made)]
+        return [scope.locals[name] for part, new in parts for name in names_still_read(model, part) if name not in new]
+
+    is_a_loop = isinstance(node, stmt.For | stmt.While | stmt.Repeat | stmt.Have)
+    ahead = (*scope.ahead, (rest, made), *[(own, made)] * is_a_loop)
+    return scope._replace(naming=(*scope.named_outside, cards), ahead=ahead)
 
 
 def _statement(scope, node, progress):
@@ -270,7 +308,10 @@ def _statement(scope, node, progress):
             body = next((body for condition, body in node.branches if value(condition)), node.otherwise)
             yield from _block(scope, body, progress)
         case stmt.For():
-            for item in value(node.items):
+            items = value(node.items)
+            if holds_cards(node.items.kind):
+                scope = scope._replace(named_outside=(*scope.named_outside, lambda: [items]))
+            for item in items:
                 scope.locals[node.item] = item
                 yield from _block(scope, node.body, progress)
         case stmt.While():
@@ -294,7 +335,7 @@ def _statement(scope, node, progress):
             progress.stopping = True
             raise Leave(progress.phases[0]) if progress.phases else Stopped
         case stmt.EndPhase():
-            _leave_innermost(table, lambda each: each is node.phase)
+            _leave_innermost(table, lambda each: isinstance(each, Opened) and each.phase is node.phase)
         case stmt.Cancel():
             _leave_innermost(table, lambda each: isinstance(each, Pending))
         case stmt.StartOver():
@@ -358,18 +399,30 @@ def _finish(scope, node):
 
 def _make_lasting(scope, node):
     table, you = scope.table, scope.value(node.you)
+    whose = you if node.yours else None
+    fitting = [each for each in table.under_way if isinstance(each, Opened) and each.phase is node.phase]
+    fitting = [each for each in fitting if whose in (None, each.seat) and node.edge == "ends"]
     for rule in node.rules:
-        table.lasting_made += 1
+        table.rules_made = serial = table.rules_made + 1
         captured = tuple(scope.locals[capture.outside] for capture in rule.captures)
-        table.in_force.append(InForce(rule, scope.value(node.this), you, table.lasting_made, captured))
-        table.until[table.lasting_made] = node.phase, node.edge, you if node.yours else None
+        table.in_force.append(InForce(rule, scope.value(node.this), you, serial, captured, serial))
+        table.until[serial] = node.phase, node.edge, whose, fitting[-1] if fitting else None
 
 
-def _expire(table, phase, edge, you, last_serial):
-    due = (phase, edge, None), (phase, edge, you)
-    table.in_force = [
-        each for each in table.in_force if table.until.get(each.serial) not in due or each.serial > last_serial
-    ]
+def _settle_waiting_rules(table, opened):
+    for serial, (phase, edge, whose, ends_with) in list(table.until.items()):
+        is_due = whose in (None, opened.seat)
+        if phase is not opened.phase or ends_with:
+            continue
+        if (is_due and edge == "begins") or (not is_due and whose in table.left):
+            _end_rules(table, [serial])
+        elif is_due:
+            table.until[serial] = phase, edge, whose, opened
+
+
+def _end_rules(table, serials):
+    table.in_force = [each for each in table.in_force if each.serial not in serials]
+    table.until = {serial: until for serial, until in table.until.items() if serial not in serials}
 
 
 def _announce(scope, phase, edge, you):
@@ -397,18 +450,18 @@ def _phase(scope, node, progress):
             leaving.append(leave.depth)
         del table.under_way[depth:]
 
-    _expire(table, phase, "begins", you, table.lasting_made)
-    table.under_way.append(phase)
+    opened = Opened(phase, you)
+    _settle_waiting_rules(table, opened)
+    table.under_way.append(opened)
     progress.phases.append(depth)
     yield from to_its_end(body())
     progress.phases.pop()
 
-    last_serial = table.lasting_made
     yield from to_its_end(_watch(scope))
     yield from to_its_end(_announce(scope, phase, "ends", you))
     table.variables |= {key: default(key[0]) for key in table.variables if table.model.resets.get(key[0]) is phase}
     table.uses = {counter: count for counter, count in table.uses.items() if counter[0].limit.phase is not phase}
-    _expire(table, phase, "ends", you, last_serial)
+    _end_rules(table, [serial for serial, until in table.until.items() if until[3] is opened])
 
     if min(leaving) < depth:
         raise Leave(min(leaving))
@@ -436,7 +489,7 @@ def _prompt(scope, seat, template, plain):
 
 def _ask_for_one(scope, node, items, plain_prompt, may_stop):
     table, (you, this) = scope.table, scope.values([node.you, node.this])
-    offered = options.picks(table, you, node.items.kind.single, items, node.prompt, this)
+    offered = options.picks(scope, you, node.items.kind.single, items, node.prompt, this)
     if offered and may_stop:
         offered.append(Option("done", "Done", [None]))
     return (yield from _ask(table, Question(you, _prompt(scope, you, node.prompt, plain_prompt), offered)))
@@ -486,6 +539,7 @@ def _offer(scope, node):
     table = scope.table
     table.hide([card for card in table.shown_to if table.place[card].zone.seen_by == "owner"])
     window_values, players = scope.values(node.arguments), scope.value(node.players)
+    scope = scope.also_naming(cards_among([each.kind for each in node.arguments], window_values))
     seats = players if len(players) < 2 else [seat for seat in table.playing() if seat in players]
     position = passes = 0
     while True:

@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from junk_rules.model import statements as stmt
@@ -25,6 +26,19 @@ class InForce(NamedTuple):
     owner: int | None
     serial: int = 0  # of a lasting rule
     captured: tuple = ()
+    age: int = 0
+
+    @property
+    def identity(self):
+        return self.rule, self.card, self.serial
+
+
+@dataclass(eq=False)
+class Opened:
+    """One time that a phase is open."""
+
+    phase: object
+    seat: int
 
 
 def empty(kind):
@@ -47,7 +61,7 @@ class Table:
         self.seats, self.ask_always = tuple(range(players)), ask_always
         self.seed, self.draws = f"{seed}:".encode(), 0
         self.variables = {(self.package.variables[name], None): value for name, value in settings.items()}
-        self.lasting_made = 0
+        self.rules_made = 0
         self.said = []
         self.outcome = None
         self.nodes_run = set()  # the classes of the nodes that have been run, for measuring a test's reach
@@ -71,15 +85,16 @@ class Table:
         self.face, self.place, self.piles = dict(self.printed), dict(self.homes), {}
         self.shown_to = {}  # by hidden card: the seats that may choose it by its face
         self.uses = {}  # by (rule, card, key)
-        self.fired = []  # the watchers whose condition has held since they fired
+        self.turned = frozenset()  # the cards that have been turned into another since they last moved
+        self.latches = {}  # by a watcher's identity: the seats for whom its condition has held since it fired
         self.under_way = []  # open phases, events whose `before` rules are running, and `instead of` rules
-        self.until = {}  # by a lasting rule's serial: (phase, edge, whose)
+        self.until = {}  # by a lasting rule's serial: (phase, edge, whose, the `Opened` that it ends with)
         self.in_force = [InForce(rule, None, None) for rule in self.model.rules if rule.header.holder is None]
         for card, home in self.homes.items():
             self.piles[home] = (*self.cards_in(home), card)
         for pile in self.piles.values():
             for card in pile:
-                self.enrol(card)
+                self.refresh(card)
 
     def copy(self):
         twin = copy.copy(self)
@@ -120,7 +135,7 @@ class Table:
         return [other for zone in zones for other in self.cards_in(Place(zone, card))]
 
     def variable(self, variable, owner):
-        if variable.owner == "player" and owner is None:
+        if variable.owner != "game" and owner is None:
             return empty(variable.kind)
         return self.variables.get((variable, owner), default(variable))
 
@@ -150,17 +165,30 @@ class Table:
 
     # The rules of cards
 
-    def enrol(self, card):
-        face, zone = self.face[card], self.place[card].zone
-        for holder in [*reversed(self.package.types_of(face)), face]:
-            for rule in self.model.rules:
-                applies_here = zone.name in face.active_in if rule.while_in is None else zone in rule.while_in
-                if rule.header.holder is holder and applies_here:
-                    self.in_force.append(InForce(rule, card, self.owner(card)))
+    def refresh(self, card):
+        """A rule that applied before, and still does, stays as it was but for its owner."""
+        face, zone, owner = self.face[card], self.place[card].zone, self.owner(card)
+        rules = [
+            rule
+            for holder in [*reversed(self.package.types_of(face)), face]
+            for rule in self.model.rules
+            if rule.header.holder is holder
+            and (zone.name in face.active_in if rule.while_in is None else zone in rule.while_in)
+        ]
+        had = [each for each in self.in_force if each.card == card and not each.serial]
+        gone = [each.identity for each in had if each.rule not in rules]
+        self.in_force = [
+            each._replace(owner=owner) if each in had else each for each in self.in_force if each.identity not in gone
+        ]
+        self.latches = {identity: seats for identity, seats in self.latches.items() if identity not in gone}
+        for rule in rules:
+            if rule not in [each.rule for each in had]:
+                self.rules_made += 1
+                self.in_force.append(InForce(rule, card, owner, age=self.rules_made))
 
-    def withdraw(self, card):
-        self.in_force = [each for each in self.in_force if each.card != card or each.serial]
-        self.fired = [each for each in self.fired if each.card != card or each.serial]
+    def as_it_stands(self, entry):
+        """With the owner that it has now, or None if it is in force no more."""
+        return next((each for each in self.in_force if each.identity == entry.identity), None)
 
     # Changing
 
@@ -172,7 +200,7 @@ class Table:
         self.place[card] = target
         if source == target:
             return
-        self.face[card] = self.printed[card]
+        self.face[card], self.turned = self.printed[card], self.turned - {card}
         self.variables = {
             key: value for key, value in self.variables.items() if (key[0].owner, key[1]) != ("card", card)
         }
@@ -180,11 +208,9 @@ class Table:
             self.hide([card, *self.piles[source]])
         elif target.zone.seen_by != "nobody":
             self.hide([card])
-        # Its rules, and those of all that is attached to it, come into force anew.
         moving = [card]
         for each in moving:
-            self.withdraw(each)
-            self.enrol(each)
+            self.refresh(each)
             moving += self.attached_to(each)
 
     def _check_target(self, card, target):
@@ -233,6 +259,5 @@ class Table:
             return
         if self.place[card].zone.seen_by != "everyone":
             raise Fault("Only a card that everyone sees can be turned into another.")
-        self.withdraw(card)
-        self.face[card] = face
-        self.enrol(card)
+        self.face[card], self.turned = face, self.turned | {card}
+        self.refresh(card)

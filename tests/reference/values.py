@@ -11,9 +11,10 @@ from junk_rules.model.declarations import ACTIVE, FieldDef
 from junk_rules.model.game import Formula
 from junk_rules.model.vocabulary import Function, Property
 from junk_rules.model.walk import contents, walk
-from tests.reference.table import Fault, Place, Table, empty
+from tests.reference.table import Fault, Opened, Place, Table, empty
 
-_OPERATORS = {"+": operator.add, "-": operator.sub, "/": operator.floordiv, "mod": operator.mod}
+_OPERATORS = {"+": lambda left, right: bounded(left + right), "-": lambda left, right: bounded(left - right)}
+_OPERATORS |= {"/": operator.floordiv, "mod": operator.mod}
 _OPERATORS |= {"=": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le}
 _OPERATORS |= {">": operator.gt, ">=": operator.ge, "*": lambda left, right: bounded(left * right)}
 
@@ -24,10 +25,18 @@ class Scope(NamedTuple):
     table: Table
     locals: dict
     suppose: object
+    # What singles out cards (see marks.py). Each of these is a function that gives some cards or lists of cards.
+    naming: tuple = ()  # for all that is under way
+    named_outside: tuple = ()  # for all but the statement at hand
+    ahead: tuple = ()  # the parts of this routine that may run after the block at hand, each with names to leave out
 
     def open(self, header, you, this=None, names=(), values=()):
         """The scope at the top of another routine."""
-        return self._replace(locals={header.you: you, header.this: this, **dict(zip(names, values, strict=True))})
+        locals_ = {header.you: you, header.this: this, **dict(zip(names, values, strict=True))}
+        return self._replace(locals=locals_, named_outside=self.naming, ahead=())
+
+    def also_naming(self, cards):
+        return self._replace(naming=(*self.naming, lambda: cards))
 
     def open_rule(self, entry, you, names=(), values=()):
         inner = self.open(entry.rule.header, you, entry.card, names, values)
@@ -84,7 +93,7 @@ def _value(scope, node):
         case expr.ReadProperty():
             return _property(table, node.property, value(node.subject))
         case expr.During():
-            return node.phase in table.under_way
+            return any(isinstance(each, Opened) and each.phase is node.phase for each in table.under_way)
         case expr.AllOfType():
             faces = [
                 card for card in table.package.cards.values() if card.copies and table.is_a(card, node.card_type.name)
@@ -103,6 +112,10 @@ def _value(scope, node):
         case expr.Exists():
             found = value(node.value)
             return (table.cards_in(found) if node.value.kind.base == "zone" else found) not in (None, ())
+        case expr.Misfit():
+            if value(node.value) != ():
+                raise Fault(f"`{node.at.text}` is not of a kind that fits here.")
+            return empty(node.kind)
         case expr.Not():
             return not value(node.value)
         case expr.Negate():
@@ -197,7 +210,7 @@ def _function(table, node, first, second=None):
         case Function.ANY:
             return len(first) > 0
         case Function.SUM:
-            return sum(first)
+            return bounded(sum(first))
         case Function.SMALLEST:
             return min(first, default=0)
         case Function.LARGEST:
@@ -298,8 +311,20 @@ def _base(scope, target, arguments):
     return scope.open(formula.header, you, None, formula.parameters, values).value(formula.value)
 
 
+def _lacks(table, target, subject):
+    face = table.face.get(subject)
+    if isinstance(target, FieldDef):
+        return face is None or target.name not in table.package.types[face.type].fields
+    if target.owner == "card":
+        return not table.is_a(face, target.parameters[0].kind.of)
+    return target.owner == "player" and subject is None
+
+
 def _stages(scope, target, arguments):
     """The base, and then each modifier that applies with the value after it."""
+    if _lacks(scope.table, target, arguments[0]):
+        kind = target.kind if isinstance(target, FieldDef) else scope.table.model.values[target].value.kind
+        return [(None, empty(kind))]
     stages = [(None, _base(scope, target, arguments))]
     for change in ("to", "by", "times", "at least", "at most"):
         for entry in scope.table.in_force:
@@ -318,7 +343,8 @@ def _stages(scope, target, arguments):
 def _changed(change, value, amount):
     if change == "to":
         return amount
-    return {"by": operator.add, "times": _OPERATORS["*"], "at least": max, "at most": min}[change](value, amount)
+    adding = operator.add if isinstance(value, tuple) else _OPERATORS["+"]
+    return {"by": adding, "times": _OPERATORS["*"], "at least": max, "at most": min}[change](value, amount)
 
 
 def _explanation(scope, target, arguments):
@@ -334,11 +360,17 @@ def _explanation(scope, target, arguments):
 
 
 @cache
-def _face_settles(model, field):
-    """A face's field is read from its first copy, unless nothing but the face could have a say in it."""
+def all_rules(model):
+    """With the lasting ones."""
     routines = model.routines()
     for routine in routines:
         routines += [rule for node in walk(contents(routine)) if isinstance(node, stmt.Lasting) for rule in node.rules]
-    modified = any(isinstance(rule, stmt.Modifier) and rule.target is field for rule in routines)
+    return [routine for routine in routines if isinstance(routine, stmt.Rule)]
+
+
+@cache
+def _face_settles(model, field):
+    """A face's field is read from its first copy, unless nothing but the face could have a say in it."""
+    modified = any(isinstance(rule, stmt.Modifier) and rule.target is field for rule in all_rules(model))
     has_formulas = any(isinstance(written, Formula) for written in model.printed[field].values())
     return not modified and not has_formulas and field.kind.single.base != "card"

@@ -1,10 +1,24 @@
 """The few calls that a later tree must make in its own way, to get what the release gave. This runs on either side."""
 
+import json
+from importlib.util import find_spec
+
 import junk_rules as jr
+
+_IS_THE_RELEASE = find_spec("junk_rules.base") is None
 
 
 def load(package):
-    return jr.load(package)
+    """The game under revision 1, with none of the later corrections."""
+    if _IS_THE_RELEASE:
+        return jr.load(package)
+    from junk_rules.api.game import from_layers
+    from junk_rules.api.loading import read_layers, strictly
+    from junk_rules.base.revisions import FIRST
+
+    with strictly() as reporter:
+        layers = read_layers(package, [], reporter, scenarios=False)
+    return from_layers(layers, FIRST)
 
 
 def view(state, seat):
@@ -16,4 +30,16 @@ def view(state, seat):
 
 
 def save(state):
-    return state.dumps()
+    """The save in format 1, which has a digest of the public table before every choice."""
+    if _IS_THE_RELEASE:
+        return state.dumps()
+    from junk_rules.api.digests import checksum, public_digest
+
+    saved = json.loads(state.dumps())
+    again = state.game.start(saved["players"], int(saved["seed"]), saved["settings"], ask_always=saved["ask_always"])
+    for choice in saved["choices"]:
+        choice[1] = public_digest(again._machine)
+        again.choose(choice[0])
+    keys = ["players", "settings", "seed", "ask_always", "choices", "failing", "sources"]
+    data = {"format": 1} | {key: saved[key] for key in keys}
+    return json.dumps(data | {"checksum": checksum(data)}) + "\n"

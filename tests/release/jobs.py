@@ -37,17 +37,13 @@ def scaled(number):
 # The bundled games
 
 
-def bundled_games(share=1):
+def bundled_games():
     return [
         _game(name, players, settings, bot, ask_always, seed)
         for name, numbers in GAMES.items()
         for way, ((bot, ask_always), number) in enumerate(zip(WAYS, numbers, strict=True))
-        for seed, (players, settings) in enumerate(islice(_tables(name), scaled(number * share)), 1000 * way)
+        for seed, (players, settings) in enumerate(islice(_tables(name), scaled(number)), 1000 * way)
     ]
-
-
-def games_to_save():
-    return bundled_games(share=1 / 12)
 
 
 def _game(name, players, settings, bot, ask_always, seed):

@@ -8,6 +8,7 @@ import json
 from random import Random
 
 import junk_rules as jr
+from tests.release import as_released
 
 
 def write_save(how):
@@ -40,6 +41,6 @@ def _position(state):
 
 def _ending(state):
     assert state.is_over, "The game goes on after its last choice."
-    # Each choice in a save has a digest of the table before it.
-    tables = json.loads(state.dumps())["choices"]
+    # Each choice in a save of format 1 has a digest of the table before it.
+    tables = json.loads(as_released.save(state))["choices"]
     return {"tables": tables, "scores": state.result.scores, "winners": state.result.winners}

@@ -1,0 +1,90 @@
+"""Finds what singles out one copy of a card from another that looks the same and lies in the same place.
+
+A *mark* is one thing that refers to a card: a variable, a lasting rule, a used limit, or a name in a rule that is under
+way. Two copies are as good as each other only if their marks are equal.
+"""
+
+from collections import Counter
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+
+from ..model.kinds import NONE, RuleValue
+from . import budget
+from .failures import FAILURES
+from .machine import Machine
+from .uses import counted_keys
+
+# A card, or a list of cards, and what holds it.
+_Reference = tuple[RuleValue, Hashable]
+
+_THE_CARD = "the card"
+
+
+def marks_of(machine: Machine, cards: Container[int]) -> dict[int, Counter[Hashable]]:
+    """By card, for those of these that have any. The routines that are under way must all have pushed their frames."""
+    marks: dict[int, Counter[Hashable]] = {}
+    for held, mark in _references(machine):
+        items = held if isinstance(held, tuple) else (held,)
+        machine.work_left -= budget.CALLED + len(items) * budget.VISITED
+        for card in items:
+            if isinstance(card, int) and card in cards:
+                marks.setdefault(card, Counter())[mark] += 1
+    return marks
+
+
+def _references(machine: Machine) -> Iterator[_Reference]:
+    program, layout = machine.program, machine.program.layout
+    for slot in layout.card_slots:
+        yield machine.variables[slot], ("variable", slot)
+    for variable in layout.card_variables_with_cards:
+        for holder, values in machine.card_variables.items():
+            yield values[variable], ("variable of a card", holder, variable)
+    for card, face in machine.own_faces.items():
+        yield card, ("own face", face)
+    for (rule, card, serial), seats in machine.latches.items():
+        if not serial:
+            yield card, ("latch", rule, seats)
+    if program.cards_in_limits:
+        for rule, key, count in counted_keys(machine):
+            for position in program.cards_in_limits.get(rule, ()):
+                yield key[position], ("limit", rule, _without(key, position), count)
+    if machine.lasting:
+        yield from _in_lasting_rules(machine)
+    machine.work_left -= len(machine.stack) * budget.VISITED
+    for depth, (routine, frame) in enumerate(machine.stack):
+        if named := program.cards_in_frames.get(routine):
+            for position in named.by_pause.get(frame[named.pause_position], ()):
+                yield frame[position], ("name", depth, position)
+
+
+def _without(values: Sequence[RuleValue], position: int) -> Hashable:
+    """The same for each card that could stand at that position. A list there is the same for all of its cards."""
+    held = values[position]
+    return *values[:position], held if isinstance(held, tuple) else _THE_CARD, *values[position + 1 :]
+
+
+def _in_lasting_rules(machine: Machine) -> Iterator[_Reference]:
+    """Copies that have had the same modifiers in the same order are alike again. Any other rule sets its card apart."""
+    machine.work_left -= len(machine.lasting) * budget.VISITED
+    modifiers_so_far = Counter[RuleValue]()
+    for phase, until_begins, seat, opening, _, rule in machine.lasting:
+        if kept := machine.program.cards_in_lasting.get(rule.rule):
+            values = (rule.card if kept.reads_this else NONE, *rule.captured.values)
+            for position in [0] * kept.reads_this + [each + 1 for each in kept.captured]:
+                if kept.is_modifier:
+                    modifiers_so_far[values[position]] += 1
+                    made = rule.rule, rule.owner, _without(values, position), phase, until_begins, seat, opening
+                    yield values[position], ("modifier", made, modifiers_so_far[values[position]])
+                else:
+                    yield values[position], ("lasting rule", rule.age, position)
+
+
+def values_by_place(machine: Machine, card: int) -> Iterable[object]:
+    """The card's values, of those that some modifier changes by where a card lies, as `top(row).power` does."""
+    steps_before = machine.steps_left
+    for routine in machine.program.modified_by_place:
+        try:
+            yield machine.program.routines[routine](machine, card)
+        except FAILURES:
+            yield None  # No rule has asked for this value, so that it cannot be worked out is no rule's fault.
+        steps, machine.steps_left = steps_before - machine.steps_left, steps_before
+        budget.charge(machine, (1 + steps) * budget.CALLED)
