@@ -15,7 +15,11 @@ NAMES = ("random", "greedy", "mcts")
 
 
 class Bot(Protocol):
-    """Anything with this method is a bot. A fair one reads only its options, its seat's view and log, and samples."""
+    """Anything with this method is a bot. A fair one reads only its options, its seat's view and log, and samples.
+
+    It may also have a `name`, which tells it from others of its class in a report, and a method `reset(seed)`, which
+    `simulate` calls before each game.
+    """
 
     def choose(self, state: State) -> Option | str:
         """Gives one of `state.options`, or its id, and leaves the state as it is."""
@@ -23,6 +27,8 @@ class Bot(Protocol):
 
 
 class RandomBot:
+    name = "random"
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
@@ -34,7 +40,7 @@ def bot(name: str, seed: int | None = None) -> Bot:
     """`random`, `greedy`, or `mcts`. `mcts:500` searches for 500 iterations rather than 200."""
     rng = Random(seed)
     if search := re.fullmatch(r"mcts(?::([1-9][0-9]{0,8}))?", name):
-        return Mcts(rng, int(search[1] or 200))
+        return Mcts(rng, int(search[1] or 200), name)
     if name in NAMES:
         return Greedy(rng) if name == "greedy" else RandomBot(rng)
     raise UsageError(f"There is no bot called `{name}`. {suggest(name, NAMES)}")

@@ -62,6 +62,8 @@ def standing(machine: Machine, seat: int) -> int:
 
 
 class Greedy:
+    name = "greedy"
+
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._budget = 0

@@ -43,8 +43,8 @@ def _rewards(machine: Machine) -> list[float]:
 
 
 class Mcts:
-    def __init__(self, rng: Random, iterations: int) -> None:
-        self.rng, self.iterations = rng, iterations
+    def __init__(self, rng: Random, iterations: int, name: str = "mcts") -> None:
+        self.rng, self.iterations, self.name = rng, iterations, name
 
     def choose(self, state: State) -> Option:
         options, seat = state.options, state.player

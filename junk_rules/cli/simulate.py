@@ -1,57 +1,112 @@
-"""`junk-rules simulate`."""
+"""`junk-rules simulate`. However the run ends, its report goes to every output that can still be written."""
 
-import json
+import atexit
+import io
+import signal
+import sys
+import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..api.game import load
-from ..api.writing import write_atomically
-from ..base.errors import UsageError
-from ..playtest.simulation import simulate
-from .common import game_named, keep_failures
+from ..api.writing import write
+from ..base.errors import SaveError, UsageError
+from ..playtest.interruptions import STOP_SIGNALS, Interruptions
+from ..playtest.simulation import Simulation
+from .common import game_named
+from .delivery import deliver
+
+_REDRAW = 0.1  # seconds between drawings of the progress bar
+_REWRITE = 30.0  # seconds between writings of the page, during a run
 
 
 def run(args: Namespace) -> int:
-    game, console = load(*game_named(args)), Console(stderr=True)
+    game = load(*game_named(args))
     if args.report and (Path(args.report).is_dir() or not Path(args.report).parent.is_dir()):
         raise UsageError(f"The report cannot be written to {args.report}: name a file in a folder that exists.")
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    # Refreshing by hand needs no thread, and a process with threads should not fork its workers.
-    bar = Progress(*columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal)
-    with _scheduler(args.scheduler) as executor, bar:
-        task = bar.add_task("Playing", total=args.games)
-        report = simulate(
-            game,
-            args.games,
-            args.players,
-            args.bots,
-            args.seed,
-            executor,
-            settings=dict(args.settings),
-            max_decisions=args.max_decisions,
-            jobs=args.jobs,
-            trial=args.trial,
-            reference=args.reference,
-            progress=lambda done, total: bar.update(task, completed=done, total=total, refresh=True),
-        )
-    data = report.to_dict()
-    if args.report:
-        write_atomically(Path(args.report), report.to_html())
-    keep_failures(report.failures, args.failures)
-    print(
-        json.dumps(data, indent=2)
-        if args.format == "json"
-        else report.to_csv().rstrip()
-        if args.format == "csv"
-        else report
+    simulation = Simulation(
+        game,
+        args.games,
+        args.players,
+        args.bots,
+        args.seed,
+        settings=dict(args.settings),
+        max_decisions=args.max_decisions,
+        jobs=args.jobs,
+        trial=args.trial,
+        reference=args.reference,
     )
-    return 130 if data["interrupted"] else int(bool(report.failures))
+    keep_page = _page_keeper(simulation, args.report)
+    if sys.stderr is None:  # It was closed, and `print` would send what is meant for it to the standard output.
+        sys.stderr = io.StringIO()
+    with _scheduler(args.scheduler) as executor, Interruptions(catch_fatal=True) as interruptions:
+        try:
+            with _progress_bar(args.games) as move_bar:
+
+                def progress(done: int, total: int) -> None:
+                    move_bar(done, total)
+                    keep_page()
+
+                simulation.run(executor, progress, interruptions)
+        finally:
+            report = simulation.report()
+            delivered = deliver(report, args, interruptions)
+        if interruptions.signal:
+            for number in STOP_SIGNALS:  # One more, while Python shuts down, would print a traceback.
+                atexit.register(signal.signal, number, signal.SIG_IGN)
+            return 128 + interruptions.signal  # as a shell has it: 130 for Ctrl-C
+    return int(bool(report.failures) or report.to_dict()["interrupted"] or not delivered)
+
+
+def _page_keeper(simulation: Simulation, path: str | None) -> Callable[[], None]:
+    """Gives a function that writes the page so far, if it is due. That much is left if this process is killed."""
+    written = time.monotonic()
+
+    def keep_page() -> None:
+        nonlocal written
+        if path and time.monotonic() - written >= _REWRITE:
+            with suppress(SaveError):  # If the fault lasts, it is told of at the end.
+                write(path, simulation.report().to_html())
+            written = time.monotonic()
+
+    return keep_page
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int, int], None]]:
+    """Gives the function that moves the bar. If the terminal goes away, the run goes on without it."""
+    console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+    # Refreshing by hand needs no thread, and a process with threads should not fork its workers.
+    bar = Progress(
+        *columns,
+        console=console,
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    )
+    task, drawn = bar.add_task("Playing", total=games), 0.0
+
+    def move(done: int, total: int) -> None:
+        nonlocal drawn
+        if time.monotonic() - drawn >= _REDRAW:
+            drawn = time.monotonic()
+            with suppress(OSError):
+                bar.update(task, completed=done, total=total, refresh=True)
+
+    with suppress(OSError):
+        bar.start()
+    try:
+        yield move
+    finally:
+        with suppress(OSError):
+            bar.stop()
 
 
 @contextmanager

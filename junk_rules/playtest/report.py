@@ -6,7 +6,7 @@ from ..base import limits
 from ..base.json_types import JsonObject
 from . import formats, statistics
 from .invariants import Failure
-from .tally import WIN, Plan, Tally, bot_name
+from .tally import WIN, Plan, Tally
 
 
 class Report:
@@ -55,7 +55,8 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
         "fair_share": round(fair, 6),
         "seats": [{"seat": seat, "wins": win_rate(tally, "seat", seat)} for seat in seats],
         "bots": [
-            {"bot": name, "wins": win_rate(tally, "bot", name)} for name in dict.fromkeys(map(bot_name, plan.bots))
+            {"bot": name, "wins": win_rate(tally, "bot", name)}
+            for name in dict.fromkeys(each.row for each in plan.bots)
         ],
         **{name: statistics.mean(tally.histogram(name)) for name in ("length", "branching", "score", "spread")},
         "cards": cards,

@@ -1,18 +1,17 @@
 """Plays games and counts what happens. Counts are whole numbers, so they add up the same in any order."""
 
-import copy
 import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import sha256
 
-from ..api.game import Game, State
+from ..api.game import Game, Result, State
 from ..base.errors import JunkRulesError
-from ..bots import Bot, bot
 from ..engine import journal
 from ..engine.machine import Machine
 from ..model.declarations import Settings
 from ..model.kinds import NONE
+from .entrants import Entrant
 from .invariants import Failure
 
 # One win. It divides evenly among up to 16 who tie.
@@ -27,7 +26,7 @@ class Plan:
     """All that a worker needs. A game pickles as its sources, so workers need no files."""
 
     game: Game
-    bots: tuple[str | Bot, ...]  # by seat in game 0; each later game turns them one seat on
+    bots: tuple[Entrant, ...]  # by seat in game 0; each later game turns them one seat on
     seed: int
     settings: Settings
     max_decisions: int
@@ -41,47 +40,63 @@ class Tally:
     counts: Counter[CountKey] = field(default_factory=Counter)
     failures: list[tuple[int, Failure]] = field(default_factory=list)
 
+    @property
+    def games(self) -> int:
+        return self.counts["games",]
+
+    @property
+    def has_room(self) -> bool:
+        """Whether the failure of a later game would be kept."""
+        return len(self.failures) < KEPT_FAILURES
+
     def add(self, other: "Tally") -> None:
         self.counts.update(other.counts)
-        self.failures = sorted(self.failures + other.failures, key=lambda pair: pair[0])[:KEPT_FAILURES]
+        if other.failures:
+            self.failures = sorted(self.failures + other.failures, key=lambda pair: pair[0])[:KEPT_FAILURES]
 
     def record(self, key: CountKey, share: int) -> None:
-        self.counts[*key, "games"] += 1
-        self.counts[*key, "wins"] += share
+        games, wins, counts = (*key, "games"), (*key, "wins"), self.counts
+        counts[games] = counts.get(games, 0) + 1  # `get` is much quicker than `+=` on a key that is not there yet.
+        counts[wins] = counts.get(wins, 0) + share
 
     def histogram(self, name: str) -> dict[int, int]:
         return dict(sorted((int(key[1]), count) for key, count in self.counts.items() if key[0] == name))
-
-
-def bot_name(player: str | Bot) -> str:
-    return player if isinstance(player, str) else type(player).__name__
 
 
 def _derived(*parts: object) -> int:
     return int.from_bytes(sha256(repr(parts).encode()).digest()[:6], "big")
 
 
+def seed_of(plan: Plan, number: int) -> int:
+    return _derived(plan.seed, number)
+
+
+class _Setup:
+    """All about one game that follows from the plan and the game's number."""
+
+    def __init__(self, plan: Plan, number: int) -> None:
+        self.plan, self.number, self.seed = plan, number, seed_of(plan, number)
+        seats = len(plan.bots)
+        self.seated = [plan.bots[(seat - number) % seats] for seat in range(seats)]
+        # The seat that a trial gives its card to. Among unlike bots it turns more slowly, so that each has it in turn.
+        self.tried = number // seats % seats if len({each.row for each in plan.bots}) > 1 else number % seats
+        self.settings = plan.settings | ({TRIAL_SEAT: self.tried + 1} if plan.trial else {})
+
+
 def play_batch(plan: Plan, numbers: range) -> Tally:
     tally = Tally()
     for number in numbers:
-        _play(plan, number, tally)
+        tally.add(play_game(plan, number, save=tally.has_room))
     return tally
 
 
-def _play(plan: Plan, number: int, tally: Tally) -> None:
-    seats, seed = len(plan.bots), _derived(plan.seed, number)
-    seated = [plan.bots[(seat - number) % seats] for seat in range(seats)]
-    players = [
-        bot(each, _derived(seed, seat)) if isinstance(each, str) else copy.deepcopy(each)
-        for seat, each in enumerate(seated)
-    ]
-    tried = number // seats % seats if len(set(map(bot_name, seated))) > 1 else number % seats
-    settings = plan.settings | ({TRIAL_SEAT: tried + 1} if plan.trial else {})
-    state: State | None = None
-    choice, widths, picked = None, Counter[int](), set[tuple[int, str]]()
-    tally.counts["games",] += 1
+def play_game(plan: Plan, number: int, save: bool) -> Tally:
+    """The tally of one game, whole or not at all. A save takes time, so a failure is kept only if `save` is set."""
+    setup, state, choice = _Setup(plan, number), None, None
+    widths, picked = Counter[int](), set[tuple[int, str]]()
     try:
-        state = plan.game.start(seats, seed, settings)
+        players = [each.for_one_game(_derived(setup.seed, seat)) for seat, each in enumerate(setup.seated)]
+        state = plan.game.start(len(players), setup.seed, setup.settings)
         for _ in range(plan.max_decisions):
             if (seat := state.player) is None:
                 break
@@ -91,58 +106,60 @@ def _play(plan: Plan, number: int, tally: Tally) -> None:
             if choice.kind == "card":
                 picked.add((seat, choice.targets[0].value))
             choice = None
-    except Exception as error:  # A user's bot may raise anything, and one game must not stop the rest.
-        message = str(error) if isinstance(error, JunkRulesError) else _traceback(error)
-        _fail(
-            plan,
-            tally,
-            number,
-            "failed",
-            Failure(seed, seats, message, ""),
-            state,
-            settings,
-            choice.id if choice else None,
-        )
-        return
-    result = state.result
-    if result is None:
-        message = f"The game has not ended after {plan.max_decisions:,} decisions."
-        _fail(plan, tally, number, "unfinished", Failure(seed, seats, message, ""), state, settings, None)
-        return
-    shares = [WIN // len(result.winners) if seat in result.winners else 0 for seat in range(seats)]
+        if result := state.result:
+            return _count(setup, state._machine, result, widths, picked)
+        how, message = "unfinished", f"The game has not ended after {plan.max_decisions:,} decisions."
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # A user's bot may raise anything or call `sys.exit`, and must not stop the rest.
+        how, message = "failed", str(error) if isinstance(error, JunkRulesError) else _traceback(error)
+    tally = Tally(Counter({("games",): 1, (how,): 1}))
+    if save:
+        tally.failures.append((number, _failure(setup, message, state, choice.id if choice else None)))
+    return tally
+
+
+def failed_game(plan: Plan, number: int, message: str) -> Tally:
+    """The tally of a game that took its process down with it. Its choices are lost, so its save is of the start."""
+    failure = _failure(_Setup(plan, number), message, None, None)
+    return Tally(Counter({("games",): 1, ("failed",): 1}), [(number, failure)])
+
+
+def _count(
+    setup: _Setup, machine: Machine, result: Result, widths: Counter[int], picked: set[tuple[int, str]]
+) -> Tally:
+    """`widths` counts the game's decisions by how many options they had, and `picked` is who chose which card."""
+    tally = Tally()
+    shares = [WIN // len(result.winners) if seat in result.winners else 0 for seat in range(len(setup.seated))]
     for seat, share in enumerate(shares):
         tally.record(("seat", seat), share)
-        tally.record(("bot", bot_name(seated[seat])), share)
+        tally.record(("bot", setup.seated[seat].row), share)
         tally.counts["score", result.scores[seat]] += 1
-    tally.record(("tried",), shares[tried])
+    tally.record(("tried",), shares[setup.tried])
     tally.counts.update({("branching", width): count for width, count in widths.items()})
-    tally.counts.update([("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
-    drawn, used = _cards_met(state._machine)
-    if not any(site.role == "action" for site in plan.game._program.sites):
+    tally.counts.update([("games",), ("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
+    drawn, used = _cards_met(machine)
+    if not any(site.role == "action" for site in machine.program.sites):
         used |= picked
     for what, pairs in (("drawn", drawn), ("used", used)):
         for seat, name in pairs:
             tally.record((what, name), shares[seat])
+    return tally
 
 
-def _traceback(error: Exception) -> str:
+def _traceback(error: BaseException) -> str:
     return "".join(traceback.format_exception(error, limit=-3)).strip()
 
 
-def _fail(
-    plan: Plan,
-    tally: Tally,
-    number: int,
-    how: str,
-    failure: Failure,
-    state: State | None,
-    settings: Settings,
-    choice: str | None,
-) -> None:
-    tally.counts[how,] += 1
-    if len(tally.failures) < KEPT_FAILURES:
-        save = state._save_text(choice) if state else plan.game._unstarted_save(failure.players, failure.seed, settings)
-        tally.failures.append((number, Failure(failure.seed, failure.players, failure.message, save)))
+def _failure(setup: _Setup, message: str, state: State | None, choice: str | None) -> Failure:
+    """`choice` is the id of the option that raised an error, if one did."""
+    plan, players = setup.plan, len(setup.seated)
+    if state:
+        try:
+            return Failure(setup.seed, players, message, state._save_text(choice))
+        except Exception as error:  # Memory may have run out, or a bot may have damaged the state.
+            message += f"\nThe save is of the game's start, since its choices could not be written: {error!r}"
+    return Failure(setup.seed, players, message, plan.game._unstarted_save(players, setup.seed, setup.settings))
 
 
 def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:

@@ -1,0 +1,98 @@
+"""Gives out a simulation's report. Each output is written whatever becomes of the others."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+from ..api.writing import write
+from ..base.errors import SaveError
+from ..playtest.interruptions import Interruptions
+from ..playtest.invariants import Failure
+from ..playtest.report import Report
+from .common import complain, counted
+
+_PATIENCE = 5.0  # seconds for which printing is safe from signals. After that, nobody may be reading it.
+
+
+def deliver(report: Report, args: Namespace, interruptions: Interruptions) -> bool:
+    """False if the page or the figures could not be written. Files come first, since printing can block."""
+
+    def tell(messages: list[str]) -> None:
+        try:
+            for message in messages:
+                interruptions.allow_if_stuck(_PATIENCE, complain, message)
+            sys.stderr.flush()
+        except (OSError, KeyboardInterrupt):
+            sys.stderr = _silenced(sys.stderr)
+
+    faults = []
+    if args.report:
+        try:
+            write(args.report, report.to_html())
+        except SaveError as error:
+            faults.append(str(error))
+    has_page = bool(args.report) and not faults
+    tell(_save_failures(report.failures, args.failures))
+    text, printed = _formatted(report, args.format), False
+    try:
+        interruptions.allow_if_stuck(_PATIENCE, _print, text, args.format)
+        printed = True
+    except (BrokenPipeError, KeyboardInterrupt):  # The reader has had enough, as with `| head`, or the user has.
+        sys.stdout = _silenced(sys.stdout)
+    except OSError as error:
+        sys.stdout = _silenced(sys.stdout)
+        faults.append(f"The report cannot be printed: {error.strerror or error}.")
+        if not has_page:
+            faults.append(f"Here it is instead.\n{text}")
+    tell(faults)
+    return printed and not faults
+
+
+def _save_failures(failures: Iterable[Failure], folder: str) -> list[str]:
+    """Saves each failure that it can, and gives what there is to say of each."""
+    messages, uses = [], Counter[str]()
+    for failure in failures:
+        stem = f"players-{failure.players}-seed-{failure.seed}"
+        uses[stem] += 1  # The two runs of a trial share their seeds, so one seed can fail twice.
+        path = Path(folder, f"{stem}.save.json" if uses[stem] == 1 else f"{stem}-{uses[stem]}.save.json")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write(path, failure.save)
+            saved = f"See it with: junk-rules replay {path}"
+        except SaveError as error:
+            saved = f"It is not saved. {error}"
+        except OSError as error:
+            saved = f"It is not saved. The folder {folder} cannot be made: {error.strerror}."
+        heading = f"A game of {counted(failure.players, 'player')} failed with seed {failure.seed}:"
+        messages.append(f"{heading}\n{failure.message}\n{saved}\n")
+    return messages
+
+
+def _formatted(report: Report, form: str) -> str:
+    if form == "json":
+        return json.dumps(report.to_dict(), indent=2)
+    return report.to_csv().rstrip() if form == "csv" else str(report)
+
+
+def _print(text: str, form: str) -> None:
+    if sys.stdout is None:
+        raise OSError("the output is closed")
+    if form != "text" and isinstance(sys.stdout, io.TextIOWrapper):  # These are for programs, whatever the locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    print(text, flush=True)
+
+
+def _silenced(stream: TextIO | None) -> TextIO:
+    """A stream that takes anything, in place of one that failed. Else Python would try to flush that again at exit."""
+    if stream is not None:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+            return stream
+    return io.StringIO()
