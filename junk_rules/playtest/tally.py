@@ -2,6 +2,7 @@
 
 import traceback
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -112,7 +113,7 @@ def play_game(plan: Plan, number: int, save: bool) -> Tally:
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # A user's bot may raise anything or call `sys.exit`, and must not stop the rest.
-        how, message = "failed", str(error) if isinstance(error, JunkRulesError) else _traceback(error)
+        how, message = "failed", _describe(error)
     tally = Tally(Counter({("games",): 1, (how,): 1}))
     if save:
         tally.failures.append((number, _failure(setup, message, state, choice.id if choice else None)))
@@ -147,7 +148,10 @@ def _count(
     return tally
 
 
-def _traceback(error: BaseException) -> str:
+def _describe(error: BaseException) -> str:
+    if isinstance(error, JunkRulesError):
+        with suppress(Exception):  # It may be of a bot's own subclass.
+            return str(error)
     return "".join(traceback.format_exception(error, limit=-3)).strip()
 
 
