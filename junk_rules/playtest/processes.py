@@ -106,7 +106,7 @@ def _limit_waits(connection: Connection) -> None:
 @contextmanager
 def _signals_blocked(spawning: bool) -> Iterator[None]:
     """The worker inherits the block, so a Ctrl-C while it starts waits until it is ready for one."""
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     if spawning:
