@@ -1,8 +1,14 @@
+# A virtual environment keeps its programs in Scripts on Windows, where Python is not called python3 either.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 GAME ?= junking
 
-.PHONY: play test test-long lint docs wheel benchmark snapshots
+.PHONY: play test test-long test-properties lint docs wheel benchmark snapshots
 
 play: .venv/runtime
 	$(BIN)/junk-rules play $(GAME)
@@ -10,9 +16,12 @@ play: .venv/runtime
 test: .venv/development
 	$(BIN)/pytest -q -n auto
 
-test-long: .venv/development
-	EXAMPLES=3000 $(BIN)/pytest -q -n auto -m "" tests/test_properties.py
+test-long: test-properties
 	$(BIN)/pytest -q -n auto -m long
+
+test-properties: export EXAMPLES = 3000
+test-properties: .venv/development
+	$(BIN)/pytest -q -n auto -m "" tests/test_properties.py
 
 lint: .venv/development
 	$(BIN)/ruff check .
@@ -28,16 +37,17 @@ wheel: .venv/development
 benchmark: .venv/development
 	$(BIN)/python -m tests.benchmarks $(PARTS)
 
+snapshots: export UPDATE_SNAPSHOTS = 1
 snapshots: .venv/development
-	UPDATE_SNAPSHOTS=1 $(BIN)/pytest -q -k "wording or snapshot"
+	$(BIN)/pytest -q -k "wording or snapshot"
 
-$(BIN)/python:
+.venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/runtime: pyproject.toml requirements-dev.txt | $(BIN)/python
+.venv/runtime: pyproject.toml requirements-dev.txt | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install -q -c requirements-dev.txt -e .
-	touch $@
+	echo installed > $@
 
 .venv/development: .venv/runtime
 	$(BIN)/python -m pip install -q -r requirements-dev.txt
-	touch $@
+	echo installed > $@

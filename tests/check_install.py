@@ -6,6 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.environments import new_environment
+
 ROOT = Path(__file__).parent.parent
 WHERE = "import junk_rules, junk_rules.base.resources as r, sys; assert str(r.ROOT).startswith(sys.argv[1]), r.ROOT"
 COMMANDS = [
@@ -25,8 +27,8 @@ def main():
     pins = ["-c", ROOT / "requirements-dev.txt"]
     with tempfile.TemporaryDirectory() as folder:
         run(sys.executable, "-m", "build", "--outdir", folder, ROOT, stderr=subprocess.DEVNULL)
-        run(sys.executable, "-m", "venv", f"{folder}/venv")
-        python = f"{folder}/venv/bin/python"
+        programs = new_environment(Path(folder, "venv"))
+        python = programs / "python"
         for number, origin in enumerate([*Path(folder).glob("*.whl"), f"git+{ROOT.as_uri()}"]):
             work = Path(folder, str(number))
             work.mkdir()
@@ -34,7 +36,7 @@ def main():
             run(python, "-m", "pip", "install", "-qq", *pins, origin)
             run(python, "-c", WHERE, os.path.realpath(folder), cwd=work)
             for command in COMMANDS:
-                run(f"{folder}/venv/bin/junk-rules", *command.split(), cwd=work)
+                run(programs / "junk-rules", *command.split(), cwd=work)
     print("A wheel and an install from git both run outside the checkout.")
 
 
