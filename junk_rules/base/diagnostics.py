@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -70,6 +71,14 @@ class Source:
         return Span(Snippet(self, "", line, column), 0, length)
 
 
+class Run(NamedTuple):
+    """From `offset` on, a snippet's text is in its file just as it reads, starting at this line and column."""
+
+    offset: int
+    line: int
+    column: int
+
+
 @dataclass(eq=False)
 class Snippet:
     """A piece of text that knows where it stands: a whole file, a YAML scalar or a spreadsheet cell."""
@@ -79,6 +88,8 @@ class Snippet:
     line: int = 1
     column: int = 1
     in_cell: bool = False
+    runs: Sequence[Run] = ()  # Text needs these if escapes or folded lines make it differ from what the file holds.
+    cut_from: Span | None = None  # An item of a list such as `a, b` asks the whole list where it stands.
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -91,6 +102,16 @@ class Snippet:
         """The row and column within the snippet, from 0."""
         row = bisect_right(self._line_starts, offset) - 1
         return row, offset - self._line_starts[row]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column in the file of the character at this offset. All of a cell has one position."""
+        if self.cut_from:
+            return self.cut_from.snippet.position(self.cut_from.start + offset)
+        if self.runs:
+            run = self.runs[bisect_right(self.runs, offset, key=lambda run: run.offset) - 1]
+            return run.line, run.column + offset - run.offset
+        row, column = (0, 0) if self.in_cell else self.locate(offset)
+        return self.line + row, self.column + column
 
     @property
     def span(self) -> Span:
@@ -116,9 +137,7 @@ class Span(NamedTuple):
 
     @property
     def position(self) -> tuple[int, int]:
-        snippet = self.snippet
-        row, column = (0, 0) if snippet.in_cell else snippet.locate(self.start)
-        return snippet.line + row, snippet.column + column
+        return self.snippet.position(self.start)
 
     @property
     def place(self) -> str:
@@ -133,7 +152,9 @@ class Span(NamedTuple):
             row, column = self.snippet.locate(self.start)
             return self.snippet.text.split("\n")[row], column, self.end - self.start
         (line, column), lines = self.position, self.snippet.source.lines
-        return lines[line - 1] if line <= len(lines) else "", column - 1, self.end - self.start
+        text = lines[line - 1] if line <= len(lines) else ""
+        last_line, end_column = self.snippet.position(self.end)
+        return text, column - 1, (end_column if last_line == line else len(text) + 1) - column
 
 
 class TooManyFaultsError(Exception):

@@ -17,6 +17,11 @@ class Scalar(Snippet):
     def at(self) -> Span:
         return self.span
 
+    def part(self, start: int, end: int) -> Scalar:
+        """A piece of this text, which still knows where it stands."""
+        whole = Span(self, start, end)
+        return Scalar(self.source, whole.text, *whole.position, self.in_cell, cut_from=whole)
+
 
 class Table(dict[str, Any]):
     """Keys are normalised, and `written` has each as the author wrote it."""

@@ -77,9 +77,7 @@ def _cards(nodes: list[Scalar], package: Package) -> list[Snippet]:
     for node in nodes:
         several = None if fold(node.text) in package.cards else re.match(r"(\d{1,3}) ?[x×] ", node.text)
         if several:
-            cards += [Snippet(node.source, node.text[several.end() :], node.line, node.column + several.end())] * int(
-                several[1]
-            )
+            cards += [node.part(several.end(), len(node.text))] * int(several[1])
         else:
             cards.append(node)
     return cards

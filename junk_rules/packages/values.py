@@ -29,9 +29,7 @@ def split(node: Data) -> list[Data]:
         return node if isinstance(node, Items) else [node]
     separator = ";" if ";" in node.text else ","
     return [
-        Scalar(
-            node.source, found[0].rstrip(), node.line, node.column + found.start() * (not node.in_cell), node.in_cell
-        )
+        node.part(found.start(), found.start() + len(found[0].rstrip()))
         for found in re.finditer(rf"[^\s{separator}][^{separator}]*", node.text)
     ]
 

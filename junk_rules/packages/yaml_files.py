@@ -9,6 +9,7 @@ from ..base import limits
 from ..base.diagnostics import Reporter, Source, Span
 from ..base.text import SPACES, fold, identifier
 from .nodes import Data, Items, Scalar, Table
+from .yaml_positions import runs_of
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLOCK_HINT = "Put the whole value in single quotes, or write `|` and then the value on indented lines below."
@@ -41,7 +42,7 @@ class _Reader:
         self.nodes = self.characters = 0  # both as if every alias were written out
 
     def read(self, text: str, loader: Any = _LOADER) -> Data:
-        self.events = yaml.parse(text, Loader=loader)
+        self.events, self.lines = yaml.parse(text, Loader=loader), text.split("\n")
         root: Data | None = None
         for event in self.events:
             if isinstance(event, yaml.NodeEvent):
@@ -122,25 +123,20 @@ class _Reader:
         return table
 
     def _scalar(self, event: Any) -> Scalar:
-        start, end, text, lines = event.start_mark, event.end_mark, event.value, self.source.lines
+        start, end, text, lines = event.start_mark, event.end_mark, event.value, self.lines
         if not text.isascii():
             text = text.encode("utf-8", "replace").decode()  # an escape can spell half a character
-        if event.style in ("|", ">"):
-            body = next((line for line in lines[start.line + 1 : end.line + 1] if line.strip()), "")
-            first = next((line for line in text.split("\n") if line.strip()), "")
-            indent = len(body) - len(body.lstrip(" ")) - (len(first) - len(first.lstrip(" ")))
-            several = event.style == ">" and sum(bool(line.strip()) for line in lines[start.line + 1 : end.line]) > 1
-            return Scalar(self.source, text, start.line + 2, indent + 1, folded=several)
-        rest = lines[end.line][end.column :] if not event.style and end.line < len(lines) else ""
-        column = start.column + 1 + bool(event.style)
-        return Scalar(
-            self.source,
-            text,
-            start.line + 1,
-            column,
-            folded=end.line > start.line,
-            comment=rest.lstrip().startswith("#"),
-        )
+        runs = runs_of(event, lines)
+        scalar = Scalar(self.source, text, runs[0].line, runs[0].column)
+        # One position is enough for text that is written as it reads, and that includes the lines below a `|`.
+        if len(runs) > 1 and event.style != "|":
+            scalar.runs = runs
+        if event.style == ">":
+            scalar.folded = sum(bool(line.strip()) for line in lines[start.line + 1 : end.line]) > 1
+        elif event.style != "|":
+            rest = lines[end.line][end.column :] if not event.style and end.line < len(lines) else ""
+            scalar.folded, scalar.comment = end.line > start.line, rest.lstrip().startswith("#")
+        return scalar
 
 
 def _explain(source: Source, text: str, reporter: Reporter) -> None:
