@@ -27,6 +27,8 @@ def read_file(path: str | os.PathLike[str]) -> JsonObject:
             return read(file.read(limits.SAVE_BYTES + 1))
     except OSError as error:
         raise SaveError(f"{path} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        raise SaveError(f"{path} cannot be read: a file's name cannot hold one of these characters.") from error
     except SaveError as error:
         raise SaveError(f"{path}: {error}") from None
 
