@@ -1,17 +1,21 @@
 """Write card games as data: a small rules language, a validator and one generic interpreter."""
 
-from .api.cards import Card
-from .api.game import Game, Result, State, load
-from .api.loading import validate
-from .api.restoring import loads, restore
-from .base.diagnostics import Diagnostic
-from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
-from .bots import Bot, bot
-from .playtest.invariants import Failure
-from .playtest.report import Report
-from .playtest.simulation import simulate
-from .seats.logs import LogEntry
-from .seats.options import Option, Target
+# Each name is imported when it is first used. The `junk-rules` command runs this file before it can catch Ctrl-C, so
+# nothing slow may happen here, and that includes importing `typing`.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api.cards import Card
+    from .api.game import Game, Result, State, load
+    from .api.loading import validate
+    from .api.restoring import loads, restore
+    from .base.diagnostics import Diagnostic
+    from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
+    from .bots import Bot, bot
+    from .playtest.invariants import Failure
+    from .playtest.report import Report
+    from .playtest.simulation import simulate
+    from .seats.logs import LogEntry
+    from .seats.options import Option, Target
 
 __all__ = [
     "Bot",
@@ -38,3 +42,34 @@ __all__ = [
     "simulate",
     "validate",
 ]
+
+_MODULES = {
+    ".api.cards": ("Card",),
+    ".api.game": ("Game", "Result", "State", "load"),
+    ".api.loading": ("validate",),
+    ".api.restoring": ("loads", "restore"),
+    ".base.diagnostics": ("Diagnostic",),
+    ".base.errors": ("IllegalChoice", "JunkRulesError", "PackageError", "RuleError", "SaveError", "UsageError"),
+    ".bots": ("Bot", "bot"),
+    ".playtest.invariants": ("Failure",),
+    ".playtest.report": ("Report",),
+    ".playtest.simulation": ("simulate",),
+    ".seats.logs": ("LogEntry",),
+    ".seats.options": ("Option", "Target"),
+}
+
+if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        from importlib import import_module
+
+        for module, names in _MODULES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(module, __name__), name)
+                return globals()[name]
+            if name == module.split(".")[1]:
+                return import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

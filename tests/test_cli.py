@@ -30,6 +30,15 @@ BAD_CARD = "game: kuhn\ncards:\n  - {name: Ace, rank: high}\n"
         ("test kuhn --only zzz", "No scenario"),
         ("show kuhn Quen", "Did you mean `Queen`"),
         ("parse cards.yaml", ".rules"),
+        ("play --sed 1 kuhn", "Did you mean --seed?"),
+        ("--sed 1 play kuhn", "Did you mean --seed?"),
+        ("--strict play kuhn", "unrecognized arguments: --strict"),
+        ("play kuhn --seed", "--seed: expected one argument"),
+        ("play kuhn --save --seed 1", "--save: expected one argument"),
+        ("--seed 1", "required: COMMAND"),
+        ("--seed 1 ply kuhn", "invalid choice: 'ply'"),
+        ("schema kuhn hearts", "unrecognized arguments: hearts"),
+        ("validate a\0.yaml", "NUL"),
     ],
 )
 def test_a_wrong_call_exits_with_2(cli, command, message):

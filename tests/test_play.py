@@ -63,7 +63,10 @@ def test_ctrl_c_leaves_cleanly_and_saves(tmp_path):
     command = [sys.executable, "-u", "-m", "junk_rules", "play", "hearts", "--save", tmp_path / "a.json"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
-        command, **pipes, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
+        command,
+        **pipes,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as table:
         assert any(b"Your hand" in line for line in table.stdout)
         table.send_signal(signal.SIGINT)

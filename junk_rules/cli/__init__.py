@@ -1,38 +1,45 @@
-"""The `junk-rules` command: the only code that prints. It exits with 1 for faults, and 2 for a wrong call."""
+"""The `junk-rules` command: the only code that prints. It exits with 1 for faults, and 2 for a wrong call.
 
-import gc
-import io
-import os
+This file catches Ctrl-C. It imports the rest only once it is ready to, since imports take most of a short run's time.
+"""
+
 import sys
-from collections.abc import Sequence
-from importlib import import_module
 
-from ..base.errors import JunkRulesError, UsageError
-from .arguments import parser
-from .common import complain
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+_INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "backslashreplace")
-    gc.set_threshold(50_000)  # Checking and compiling make many objects that all stay, and each collection walks them.
+def main(argv: "Sequence[str] | None" = None) -> int:
+    usual_hook, interrupted = sys.unraisablehook, False
+
+    def note_interrupt(unraisable: "sys.UnraisableHookArgs") -> None:
+        """Python cannot raise an exception out of a clean-up, and each import has one. It would print a traceback."""
+        nonlocal interrupted
+        if isinstance(unraisable.exc_value, KeyboardInterrupt):
+            interrupted = True
+        else:
+            usual_hook(unraisable)
+
+    def stop_if_interrupted() -> None:
+        if interrupted:
+            raise KeyboardInterrupt
+
     try:
-        args = parser().parse_args(argv)
-        # Each command is imported only when it runs, which keeps `validate` quick to start.
-        status: int = import_module(f".{args.command}", __name__).run(args)
-        sys.stdout.flush()
-        return status
-    except SystemExit as stop:
-        return int(stop.code or 0)
-    except JunkRulesError as error:
-        complain(str(error))
-        return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except OSError as error:
-        complain(f"{error.filename or 'A file'}: {error.strerror}.")
-        return 1
-    except KeyboardInterrupt:
-        return 130
+        sys.unraisablehook = note_interrupt
+        from .running import run
+
+        return run(sys.argv[1:] if argv is None else argv, stop_if_interrupted)
+    except BaseException as error:
+        if _comes_from_interrupt(error):
+            return _INTERRUPTED
+        raise
+    finally:
+        sys.unraisablehook = usual_hook
+
+
+def _comes_from_interrupt(error: BaseException | None) -> bool:
+    """Ctrl-C can arrive inside another error: while a class is being made, Python 3.11 wraps it in a RuntimeError."""
+    return error is not None and (isinstance(error, KeyboardInterrupt) or _comes_from_interrupt(error.__cause__))

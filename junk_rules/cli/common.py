@@ -1,6 +1,5 @@
 """What several commands share."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from ..api.loading import locate, strictly
 from ..api.writing import write
+from ..base.errors import SaveError
 from ..base.text import printable
 from ..packages.files import Origin
+from .streams import complain
 
 if TYPE_CHECKING:
     from ..playtest.invariants import Failure
@@ -17,10 +18,6 @@ if TYPE_CHECKING:
 
 def say(text: str = "") -> None:
     print(printable(text))
-
-
-def complain(text: str) -> None:
-    print(printable(text), file=sys.stderr)
 
 
 def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
@@ -36,9 +33,13 @@ def counted(number: int, noun: str) -> str:
 
 
 def keep_failures(failures: Iterable["Failure"], folder: str) -> None:
+    """Tells of each failure, even if its save cannot be written: the seed is enough to find it again."""
     for failure in failures:
-        Path(folder).mkdir(parents=True, exist_ok=True)
-        path = Path(folder, f"players-{failure.players}-seed-{failure.seed}.save.json")
-        write(path, failure.save)
         complain(f"A game of {counted(failure.players, 'player')} failed with seed {failure.seed}:\n{failure.message}")
-        complain(f"See it with: junk-rules replay {path}\n")
+        path = Path(folder, f"players-{failure.players}-seed-{failure.seed}.save.json")
+        try:
+            write(path, failure.save, make_folders=True)
+        except SaveError as error:
+            complain(f"{error} Choose another folder with --failures.\n")
+        else:
+            complain(f"See it with: junk-rules replay {path}\n")

@@ -1,5 +1,6 @@
 """`junk-rules play`: a table for people at one terminal, and bots in the other seats."""
 
+import os
 import re
 from argparse import Namespace
 from contextlib import suppress
@@ -9,6 +10,7 @@ from random import Random
 
 from ..api.game import State, load
 from ..api.restoring import restore
+from ..api.writing import obstacle
 from ..base.errors import RuleError, SaveError, UsageError
 from ..base.text import fold, identifier, nearest, suggest
 from ..bots import NAMES, Bot, bot
@@ -43,7 +45,9 @@ def run(args: Namespace) -> int:
         seats = _seats(args.bots or "greedy", args.players or (listed if listed > 1 else usual_count(game)))
         names = [f"{'Player' if kind == HUMAN else 'Bot'} {seat + 1}" for seat, kind in enumerate(seats)]
         state = game.start(names, args.seed, dict(args.settings), ask_always=seats.count(HUMAN) > 1)
-    if args.save and Path(args.save).exists() and Path(args.save) != Path(args.resume or ""):
+    if args.save is not None and (reason := obstacle(args.save)):
+        raise UsageError(f"The game cannot be saved in `{args.save}`: {reason}.")
+    if args.save and os.path.exists(args.save) and Path(args.save) != Path(args.resume or ""):
         raise UsageError(f"{args.save} exists. Go on with it by --resume {args.save}, or save under another name.")
     rng = Random(args.seed)
     bots = [None if kind == HUMAN else bot(kind, rng.getrandbits(64)) for kind in seats]
@@ -62,6 +66,14 @@ def _seats(bots: str, count: int) -> list[str]:
     if len(kinds) not in (1, count):
         raise UsageError(f"--bots takes one name, or one for each of the {count} seats.")
     return kinds if len(kinds) == count > 1 else [HUMAN, *kinds * (count - 1)]
+
+
+def _read_line(prompt: str) -> str:
+    """Input that cannot be read, as when the terminal has gone, counts as input that has ended."""
+    try:
+        return input(prompt)
+    except OSError:
+        raise EOFError from None
 
 
 class _Table:
@@ -94,11 +106,13 @@ class _Table:
             self._autosave()
             self.screen.say(f"\nSaved. Go on with: junk-rules play --resume {self.path}" if self.path else "\nGoodbye.")
             return 0
-        except RuleError:
+        except (RuleError, OSError, SystemExit):  # Rich exits when nothing reads the screen any more.
             self._autosave()
             raise
-        self._autosave()
-        self._finish()
+        try:
+            self._autosave()
+        finally:
+            self._finish()
         return 0
 
     def _autosave(self) -> None:
@@ -141,11 +155,14 @@ class _Table:
             if self.at_screen is not None and self.screen.console.is_terminal:
                 print("\x1b[2J\x1b[3J\x1b[H", end="")  # the scrollback too, which holds the last player's hand
             self.screen.say(f"Hand the keyboard to {self.state.players[seat]}, and press Enter.", "bold")
-            input()
-        self._autosave()
+            _read_line("")
+        try:
+            self._autosave()
+        except SaveError as error:
+            self.screen.say(f"{error} The game goes on. Type `save` and another name to keep it.", "red")
         self._show(seat, table=seat != self.at_screen or self.rewound)
         self.at_screen, self.rewound = seat, False
-        while not self._command(seat, input("> ").strip()):
+        while not self._command(seat, _read_line("> ").strip()):
             pass
 
     def _command(self, seat: int, line: str) -> bool:
@@ -210,7 +227,7 @@ class _Table:
         path = (
             name or self.path or f"{identifier(re.sub(r'[^a-zA-Z0-9]', ' ', self.state.game.name)) or 'game'}.save.json"
         )
-        if path != self.path and Path(path).exists():
+        if path != self.path and os.path.isfile(path):
             self.screen.say(f"{path} exists. Type `save` and another name.", "red")
             return
         try:
