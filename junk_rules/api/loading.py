@@ -16,7 +16,7 @@ from ..compile.build import compile_game
 from ..engine.program import Program
 from ..model.declarations import Package
 from ..model.game import Model
-from ..packages.files import GAME_FILE, YAML, Layer, Origin, find_game, read_layer
+from ..packages.files import GAME_FILE, YAML, Layer, Origin, expansion_beside, find_game, lies_beside, read_layer
 from ..packages.nodes import Scalar, Table
 from ..packages.reader import read_package
 from ..packages.yaml_files import read_yaml
@@ -93,6 +93,9 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     A file inside a package is checked with that package. An expansion names its game, or else `game` does.
     """
     reporter = Reporter()
+    if not isinstance(path, Mapping):
+        path = expansion_beside(path)
+        expansions = [each for each in expansions if not lies_beside(each, path)]  # These are read with it anyway.
     with suppress(TooManyFaultsError):
         base, own = locate(path, game, reporter)
         if base is not None:

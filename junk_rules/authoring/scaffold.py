@@ -7,6 +7,7 @@ from string import Template
 from ..api.game import Game, load
 from ..base.errors import UsageError
 from ..model.declarations import BOX
+from ..packages.files import is_leftover
 from .editor_schema import editor_schema
 
 _NEW_GAME = Path(__file__).with_name("new_game")
@@ -23,7 +24,7 @@ def new_game(name: str) -> dict[str, str]:
             name=name, quoted_name=_quoted(name)
         )
         for path in sorted(_NEW_GAME.rglob("*"))
-        if path.is_file()
+        if path.is_file() and not is_leftover(path.relative_to(_NEW_GAME))
     }
     return files | {"cards.schema.json": schema_text(load(files))}
 

@@ -87,6 +87,7 @@ def parser() -> argparse.ArgumentParser:
     add("--game", help="the game that a spreadsheet or other file is for")
     add("--format", choices=["text", "json", "github"], default="text")
     add("--strict", action="store_true", help="count warnings as faults")
+    add("--skip-unrelated", action="store_true", help="pass over files that are no part of a game or an expansion")
 
     add = command(
         "test",

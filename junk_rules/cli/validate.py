@@ -1,17 +1,23 @@
 """`junk-rules validate`."""
 
 import json
+import os
+import re
 from argparse import Namespace
+from pathlib import Path
 
 from ..api.loading import locate_all, validate
+from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic
+from ..packages.files import expansion_beside
 from .common import counted, say
 
 _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint")
 
 
 def run(args: Namespace) -> int:
-    paths = locate_all(args.paths)
+    named = filter(Relevance(args.game), args.paths) if args.skip_unrelated else args.paths
+    paths = locate_all(os.fspath(expansion_beside(path)) for path in named)
     found = list(
         dict.fromkeys(each for path in paths for each in validate(path, game=args.game, expansions=args.expansions))
     )
@@ -21,6 +27,8 @@ def run(args: Namespace) -> int:
     elif args.format == "github":
         for each in found:
             say(_annotation(each))
+    elif not paths:
+        say("None of these files is part of a game or an expansion.")
     else:
         for each in found:
             say(f"{each}\n")
@@ -32,5 +40,18 @@ def _annotation(found: Diagnostic) -> str:
     def escaped(text: str, special: str = "") -> str:
         return "".join(f"%{ord(character):02X}" if character in "%\r\n" + special else character for character in text)
 
-    place = f"file={escaped(found.path, ':,')},line={found.line},col={found.column},title={found.code}"
-    return f"::{found.severity} {place}::{escaped(f'{found.message} {found.hint}'.strip())}"
+    path, message = found.path, f"{found.message} {found.hint}".strip()
+    # A fault in a workbook has its sheet in its path. GitHub needs the file alone, and cannot show a cell of it.
+    if sheet := re.fullmatch(r"(.*\.xlsx)\[(.*)\]", path, re.IGNORECASE | re.DOTALL):
+        path, message = sheet[1], f"Sheet {sheet[2]}, row {found.line}, column {found.column}: {message}"
+    place = f"file={escaped(_in_repository(path), ':,')},line={found.line},col={found.column},title={found.code}"
+    return f"::{found.severity} {place}::{escaped(message)}"
+
+
+def _in_repository(path: str) -> str:
+    """GitHub counts paths from the top of the repository, whichever folder a step runs in."""
+    if workspace := os.environ.get("GITHUB_WORKSPACE"):
+        whole, top = Path(os.path.realpath(path)), os.path.realpath(workspace)
+        if whole.is_relative_to(top):
+            return whole.relative_to(top).as_posix()
+    return Path(path).as_posix()

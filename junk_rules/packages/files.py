@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -15,11 +16,21 @@ from ..base.text import suggest
 from .workbooks import WorkbookError, read_workbook
 
 YAML, SHEETS = (".yaml", ".yml"), (".csv", ".tsv", ".xlsx")
-GAME_FILE = "game.yaml"
+GAME_FILE, EXPANSION_FILE = "game.yaml", "expansion.yaml"
+PACKAGE_FOLDERS = {"rules": (".rules",), "cards": YAML + SHEETS, "scenarios": YAML}
 Origin = str | os.PathLike[str] | Mapping[str, str]
 
 _MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32")]
 _MARKS += [(codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
+
+# Editors, version control, file sharing and operating systems keep copies of an author's files in these folders.
+# Any other folder is read, even a hidden one, since an author may keep cards there.
+_LEFTOVER_FOLDERS = re.compile(
+    r"""\.ipynb_checkpoints | \.virtual_documents | \.history | \.vscode | \.vs | \.vshistory | \.idea | nppBackup
+    | \.git | \.hg | \.svn | \.bzr | \.stversions | \.dropbox\.cache | @eaDir
+    | __MACOSX | \.AppleDouble | \.Trash(es|-\d+)? | \$RECYCLE\.BIN""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 @dataclass
@@ -100,18 +111,45 @@ def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> La
 
 
 def _list_folder(root: Path, scenarios: bool) -> list[Path]:
-    wanted = {"rules": (".rules",), "cards": YAML + SHEETS} | ({"scenarios": YAML} if scenarios else {})
-    found = [(path, suffixes) for folder, suffixes in wanted.items() for path in (root / folder).rglob("*")]
-    if (root / GAME_FILE).is_file():
-        found.append((root / GAME_FILE, YAML))
-    else:
-        found += [(path, (*YAML, *SHEETS, ".rules")) for path in root.iterdir()]
-    # Editors and spreadsheets leave files such as `.#cards.yaml` and `~$cards.xlsx` beside an open one.
-    return [
-        path
-        for path, suffixes in found
-        if path.suffix.lower() in suffixes and path.name[0] not in ".~" and path.is_file()
-    ]
+    folders = [name for name in PACKAGE_FOLDERS if scenarios or name != "scenarios"]
+    found = [path for folder in folders for path in (root / folder).rglob("*")]
+    found += [root / GAME_FILE] if (root / GAME_FILE).is_file() else root.iterdir()
+    return [path for path in found if is_read_with(root, path) and path.is_file()]
+
+
+def is_read_with(root: Path, path: Path) -> bool:
+    """Whether a file somewhere under `root` is one of those that are read when `root` is a game or an expansion."""
+    inside = path.relative_to(root)
+    if is_leftover(inside):
+        return False
+    if len(inside.parts) > 1:
+        return path.suffix.lower() in PACKAGE_FOLDERS.get(inside.parts[0], ())
+    if os.path.isfile(root / GAME_FILE):
+        return path.name == GAME_FILE
+    return path.suffix.lower() in (*YAML, *SHEETS, ".rules")
+
+
+def is_leftover(path: Path) -> bool:
+    """Whether a program left this file behind, as editors leave `.#cards.yaml` and `~$cards.xlsx` beside an open one.
+
+    Only files on disk are asked about. A save or a mapping is read whole, whatever its files are called.
+    """
+    return path.name.startswith((".", "~")) or any(map(_LEFTOVER_FOLDERS.fullmatch, path.parent.parts))
+
+
+def expansion_beside(path: str | os.PathLike[str]) -> str | os.PathLike[str]:
+    """The expansion.yaml that this file lies beside and is read with. Anything else is given back as it is."""
+    folder = Path(path).parent
+    if os.path.isfile(path) and os.path.isfile(folder / EXPANSION_FILE) and not os.path.isfile(folder / GAME_FILE):
+        return folder / EXPANSION_FILE if is_read_with(folder, Path(path)) else path
+    return path
+
+
+def lies_beside(file: Origin, expansion: str | os.PathLike[str]) -> bool:
+    """Whether `expansion` is an expansion.yaml, and `file` is that file or one that is read from beside it."""
+    if isinstance(file, Mapping) or Path(expansion).name != EXPANSION_FILE:
+        return False
+    return os.path.abspath(expansion_beside(file)) == os.path.abspath(expansion)
 
 
 def _within_limits(folder: str, sizes: dict[str, int], reporter: Reporter) -> bool:

@@ -34,6 +34,14 @@ def _find_header(text: str) -> tuple[str, int] | None:
     return max(found, key=lambda option: option[0])[1:] if found else None
 
 
+def headers_of(source: Source) -> set[str]:
+    """The keys that head a sheet's columns. There are none if no row has a `name` column."""
+    text = source.text.translate(SPACES)
+    if header := _find_header(text):
+        return set(map(identifier, next(islice(_rows(text, header[0]), header[1] - 1, None))))
+    return set()
+
+
 def read_sheet(source: Source, reporter: Reporter) -> Table | None:
     text = source.text.translate(SPACES)
     header = _find_header(text)

@@ -1,0 +1,110 @@
+"""Tells an author's files from the others in a repository, for a hook that is handed every file of a commit.
+
+A file with a fault in it must still be told apart, so nothing here needs a file to be valid.
+"""
+
+import os
+import re
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from ..api.game import load
+from ..base import limits, schema
+from ..base.diagnostics import Reporter, Source, TooManyFaultsError
+from ..base.errors import UsageError
+from ..base.text import identifier, nearest
+from ..model.declarations import CARD_KEYS
+from ..packages.files import (
+    EXPANSION_FILE,
+    GAME_FILE,
+    PACKAGE_FOLDERS,
+    SHEETS,
+    YAML,
+    decode,
+    find_game,
+    is_leftover,
+    is_read_with,
+    read_layer,
+)
+from ..packages.nodes import Scalar, Table
+from ..packages.sheets import headers_of
+from ..packages.yaml_files import read_yaml
+
+# Other programs' files have keys such as `game`, `rules` and `settings` too, but seldom `game` beside one of these.
+_TELLING_KEYS = {"format", "cards", "patch", "remove", "scenarios"}
+_GAME_KEYS = {"format", "players", "zones", "types"}
+
+
+class Relevance:
+    def __init__(self, game: str | None) -> None:
+        """`game` is the game that files are for if they cannot say so themselves."""
+        self.game = game
+
+    def __call__(self, name: str) -> bool:
+        """Only files are ever passed over, so that a folder is checked and a missing file is reported."""
+        if not os.path.isfile(name):
+            return True
+        path = Path(os.path.abspath(name))
+        if is_leftover(Path(name)):
+            return False
+        if any(is_read_with(folder, path) and _is_package(folder) for folder in path.parents):
+            return True
+        if self.game and any(part in PACKAGE_FOLDERS for part in Path(name).parent.parts):
+            return True
+        if path.suffix.lower() in YAML:
+            return self._is_card_file(path)
+        if path.suffix.lower() in SHEETS:
+            return bool(self.game) and self._is_sheet_of_cards(path)
+        return bool(self.game) and path.suffix.lower() == ".rules"
+
+    def _is_card_file(self, path: Path) -> bool:
+        top = _top_level(path)
+        if "game" not in top:
+            return "cards" in top and ("format" in top or bool(self.game))
+        if top.keys() & _TELLING_KEYS:
+            return True
+        try:
+            find_game(top.pop("game"), path.parent)
+        except UsageError:
+            return False
+        return any(nearest(key, schema.load("cards")["properties"]) for key in top)
+
+    def _is_sheet_of_cards(self, path: Path) -> bool:
+        """Many sheets have a `name` column, so it takes one more column that a card could have."""
+        headers: set[str] = set()
+        with suppress(TooManyFaultsError):
+            for _, source in read_layer(path, Reporter()).sources(1):
+                headers |= headers_of(source)
+        return bool(headers) and not self._card_keys.isdisjoint(headers - {"name"})
+
+    @cached_property
+    def _card_keys(self) -> set[str]:
+        assert self.game
+        return {*CARD_KEYS, *load(self.game)._program.package.fields}
+
+
+def _is_package(folder: Path) -> bool:
+    """Other programs have files called game.yaml too, so the name alone is not enough."""
+    if os.path.isfile(folder / GAME_FILE):
+        return any(folder.glob("rules/**/*.rules")) or len(_top_level(folder / GAME_FILE).keys() & _GAME_KEYS) > 1
+    if os.path.isfile(folder / EXPANSION_FILE):
+        has_folders = any(os.path.isdir(folder / name) for name in PACKAGE_FOLDERS)
+        return has_folders or bool(_top_level(folder / EXPANSION_FILE).keys() & {"game", *_TELLING_KEYS})
+    return False
+
+
+def _top_level(path: Path) -> dict[str, str]:
+    """A YAML file's outermost keys, each with its value if that is text."""
+    with path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES)
+    try:
+        text = decode(data)
+    except UnicodeDecodeError:
+        text = data.decode("utf-8-sig", "replace")
+    with suppress(TooManyFaultsError):
+        if isinstance(table := read_yaml(Source(str(path), text), Reporter()), Table):
+            return {key: value.text.strip() if isinstance(value, Scalar) else "" for key, value in table.items()}
+    # YAML cannot read it, so the lines that look like keys have to do.
+    lines = re.findall(r"""^["']?(\w+)["']? *:([^#\n]*)""", text, re.MULTILINE)
+    return {identifier(key): value.strip("\"' \t\r") for key, value in lines}
