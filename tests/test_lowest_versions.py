@@ -16,7 +16,8 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [*PROJECT["dependencies"], *(each for extra in EXTRAS.values() for each in extra)]
 # Between them, these use every dependency.
-TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "simulate"]
+TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "simulate", "streams"]
+TOOLS = ["pytest", "scipy"]  # Only the tests need these, in any version that fits.
 
 
 def test_every_dependency_states_its_lowest_version():
@@ -33,7 +34,7 @@ def test_the_lowest_versions_work(tmp_path):
     lowest = [each.replace(">=", "==") for each in REQUIREMENTS]
     variables = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHONPATH", "PYTEST_"))}
     for command in (
-        ["pip", "install", "--quiet", f"{ROOT}[{','.join(EXTRAS)}]", *lowest, "pytest"],
+        ["pip", "install", "--quiet", f"{ROOT}[{','.join(EXTRAS)}]", *lowest, *TOOLS],
         ["pytest", "-q", f"--basetemp={tmp_path / 'tests'}", *(f"tests/test_{name}.py" for name in TESTS)],
     ):
         ran = subprocess.run([python, "-m", *command], cwd=ROOT, env=variables, capture_output=True, text=True)
