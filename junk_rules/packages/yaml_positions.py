@@ -20,9 +20,12 @@ _REWRITTEN = {'"': re.compile(f"{_ESCAPE}|{_FOLD}"), "'": re.compile(f"''|{_FOLD
 def runs_of(event: Any, lines: list[str]) -> list[Run]:
     """The runs of a scalar's text, of which the first is at offset 0. `lines` are those that the parser read."""
     start, end, style = event.start_mark, event.end_mark, event.style or ""
+    quoted = style in ('"', "'")
+    if start.line == end.line and end.column - start.column == len(event.value) + 2 * quoted:
+        return [Run(0, start.line + 1, start.column + 1 + quoted)]  # Most values are written just as they read.
     written = _between(lines, start, end)
     anchor = _ANCHOR.match(written) if event.anchor else None
-    skipped = (anchor.end() if anchor else 0) + (style in ('"', "'"))
+    skipped = (anchor.end() if anchor else 0) + quoted
     first = _after(Run(0, start.line + 1, start.column + 1), written[:skipped], 0)
     if style in ("|", ">"):
         return _block_runs(event.value, written[skipped:].split("\n")[1:], first.line + 1)
