@@ -1,4 +1,5 @@
 # A virtual environment keeps its programs in Scripts on Windows, where Python is not called python3 either.
+# There make hands any line with quotes to cmd, which needs quotes around a program's path if it has a slash.
 ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := .venv/Scripts
@@ -21,7 +22,7 @@ test-long: test-properties
 
 test-properties: export EXAMPLES = 3000
 test-properties: .venv/development
-	$(BIN)/pytest -q -n auto -m "" tests/test_properties.py
+	"$(BIN)/pytest" -q -n auto -m "" tests/test_properties.py
 
 lint: .venv/development
 	$(BIN)/ruff check .
@@ -39,7 +40,7 @@ benchmark: .venv/development
 
 snapshots: export UPDATE_SNAPSHOTS = 1
 snapshots: .venv/development
-	$(BIN)/pytest -q -k "wording or snapshot"
+	"$(BIN)/pytest" -q -k "wording or snapshot"
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
