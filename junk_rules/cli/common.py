@@ -10,7 +10,7 @@ from ..api.writing import write
 from ..base.errors import SaveError
 from ..base.text import printable
 from ..packages.files import Origin
-from .streams import complain
+from .streams import complain as complain  # Commands import it from here, beside `say`.
 
 if TYPE_CHECKING:
     from ..playtest.invariants import Failure
