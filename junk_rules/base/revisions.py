@@ -45,8 +45,6 @@ class Revision(NamedTuple):
     empty_lists_learn_early: bool = False
     # An `instead of` rule gives a result of the kind that its event gives, or else fails.
     replacements_fit_their_events: bool = False
-    # `min` gives a variable its starting value only if the variable is a number.
-    min_is_for_numbers: bool = False
     # In an expansion, its own phrases win over the game's, and its actions get the plain ids.
     expansions_come_first: bool = False
 

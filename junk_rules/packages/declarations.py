@@ -268,5 +268,4 @@ class Declarations:
         if "default" in spec and kind != UNKNOWN:
             # Only cards and faces are read as the text of a name, and those have been refused.
             return cast(RuleValue, read_value(spec["default"], kind, name, self.reporter))
-        takes_min = kind == NUMBER or not self.package.revision.min_is_for_numbers
-        return kind.words[0] if kind.words else (takes_min and number(spec, "min")) or kind.empty
+        return kind.words[0] if kind.words else number(spec, "min") or kind.empty

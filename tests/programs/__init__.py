@@ -12,6 +12,7 @@ library. To read one, run `python -m tests.programs SEED`.
 | rules | Writes triggers, watchers, modifiers and actions |
 | definitions | Writes phrases, values, windows, notes and advice |
 | package | Puts it all in files |
+| ill_kinded | Stands apart, and writes rules with no regard for kinds |
 
 A few games have a line that fails on purpose. It ends in the comment `ON_PURPOSE`, and `FAULTS` gives the messages.
 """
