@@ -62,6 +62,7 @@ variables:
   entered_cave: {per: player, kind: flag, resets: turn, shown: no, about: Whether you entered a Crystal Cave this turn.}
   clank_credit: {per: player, resets: turn, shown: no, private: yes, about: Negative Clank! that is still unused.}
   clank_made: {per: player, resets: turn, shown: no, about: The cubes that you put in the Clank! area this turn.}
+  clank_offset: {per: player, resets: turn, shown: no, private: yes, about: Clank! that credit cancelled this turn.}
   gold_gains: {per: player, resets: turn, shown: no, about: How many times you gained gold this turn.}
 
   # Each of a player's 30 cubes is in one of five places.

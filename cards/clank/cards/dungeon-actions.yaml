@@ -149,9 +149,11 @@ cards:
     cost: 2
     boots: 1
     text: 1 Boot. Every Clank! that you make this turn, earlier or later, gives 1 Skill.
-    play: gain clank_made skill
+    play: gain (clank_made + clank_offset) skill
     rules: |
       after you place (n) cubes in the clank area:
+        gain n skill
+      after you offset (n) clank:
         gain n skill
 
   - name: Tattle

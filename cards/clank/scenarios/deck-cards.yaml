@@ -162,11 +162,11 @@ scenarios:
     choices: [Play Stumble, Play Swagger, expect: skill = 1, Play Swagger, expect: skill = 2, Play Stumble]
     expect: [skill = 4, boots = 2]
 
-  - name: Swagger earns nothing for Clank! that credit cancels, or that came before the turn
+  - name: Swagger pays for Clank! that credit cancels, and not for Clank! from before the turn
     place: {Ann.hand: [Swagger, Move Silently, Stumble]}
     given: make 1 clank
     choices: [Play Swagger, Play Move Silently, Play Stumble]
-    expect: [skill = 0, clank = 0]
+    expect: [skill = 1, clank = 0]
 
   - name: Tattle gives each opponent Clank!
     players: [Ann, Bob, Cy]
