@@ -84,7 +84,7 @@ cards:
     element: artifact
     points: 3
     text: Your Character scores its points even while asleep.
-    rules: modify you.score by sum(character.points) if asleep
+    rules: modify you.score by you.waking_points if asleep
     hint: 1
 
   - name: Paper Crown

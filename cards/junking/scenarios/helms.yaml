@@ -80,6 +80,30 @@ scenarios:
     choices: [expect: Ann.score = 3 + card("Dredge").points, Ann: "Yes"]
     expect: [Ann.asleep, Ann.score = 3 + card("Dredge").points]
 
+  - name: Nightcap keeps all of a sleeping Baron's points
+    place: {Ann.character: [Baron Bric-a-Brac], Ann.helm_slot: [Nightcap], Ann.mount_slot: [Clawfoot Bathtub]}
+    run: |
+      may "Sleep?": fall asleep
+    choices: [expect: Ann.score = 3 + 4 + 3 + 2, Ann: "Yes"]
+    expect: [Ann.asleep, Ann.score = 3 + 4 + 3 + 2]
+
+  - name: Nightcap follows the elements that a Baron gains in his sleep, to the end of the game
+    place:
+      Bob.character: [Baron Bric-a-Brac]
+      Bob.helm_slot: [Nightcap]
+      Bob.hand: [Prize Marrow]
+      junkpile: [The Crown]
+    run: |
+      have Bob fall asleep
+      have Bob play top(hand)
+      draw 1 card
+    expect: result(Bob) = 3 + 4 + 3 + 2
+
+  - name: A covered Nightcap leaves a sleeping Baron with nothing
+    place: {Ann.character: [Baron Bric-a-Brac], Ann.helm_slot: [Pumpkin Shell, Nightcap]}
+    run: fall asleep
+    expect: Ann.score = 4
+
   - name: Paper Crown is worth 6 if an opponent draws The Crown
     place: {Bob.helm_slot: [Paper Crown], junkpile: [The Crown]}
     run: draw 1 card
