@@ -9,6 +9,10 @@ settings:
     kind: flag
     default: no
     about: A dead player comes back at the same level, as the publisher has it, and not at level 1.
+  shared_treasure_face_up:
+    kind: flag
+    default: no
+    about: Treasure won with a helper is drawn face up, as the publisher has it, and not face down.
   trade_offers:
     kind: number
     default: 1
@@ -36,6 +40,18 @@ zones:
   curses: {per: player, seen_by: everyone, holds: curse, about: Lasting Curses.}
   revealed: {per: player, seen_by: everyone, about: A card while it takes effect.}
   party_aid: {per: player, seen_by: everyone, holds: one_shot, about: One-shots that this player used for the fighters.}
+  face_down_spoils:
+    per: player
+    seen_by: owner
+    never_holds: [compulsory]
+    private: yes
+    about: Treasures drawn face down and waiting to be split.
+  pledged:
+    per: player
+    seen_by: everyone
+    holds: one_shot
+    private: yes
+    about: A one-shot that is promised to the helper. It cannot be used from here.
   attached: {per: card, seen_by: everyone, about: Cards played on a monster or an Item.}
 
 variables:
@@ -46,7 +62,9 @@ variables:
 
   fought: {kind: flag, resets: turn, shown: no, about: There has been a battle this turn.}
   may_loot: {kind: flag, resets: turn, shown: no, about: The current player may loot the room in spite of a fight.}
-  sold: {per: player, kind: flag, resets: turn, shown: no, private: yes, about: Has made a sale this turn.}
+  sold: {per: player, kind: flag, resets: turn, shown: no, private: yes, about: Has sold at a double price this turn.}
+  sale_is_plain: {kind: flag, shown: no, private: yes, about: The seller keeps a double price out of this sale.}
+  cards_moved: {kind: flag, shown: no, private: yes, about: Someone has done something that others may answer.}
   offers_made: {per: player, shown: no, private: yes, about: Trades offered since the player's turn last began.}
   undressed: {per: player, kind: flag, shown: no, private: yes, about: Has unequipped since their turn last began.}
   tendered: {kind: cards, resets: trade, shown: no, private: yes, about: What the proposer would give.}
@@ -63,6 +81,16 @@ variables:
   levels_earned: {per: player, resets: combat, shown: no, about: Levels for kills. They are paid if the fight is won.}
   treasures_earned: {per: player, resets: combat, shown: no, private: yes, about: Treasures for kills.}
   treasures_left: {resets: combat, shown: no, about: Treasures left behind for whoever wins the fight.}
+  killed_under_force:
+    per: player
+    kind: flag
+    resets: combat
+    shown: no
+    private: yes
+    about: The player's latest kill was made with a forced helper.
+  splitting: {per: player, kind: flag, resets: combat, shown: no, private: yes, about: Is drawing Treasure to split.}
+  battle_lost: {kind: flag, resets: combat, shown: no, private: yes, about: The players must run.}
+  rewards_forfeited: {kind: flag, resets: combat, shown: no, private: yes, about: Nothing can make this fight pay.}
 
   pursuers: {per: player, kind: list of monster, resets: combat, shown: no, about: The monsters still to run from.}
   caught: {per: player, kind: flag, resets: combat, shown: no, private: yes, about: Has suffered Bad Stuff.}

@@ -172,7 +172,7 @@ cards:
     gold: 300
     hands: 1
     big: yes
-    text: +3 to escape. Draw a Treasure when you get clear of a fight.
+    text: +3 to escape. Draw a Treasure when you escape a fight, but not for being spared.
     rules: |
       modify run_bonus(you, m) by 3
       after you get clear: draw 1 treasure
@@ -261,4 +261,5 @@ cards:
 
 rules: |
   # Whom Kneepads of Allure can force to help.
-  private define allured = if you != fighter or for_the_game then [] else living where it.level > level
+  private define allured =
+    if you != fighter then [] else living where it.level > level and not for_the_game_with(it)

@@ -122,9 +122,9 @@ cards:
       from your hand, and you discard the rest.
     rules: |
       modify spared(p, this) to yes if "Thief" in p.traits
-      as soon as "Thief" in fighter.traits and not during(chase):
+      as soon as "Thief" in fighter.traits and not battle_lost:
         have fighter:
-          let goods = (hand where it is treasure) + gear + assets
+          let goods = (hand where it is treasure) + gear + assets - spoken_for
           if count(goods) >= 2:
             may "Swap 2 Treasures for 2 new ones?":
               choose 2 cards from goods asking "Swap which Treasures?": discard cards
@@ -164,7 +164,7 @@ cards:
     text: >-
       She will not fight a woman, and leaves 1 Treasure. Bad Stuff: lose your Classes, or 3 levels if you have none.
     rules: |
-      as soon as female in fighters.sex and not during(chase):
+      as soon as female in fighters.sex and not battle_lost:
         add 1 to treasures_left
         dismiss this
     bad_stuff: |
@@ -213,7 +213,7 @@ cards:
     text: "Pay an Item worth 200 gold or more, and it lets you go. There is no escape. Bad Stuff: lose 3 levels."
     rules: |
       after players meet this:
-        have fighter may choose c from gear where it.gold >= 200 asking "Bribe {this} with an Item?":
+        have fighter may choose c from (gear - spoken_for) where it.gold >= 200 asking "Bribe {this} with an Item?":
           discard c
           dismiss this
     bad_stuff: lose 3 levels

@@ -134,16 +134,9 @@ cards:
     text: At any time, take any one card from the discards.
     rules: |
       while in hand or carried:
-        action "Use {this}" in any_time if door_discards or treasure_discards:
-          move this to revealed
-          choose c from door_discards + treasure_discards asking "Take which card from the discards?"
-          use up this
-          if c is compulsory: receive c
-          else:
-            move c to hand
-            # Anyone who wanted to curse during the search does so before the card can be played.
-            offer hexing to opponents
-            take in [c] where it in hand
+        action "Use {this}" in any_time if door_discards or treasure_discards: dowse with this
+        action "Use {this}" in just_received(gains) if this in gains and (door_discards or treasure_discards):
+          dowse with this
 
   - name: Wishing Ring
     copies: 2
@@ -157,8 +150,22 @@ cards:
         action "Use {this} to lift {c} from {c.owner}" in any_time for c in players.curses:
           use up this
           discard c
+        action "Use {this} to lift {c} from {c.owner}" in just_received(gains) for c in players.curses if this in gains:
+          use up this
+          discard c
 
 rules: |
+  private to dowse with (wand: card):
+    move wand to revealed
+    choose c from door_discards + treasure_discards asking "Take which card from the discards?"
+    use up wand
+    if c is compulsory: receive c
+    else:
+      move c to hand
+      # Anyone who wanted to curse during the search does so before the card can be played.
+      offer hexing to opponents
+      take in [c] where it in hand
+
   private to rub (lamp: card) at (m: monster):
     use up lamp
     if count(monsters) = 1: drive off m

@@ -35,12 +35,12 @@ cards:
           send in m
 
   - name: Out to Lunch
-    text: Discard all the monsters in any combat. The fighter draws 2 Treasures and gains no level.
+    text: Discard all the monsters in any combat. They leave 2 Treasures in all, and give no level.
     rules: |
       while in hand:
         action "Play {this}" in battle:
           use up this
-          have fighter draw 2 treasures
+          add 2 to treasures_left
           for m in monsters: dismiss m
 
   - name: Help Me Out Here!
@@ -60,14 +60,20 @@ cards:
   - name: Cheat!
     text: Equip one Item whatever it asks of you. It takes no slot, hand or Big allowance. Discard this with the Item.
     active_in: [attached]
+    playable: any(exemptible)
+    play: |
+      choose c from exemptible asking "Cheat with which Item?":
+        move c to worn
+        move this to c.attached
     rules: |
       modify this.host.exempt to yes
       while in hand:
-        action "Play {this}" in any_time or opening or overload if exemptible:
-          move this to revealed
-          choose c from exemptible asking "Cheat with which Item?":
-            move c to worn
-            move this to c.attached
+        action "Play {this}" in any_time or opening or overload if this.playable: play this
+        # An Item that you just received may be played with it, even out of turn.
+        action "Cheat with {c}" in just_received(gains) for c in hand where it is item
+            if c in gains and c is not one_shot:
+          move c to worn
+          move this to c.attached
 
   - name: Divine Intervention
     type: compulsory_door
@@ -81,7 +87,7 @@ rules: |
   # What Help Me Out Here! may take, and what may be discarded first.
   private define lifelines = opponents.gear where rescues(it, nothing) or sacrifices(it)
   private define sacrifices(c: item) =
-    gear where ((it.big and c.big) or it in in_the_way(c)) and rescues(c, it)
+    (gear - spoken_for) where ((it.big and c.big) or it in in_the_way(c)) and rescues(c, it)
   private define rescues(c: item, old: card) =
     (not overloaded and shortfall <= c.potential)
       supposing (grab c dropping old)

@@ -543,6 +543,7 @@ scenarios:
       - not_offered: Try to steal an Item (discard a card)
 
   - name: "R38: Hoard! turned face up adds three to the split, and cannot be resurrected by them"
+    settings: {shared_treasure_face_up: yes}
     place:
       door_deck: Harpies
       Ann.traits: Cleric

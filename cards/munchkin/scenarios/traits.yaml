@@ -90,6 +90,42 @@ scenarios:
       - not_offered: Sell Items
     expect: [Ann.level = 2, count(Ann.gear) = 1]
 
+  - name: A Halfling may save the double price for a later sale
+    place:
+      Ann.traits: Halfling
+      Ann.hand: [Staff of Napalm, Leather Armor, Wand of Dowsing]
+    run: offer turn_end to you
+    choices:
+      - Ann: [Sell Items, Staff of Napalm, Leather Armor, Done]
+      - Ann: Sell Items
+    expect: Ann.level = 4
+
+  - name: A Halfling may save the double price even where it would buy a level
+    place:
+      Ann.traits: Halfling
+      Ann.hand: [Wand of Dowsing, Mithril Armor]
+    run: offer turn_end to you
+    choices:
+      - Ann: [Sell Items, Wand of Dowsing, Done, Save the double price for a later sale]
+      - expect: Ann.level = 2
+      - Ann: Sell Items
+    expect: Ann.level = 3
+
+  - name: A Halfling who takes the double price has no second one
+    place:
+      Ann.traits: Halfling
+      Ann.hand: [Wand of Dowsing, Pollymorph Potion]
+    run: offer turn_end to you
+    choices: [Ann: [Sell Items, Wand of Dowsing, Done, Take the double price, Sell Items]]
+    expect: Ann.level = 4
+
+  - name: A sale made before becoming a Halfling leaves the double price
+    place:
+      Ann.hand: [Halfling, Wand of Dowsing, Mithril Armor]
+    run: offer turn_end to you
+    choices: [Ann: [Sell Items, Wand of Dowsing, Done, Play Halfling, Sell Items]]
+    expect: Ann.level = 3
+
   - name: Halfling may discard to roll once more
     place:
       door_deck: Harpies
@@ -328,6 +364,7 @@ scenarios:
     choices: [offered: Ask for help, not_offered: Charm Bullrog (discard your hand)]
 
   - name: Cleric takes part of a face-up Treasure draw from the discards
+    settings: {shared_treasure_face_up: yes}
     place:
       door_deck: Harpies
       treasure_deck: Spiky Knees
