@@ -16,9 +16,7 @@ import lzma
 from pathlib import Path
 
 import junk_rules as jr
-from junk_rules.api.game import from_layers
-from junk_rules.base.revisions import FIRST
-from junk_rules.packages.files import Layer
+from tests.release import as_released
 
 FOLDER = Path(__file__).parent / "frozen/format1/games"
 FROZEN_GAMES = sorted(FOLDER.glob("*.json.xz"))
@@ -48,7 +46,7 @@ def replay(path):
 
 
 def _start(save):
-    game = from_layers([Layer(files) for files in save["sources"]], FIRST)
+    game = as_released.load(save["sources"][0], save["sources"][1:])
     return game.start(save["players"], int(save["seed"]), save["settings"], ask_always=save["ask_always"])
 
 

@@ -1,9 +1,4 @@
-from tests.toy import labels, pick, run, said, start
-
-
-def card(name, rules, copies=1):
-    body = "".join(f"    {line}\n" for line in rules.splitlines())
-    return f"- name: {name}\n  type: item\n  copies: {copies}\n  rules: |\n{body}"
+from tests.toy import card, labels, pick, run, said, start
 
 
 def test_before_changes_arguments_and_after_sees_them():

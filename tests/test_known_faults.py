@@ -3,8 +3,7 @@
 import pytest
 
 import junk_rules as jr
-from tests.test_events import card
-from tests.toy import labels, pick, run, said, start
+from tests.toy import card, labels, pick, run, said, start
 
 
 def test_two_cards_that_trigger_each_other_stop_with_both_named():

@@ -114,5 +114,12 @@ def test_a_frozen_save_opens_and_plays_on(path):
     assert len(json.loads(play_on(state, 1, 5).dumps())["choices"]) > len(json.loads(path.read_text())["choices"])
 
 
+@pytest.mark.parametrize("path", sorted(FROZEN.parent.glob("format2/saves/*.save.json")), ids=lambda path: path.name)
+def test_a_frozen_save_of_format_2_opens_and_plays_on(path):
+    state, saved = jr.restore(path), json.loads(path.read_text())
+    assert json.loads(state.dumps()) == saved
+    assert len(json.loads(play_on(state, 1, 5).dumps())["choices"]) > len(saved["choices"])
+
+
 def test_every_bundled_game_has_a_frozen_save():
     assert {path.name.split(".")[0] for path in FROZEN.glob("saves/*")} == set(GAMES)

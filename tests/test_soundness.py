@@ -13,17 +13,24 @@ from junk_rules.engine.failures import UNFORESEEN_MESSAGE
 from tests import toy
 from tests.programs import ill_kinded
 from tests.reference.comparing import build, play_both
-from tests.toy import pick, run, said, start
+from tests.toy import pick, run, start
 
-TRIALS_AT_A_TIME = 60
+TRIALS_AT_A_TIME = 10
 
 
 def accepted_trials(seed):
-    trials = ill_kinded.trials(seed, TRIALS_AT_A_TIME)
-    errors = [found for found in jr.validate(ill_kinded.package(trials)) if found.severity == "error"]
-    refused = {PurePath(found.path).stem for found in errors}
-    assert refused <= trials.keys()
-    return {name: text for name, text in trials.items() if name not in refused}
+    """Takes out each line that has an error, until none has."""
+    trials = {name: text.split("\n") for name, text in ill_kinded.trials(seed, TRIALS_AT_A_TIME).items()}
+    while True:
+        texts = {name: "\n".join(lines) for name, lines in trials.items()}
+        errors = [found for found in jr.validate(ill_kinded.package(texts)) if found.severity == "error"]
+        if not errors:
+            return texts
+        for name, line in {(PurePath(found.path).stem, found.line) for found in errors}:
+            if name in trials and trials[name][line - 1].startswith(("define", "to ", "  let", "  repeat")):
+                del trials[name]  # The rest cannot do without this line.
+            elif name in trials:
+                trials[name][line - 1] = ""
 
 
 def ask_for_everything(state):
@@ -62,15 +69,15 @@ def play_trials(seeds):
 
 
 def test_ill_kinded_rules_that_validate_raise_only_rule_errors():
-    endings = play_trials(range(12))
-    assert endings["no error"] > 20
+    endings = play_trials(range(10))
+    assert endings["no error"] > 40
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("first", range(100, 2100, 250))
+@pytest.mark.parametrize("first", range(100, 1100, 250))
 def test_many_ill_kinded_rules_that_validate_raise_only_rule_errors(first):
     endings = play_trials(range(first, first + 250))
-    assert endings["no error"] > 400
+    assert endings["no error"] > 1000
     assert endings["a RuleError"] > 0
 
 

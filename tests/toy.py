@@ -58,6 +58,11 @@ def files(main="stop", rules="", cards=""):
     }
 
 
+def card(name, rules, copies=1):
+    body = "".join(f"    {line}\n" for line in rules.splitlines())
+    return f"- name: {name}\n  type: item\n  copies: {copies}\n  rules: |\n{body}"
+
+
 def start(main, rules="", cards="", **options):
     return jr.load(files(main, rules, cards)).start(NAMES, **{"seed": 1} | options)
 

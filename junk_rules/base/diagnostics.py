@@ -188,7 +188,7 @@ class Reporter:
         self.add(at, "clash", f"{what} is already defined at {first.place}.", hint)
 
     def shadows(self, at: Span, what: str, games_own: Span, hint: str = "") -> None:
-        message = f"The game has {what} too, at {games_own.place}. This expansion uses its own, and the game its own."
+        message = f"The game has {what} too, at {games_own.place}. This expansion and the game each use their own."
         self.add(at, "shadows-name", message, hint or "If you need the game's here, rename yours.")
 
     @property

@@ -43,6 +43,8 @@ class Revision(NamedTuple):
     work_is_bounded: bool = False
     # A list that starts as `[]` has its kind from the start, and not only below the line that first adds to it.
     empty_lists_learn_early: bool = False
+    # A written list with both zones and cards in it is one list of all those cards.
+    written_lists_are_flat: bool = False
     # An `instead of` rule gives a result of the kind that its event gives, or else fails.
     replacements_fit_their_events: bool = False
     # In an expansion, its own phrases win over the game's, and its actions get the plain ids.

@@ -1,6 +1,7 @@
 """Checks the operators whose meaning depends on the kinds of their operands, and lists that are written out."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Literal
 
 from ..base.diagnostics import Span
@@ -66,6 +67,9 @@ def written_list(scope: Scope, node: tree.ListOf, items: Sequence[Expression]) -
             return scope.faults.error(item.at, "wrong-kind", f"A list cannot hold {item.kind}.", "Join lists with `+`.")
         _, _, kind = unify(scope, placeholder(kind, node.items[0].at), item)
     fitted = tuple(fit(scope, item, kind) for item in items)
+    if kind.item and scope.names.package.revision.written_lists_are_flat:
+        # As in `[hand, top(deck)]`, where each item has become a list of cards.
+        return reduce(lambda left, right: expr.Join(node.at, kind, left, right), fitted)
     return expr.ListOf(node.at, UNKNOWN if kind.is_unknown else list_of(kind), fitted)
 
 

@@ -99,7 +99,9 @@ class Declarations:
                     spec = spec if isinstance(spec, Table) else _with_kind(spec)
                     if key.at.layer == 0 and not flag(spec, "private"):
                         warn_if_taken(self.package, self.reporter, _NAMESPACES[section], name, key.at)
-                    yield key, self.package.key(_NAMESPACES[section], name, key.at), spec
+                    # To declare a field may be to share the game's. All else that an expansion declares is its own.
+                    is_its_own = key.at.layer > 0 and section != "fields"
+                    yield key, name if is_its_own else self.package.key(_NAMESPACES[section], name, key.at), spec
                     continue
                 self.reporter.doubtful.add(name)
 
@@ -195,7 +197,7 @@ class Declarations:
         else:
             kind = EFFECT if mode == "effect" else self._kind(spec, NUMBER, spelling)
         if known and known.kind != kind and UNKNOWN not in (known.kind, kind):
-            if yields(self.package, "fields", name, key.at, known.at):
+            if yields(self.package, "fields", identifier(key.text), key.at, known.at):
                 return mode
             message = (
                 f"`{name}` is {known.kind.spelling} at {known.at.place}, and a field has one kind in the whole game."

@@ -1,7 +1,7 @@
 """Writes rules with no regard for kinds, to try whether the checker lets through something that it should not.
 
 Most of what it writes has an error. So a game is many small *trials*, each a card's worth of rules that stands alone.
-A test leaves out the trials that the checker refuses, and runs each of the others.
+A test leaves out the lines that the checker refuses, and runs what is left of each trial.
 """
 
 import re
@@ -74,7 +74,9 @@ _LINES = """
     pass# $ as x | pass# $ as xs | have $ say "{you} {hand}" | for x in $: say "{x}" | offer main to $
     finish with winners $ | finish with scores $ | leave the game | until turn ends: modify mine# to $
 """
-_PLACES = "xs | x | gold | amounts | lit | motto | shade | leader | crew | target | marked | wanted | current | $.partner"
+_PLACES = (
+    "xs | x | gold | amounts | lit | motto | shade | leader | crew | target | marked | wanted | current | $.partner"
+)
 _KINDS = "number | numbers | flag | text | player | players | card | cards | item | face | faces | zone | zones"
 _RULES = """
     instead of you pass# (y): stop with $ | instead of you pass# (y): stops with $ | after you pass# $: say "{they}"
@@ -104,13 +106,13 @@ def _write(rng, form, has_names, depth=2):
 
 
 def _trial(rng, number):
-    lines = [_write(rng, rng.choice(_forms(_LINES)), True) for _ in range(rng.randint(1, 3))]
+    lines = [_write(rng, rng.choice(_forms(_LINES)), True) for _ in range(rng.randint(4, 12))]
     text = [
-        _write(rng, "define mine# = $", False),
-        _write(rng, "to pass# (y: &): stop with " + rng.choice(["y", "[]", "$"]), False),
-        *(_write(rng, rng.choice(_forms(_RULES)), False) for _ in range(rng.random() < 0.4)),
+        _write(rng, "define mine# = $", False, depth=0),
+        _write(rng, "to pass# (y: &): stop with " + rng.choice(["y", "[]", "$"]), False, depth=0),
+        *(_write(rng, rng.choice(_forms(_RULES)), False) for _ in range(4)),
         "to try#:",
-        _write(rng, "  let x = $", False),
+        _write(rng, "  let x = $", False, depth=0),
         "  let xs = []",
         "  repeat 2 times:",
         '    say "{x} {xs}"',

@@ -8,16 +8,16 @@ import junk_rules as jr
 _IS_THE_RELEASE = find_spec("junk_rules.base") is None
 
 
-def load(package):
+def load(package, expansions=()):
     """The game under revision 1, with none of the later corrections."""
     if _IS_THE_RELEASE:
-        return jr.load(package)
+        return jr.load(package, expansions)
     from junk_rules.api.game import from_layers
     from junk_rules.api.loading import read_layers, strictly
     from junk_rules.base.revisions import FIRST
 
     with strictly() as reporter:
-        layers = read_layers(package, [], reporter, scenarios=False)
+        layers = read_layers(package, expansions, reporter, scenarios=False)
     return from_layers(layers, FIRST)
 
 

@@ -1,12 +1,14 @@
-"""Has the release play the games that tests/frozen_games.py replays: python -m tests.release.freeze
+"""Has the release play the games that tests/frozen_games.py and tests/corrections.py describe.
 
-A file that is there already is left alone, since frozen files are never edited.
+Run it as `python -m tests.release.freeze`. A file that is there already is left alone, since frozen files are never
+edited.
 """
 
 import json
 import lzma
 
 import junk_rules as jr
+from tests import corrections, toy
 from tests.frozen_games import FOLDER, offer_digest, result_of
 from tests.release.install import release_folder, release_games
 from tests.release.workers import Worker
@@ -38,6 +40,13 @@ def play(folder, players, bot, seed, ask_always):
     return {"save": state.dumps(), "offers": offers, "result": result_of(state)}
 
 
+def play_probe(name):
+    """This runs in the release too."""
+    game, *expansions = corrections.PROBES[name].layers
+    state = corrections.play_to_the_end(jr.load(game, expansions).start(toy.NAMES, seed=1))
+    return {"save": state.dumps(), "said": toy.said(state)}
+
+
 def freeze():
     folders = release_games() | {path.name: path for path in PROBES.iterdir()}
     FOLDER.mkdir(exist_ok=True)
@@ -48,6 +57,13 @@ def freeze():
                 frozen = release.call(play, str(folders[name.split(".")[0]]), *plan)
                 path.write_bytes(lzma.compress(json.dumps(frozen).encode()))
                 print(f"{path.name}: {len(frozen['offers'])} decisions, {path.stat().st_size:,} bytes")
+        corrections.FOLDER.mkdir(exist_ok=True)
+        for name in corrections.PROBES:
+            path = corrections.FOLDER / f"{name}.json"
+            if not path.exists():
+                frozen = release.call(play_probe, name)
+                path.write_text(json.dumps(frozen) + "\n", "utf-8")
+                print(f"{path.name}: {frozen['said']}")
 
 
 if __name__ == "__main__":
