@@ -36,7 +36,8 @@ def read_command_line(words: Sequence[str]) -> argparse.Namespace:
     every_flag = {name: action for command in commands.values() for name, action in _flags_of(command).items()}
     flags, others = _sort(words, {name for name, action in every_flag.items() if action.nargs != 0})
     if not others or others[0] not in commands:
-        _refuse_unknown(flags, every_flag, root)
+        if words[:1] != others[:1]:  # What stands for the command may be the value of an unknown flag before it.
+            _refuse_unknown(flags, every_flag, root)
         return root.parse_args(others[:1])
     name, *others = others
     _refuse_unknown(flags, _flags_of(commands[name]), commands[name])

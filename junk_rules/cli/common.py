@@ -1,6 +1,7 @@
 """What several commands share."""
 
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,14 +33,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def keep_failures(failures: Iterable["Failure"], folder: str) -> None:
-    """Tells of each failure, even if its save cannot be written: the seed is enough to find it again."""
+def save_failures(failures: Iterable["Failure"], folder: str) -> list[str]:
+    """Gives what there is to say of each, even if its save cannot be written: the seed is enough to find it again."""
+    messages, uses = [], Counter[str]()
     for failure in failures:
-        complain(f"A game of {counted(failure.players, 'player')} failed with seed {failure.seed}:\n{failure.message}")
-        path = Path(folder, f"players-{failure.players}-seed-{failure.seed}.save.json")
+        stem = f"players-{failure.players}-seed-{failure.seed}"
+        uses[stem] += 1  # The two runs of a trial share their seeds, so one seed can fail twice.
+        path = Path(folder, f"{stem}.save.json" if uses[stem] == 1 else f"{stem}-{uses[stem]}.save.json")
         try:
             write(path, failure.save, make_folders=True)
+            saved = f"See it with: junk-rules replay {path}"
         except SaveError as error:
-            complain(f"{error} Choose another folder with --failures.\n")
-        else:
-            complain(f"See it with: junk-rules replay {path}\n")
+            saved = f"It is not saved. {error} Choose another folder with --failures."
+        heading = f"A game of {counted(failure.players, 'player')} failed with seed {failure.seed}:"
+        messages.append(f"{heading}\n{failure.message}\n{saved}\n")
+    return messages

@@ -5,18 +5,14 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import TextIO
 
 from ..api.writing import write
 from ..base.errors import SaveError
 from ..playtest.interruptions import Interruptions
-from ..playtest.invariants import Failure
 from ..playtest.report import Report
-from .common import complain, counted
+from .common import complain, save_failures
 
 _PATIENCE = 5.0  # seconds for which printing is safe from signals. After that, nobody may be reading it.
 
@@ -39,7 +35,7 @@ def deliver(report: Report, args: Namespace, interruptions: Interruptions) -> bo
         except SaveError as error:
             faults.append(str(error))
     has_page = bool(args.report) and not faults
-    tell(_save_failures(report.failures, args.failures))
+    tell(save_failures(report.failures, args.failures))
     text, printed = _formatted(report, args.format), False
     try:
         interruptions.allow_if_stuck(_PATIENCE, _print, text, args.format)
@@ -53,26 +49,6 @@ def deliver(report: Report, args: Namespace, interruptions: Interruptions) -> bo
             faults.append(f"Here it is instead.\n{text}")
     tell(faults)
     return printed and not faults
-
-
-def _save_failures(failures: Iterable[Failure], folder: str) -> list[str]:
-    """Saves each failure that it can, and gives what there is to say of each."""
-    messages, uses = [], Counter[str]()
-    for failure in failures:
-        stem = f"players-{failure.players}-seed-{failure.seed}"
-        uses[stem] += 1  # The two runs of a trial share their seeds, so one seed can fail twice.
-        path = Path(folder, f"{stem}.save.json" if uses[stem] == 1 else f"{stem}-{uses[stem]}.save.json")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write(path, failure.save)
-            saved = f"See it with: junk-rules replay {path}"
-        except SaveError as error:
-            saved = f"It is not saved. {error}"
-        except OSError as error:
-            saved = f"It is not saved. The folder {folder} cannot be made: {error.strerror}."
-        heading = f"A game of {counted(failure.players, 'player')} failed with seed {failure.seed}:"
-        messages.append(f"{heading}\n{failure.message}\n{saved}\n")
-    return messages
 
 
 def _formatted(report: Report, form: str) -> str:

@@ -9,7 +9,7 @@ from ..base.errors import UsageError
 from ..base.text import fold
 from ..playtest.invariants import check_game
 from ..playtest.scenarios import run_scenario
-from .common import counted, game_named, keep_failures, say
+from .common import complain, counted, game_named, save_failures, say
 
 
 def run(args: Namespace) -> int:
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
         seeds = range(args.seed or 0, (args.seed or 0) + args.games)
         checks = (check_game(game, players, seed, dict(args.settings), args.max_decisions) for seed in seeds)
         if failure := next(filter(None, checks), None):
-            keep_failures([failure], args.failures)
+            complain(*save_failures([failure], args.failures))
             status = 1
         else:
             played = counted(args.games, "random game")
