@@ -58,7 +58,7 @@ def test_a_failures_folder_that_cannot_be_made_costs_nothing_else(cli, tmp_path)
     (tmp_path / "taken").write_text("")
     ran = cli(" ".join([*COMMAND, "--failures taken/under --report a.html"]))
     assert ran.status == 1
-    assert ran.err.count("The folder taken/under cannot be made") == 5
+    assert ran.err.count("a part of its path is a file") == 5
     assert "40 games" in ran.out
     assert "40 games" in (tmp_path / "a.html").read_text("utf-8")
 
