@@ -176,14 +176,14 @@ def _contains(code: Code, node: expr.Contains) -> ir.Operand:
 
 
 def _join(code: Code, node: expr.Join) -> ir.Operand:
-    """A chain of them makes one list, and pays for it once."""
+    """A chain of them makes one list, and pays for it once, before it is made."""
     parts, first = [node.right], node.left
     while isinstance(first, expr.Join):
         parts.append(first.right)
         first = first.left
-    joined = code.temporary(ir.op(Op.ADD, *lower_values(code, [first, *reversed(parts)])))
-    code.spend(ir.op(Op.LENGTH, joined))
-    return joined
+    lists = [code.reusable(each) for each in lower_values(code, [first, *reversed(parts)])]
+    code.spend(ir.op(Op.ADD, *(ir.op(Op.LENGTH, each) for each in lists)))
+    return code.temporary(ir.op(Op.ADD, *lists))
 
 
 def _set_aside(code: Code, node: Expression) -> tuple[ir.Block, ir.Operand]:

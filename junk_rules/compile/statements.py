@@ -19,8 +19,8 @@ from .phases import lower_lasting, lower_phase, lower_stop
 # A number up to this size is surely within the limit. Python compares numbers of up to 30 bits much faster.
 _SMALL = 10**9
 _NODES_BETWEEN_CHARGES, _WORK_FOR_A_NODE = 64, 10
-# A `say` counts for more because it adds to the journal, whose size is looked at as work is charged.
-_NODES_IN_A_STATEMENT, _NODES_IN_A_SAY = 4, 24
+# A statement counts for so many beside its values. A `say` counts as a call, since it adds to the journal.
+_NODES_IN_A_STATEMENT, _NODES_IN_A_CALL = 4, 16
 
 
 def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
@@ -49,7 +49,7 @@ def lower_block(code: Code, block: stmt.Block) -> None:
 
 def _pay_for_length(code: Code, statement: stmt.Statement, start: int) -> None:
     """A turn of a loop is one step however long its body is, so long code is charged for as work, now and then."""
-    code.unpaid_nodes += _NODES_IN_A_SAY if isinstance(statement, stmt.Say) else _NODES_IN_A_STATEMENT
+    code.unpaid_nodes += _NODES_IN_A_CALL if isinstance(statement, (stmt.Do, stmt.Say)) else _NODES_IN_A_STATEMENT
     if code.unpaid_nodes >= _NODES_BETWEEN_CHARGES:
         # Much of a very long statement may never run, since `and`, `or` and `else if` pass over parts of it.
         work = min(code.unpaid_nodes, 3 * _NODES_BETWEEN_CHARGES) * _WORK_FOR_A_NODE

@@ -26,7 +26,7 @@ def phase_depth(machine: Machine, phase: int) -> int:
     under_way = machine.under_way
     depth = len(under_way)
     if depth > budget.SHORT:
-        budget.charge(machine, depth * budget.VISITED)
+        budget.charge(machine, depth * 2 * budget.VISITED)
     while depth:
         depth -= 1
         each = under_way[depth]

@@ -22,7 +22,7 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     groups = {key: [first_of(question.offered[key]), *later] for key, later in merged.items()}
     cards = {card for answers in groups.values() for answer in answers for card in _cards(machine, answer)}
     marks: dict[int, Hashable] = {card: frozenset(each.items()) for card, each in marks_of(machine, cards).items()}
-    budget.charge(machine, len(cards) * budget.CALLED)
+    budget.charge(machine, len(cards) * 3 * budget.CALLED)
     if machine.program.modified_by_place:
         marks = {card: (marks.get(card), *values_by_place(machine, card)) for card in cards}
     # Among hidden cards it is chance that picks, and what marks them is no business of the chooser's.

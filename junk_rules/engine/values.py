@@ -65,7 +65,9 @@ def are_equal(machine: Machine, one: tuple[T, ...], other: tuple[T, ...]) -> boo
         return len(one) == len(other) and (one is other or one == other)
     start, end = 0, budget.SHORT
     while start < len(one):
-        budget.charge(machine, (min(end, len(one)) - start) * budget.COMPARED)
+        # Items that are the very same objects, as in two copies of one list, compare much faster.
+        each = budget.HASHED if one[start] is other[start] else budget.RANKED
+        budget.charge(machine, (min(end, len(one)) - start) * each)
         if one[start:end] != other[start:end]:
             return False
         start, end = end, end + min(end, _LONGEST_PART)
@@ -200,7 +202,7 @@ def explain(machine: Machine, base: int, hooks: Sequence[tuple[str, int]], *argu
     """Such as `3, +2 Sword, x2 Mirror`. `hooks` has each way of modifying the value, with its hook."""
     program, value, parts = machine.program, base, [str(base)]
     for change, hook in hooks:
-        budget.charge(machine, len(machine.in_force[hook]) * 2 * budget.CALLED)
+        budget.charge(machine, len(machine.in_force[hook]) * 5 * budget.CALLED)
         for rule, card, owner, captured, _ in machine.in_force[hook]:
             changed = program.routines[rule](machine, owner, card, captured, value, *arguments)
             if changed != value:
