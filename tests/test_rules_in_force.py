@@ -122,6 +122,15 @@ def test_a_watcher_does_not_fire_if_an_earlier_one_has_made_its_condition_false(
     assert run(f'repeat 3 times: put "Greedy" in play\n{LOOK}', cards=cards) == ["mine"]
 
 
+def test_a_watcher_is_due_as_soon_as_an_earlier_one_has_changed_the_key_of_its_limit():
+    rules = """
+        as soon as gold = 1: add 1 to total
+        as soon as skill = 0, once per game for total: say "second"
+        as soon as gold = 1: say "third"
+    """
+    assert run(f"{LOOK}\n{LOOK}\ngain 1 gold\n{LOOK}", rules) == ["second", "second", "third"]
+
+
 # Lasting rules
 
 POWER = "define power = 0\nto boost:\n  until turn ends: modify power by 1"

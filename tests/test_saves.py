@@ -148,6 +148,13 @@ def test_what_could_not_be_saved_does_not_start_a_game(how):
         jr.load(toy.files()).start(**how)
 
 
+def test_a_format_1_save_opens_whatever_stood_for_ask_always():
+    save = json.loads((Path(__file__).parent / "frozen/format1/saves/kuhn.save.json").read_text())
+    del save["checksum"]
+    save["ask_always"] = int(save["ask_always"])
+    assert not jr.loads(json.dumps(save | {"checksum": checksum(save)})).is_over
+
+
 def test_a_save_may_have_keys_that_this_release_does_not_know():
     state = midgame("hearts")
     assert everything(jr.loads(edited(state, lambda save: save.update(remark="hello")))) == everything(state)

@@ -14,7 +14,7 @@ from ..model.declarations import ACTIVE, CardDef, FieldDef, VariableDef, ZoneDef
 from ..model.game import Model, Routine
 from ..model.symbols import DefinedValue, Phrase
 from ..model.vocabulary import Function, Operation, Property
-from ..model.walk import Node, walk
+from ..model.walk import Node, limit_key, walk
 from .inventory import Inventory
 from .listeners import Listeners, PhaseHook, WatchHook, WindowHook
 
@@ -71,7 +71,9 @@ class Footprints:
     def of_conditions(self, rules: Sequence[stmt.Rule]) -> Footprint:
         """That of testing whether these rules apply."""
         touches = [touch for rule in rules for touch in self._being_in_force(rule)]
-        return self._from(*touches, *(self._touch(node) for rule in rules for node in walk(rule.conditions)))
+        keys = [part for rule in rules if isinstance(rule, stmt.Reaction) for part in limit_key(rule)]
+        tested = [*keys, *(condition for rule in rules for condition in rule.conditions)]
+        return self._from(*touches, *map(self._touch, walk(tested)))
 
     def writes_only_variables(self, routine: Routine, but_not: Container[Part]) -> bool:
         """It stops at the first other thing that is written, so it is much quicker than a whole footprint."""

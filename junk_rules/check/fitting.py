@@ -69,7 +69,7 @@ def _convert_written(scope: Scope, value: Expression, want: Kind) -> Fitted | No
     at, text = value.at, constant_text(value)
     if text is not None and want.words:
         return Fitted(_one_of(scope, text, want, at), 0)
-    if want.words and (word := _word_hidden_by_the_game(value, want)):
+    if want.words and (word := _word_hidden_by_the_game(scope, value, want)):
         return Fitted(expr.Constant(at, want, word), 0)
     if text is not None and want.base == "face":
         card = scope.names.card(text, at)
@@ -82,10 +82,11 @@ def _convert_written(scope: Scope, value: Expression, want: Kind) -> Fitted | No
     return None
 
 
-def _word_hidden_by_the_game(value: Expression, want: Kind) -> str | None:
+def _word_hidden_by_the_game(scope: Scope, value: Expression, want: Kind) -> str | None:
     """In an expansion, a word of a `one_of` keeps its meaning where a name that the game has gained could not fit."""
     is_a_member = isinstance(value, (expr.ReadZone, expr.ReadVariable, expr.ReadValue))
-    if value.at.layer == 0 or not is_a_member or value.kind.base in ("text", "unknown"):
+    comes_first = value.at.layer > 0 and scope.names.package.revision.expansions_come_first
+    if not comes_first or not is_a_member or value.kind.base in ("text", "unknown"):
         return None
     return next((word for word in want.words if word.lower() == value.at.text.lower()), None)
 
