@@ -57,6 +57,17 @@ PROBES = {
         'phase turn:\n  until turn ends: modify power by 1\n  rest a turn\n  may "Say?": say "{power}"',
         "define power = 0",
     ),
+    "limits_keep_their_phase": Probe(
+        ["outer", "inner", "last"],
+        """
+        phase turn:
+          ring "outer"
+          phase turn: ring "inner"
+          may "Ring?": ring "outer again"
+        phase turn: ring "last"
+        """,
+        'to ring (where_it_is: text): stop\nafter you ring (t), once per turn: say "{t}"',
+    ),
     "leavers_wait_for_nothing": Probe(
         ["0"],
         """

@@ -85,6 +85,12 @@ def test_supposing_shares_the_budget(monkeypatch):
         start(LONG + "while yes: let n = total supposing (weigh xs)", "to weigh (ns: numbers): set total to max(ns)")
 
 
+def test_starting_over_without_end_names_its_line():
+    with pytest.raises(jr.RuleError, match="steps") as caught:
+        start("gain 1 gold\nstart over")
+    assert (caught.value.path, caught.value.line) == ("rules/toy.rules", 3)
+
+
 # Edges
 
 MOST = limits.NUMBER
@@ -137,6 +143,26 @@ def test_forty_definitions_may_wait_in_a_chain_and_no_more(link, last):
         return [found.code for found in jr.validate(toy.files(rules=rules)) if found.severity == "error"]
 
     assert (errors(40), errors(41)) == ([], ["too-complex"])
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        lambda depth: f"let n = {'(' * depth}7{')' * depth}",
+        lambda depth: f"let n = 7{' + gold' * depth}",
+        lambda depth: f"let n = {'abs(' * depth}7{')' * depth}",
+        lambda depth: (
+            "let n = 0\n"
+            + "".join(f"{' ' * level}if yes:\n" for level in range(depth // 2))
+            + " " * (depth // 2)
+            + "set n to 7"
+        ),
+    ],
+)
+def test_rules_can_nest_sixty_four_deep(nested):
+    assert run(nested(64) + '\nsay "{n}"') == ["7"]
+    with pytest.raises(jr.PackageError, match="nested at most 64 deep"):
+        start(nested(70))
 
 
 def test_a_game_can_start_and_be_sampled_with_twenty_thousand_rules_in_force():

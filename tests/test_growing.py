@@ -116,6 +116,17 @@ def test_an_expansion_patches_its_own_card_of_the_name():
     assert said(jr.load(game, [more]).start()) == ["1 and 9"]
 
 
+def test_two_cards_of_one_name_can_be_told_apart_by_players_and_in_reports():
+    rules = 'to use it yourself:\n  say "{row}" if bottom(row).name = "Clover"'
+    game = grown(rules, "cards: [{name: Clover, type: item, starts_in: row}]")
+    loaded = jr.load(game, [{"more.yaml": "cards: [{name: Clover, type: gem, starts_in: row}]"}])
+    assert said(loaded.start()) == ["Clover (Toy) and Clover"]
+    assert {card.name: card.type for card in loaded.cards if "Clover" in card.name} == {
+        "Clover (Toy)": "item",
+        "Clover": "gem",
+    }
+
+
 def test_an_expansion_listens_to_its_own_phrase_and_offers_its_own_window():
     game = grown('to use it yourself: nap\nto nap: say "game naps"\nwindow extra\naction "Yawn" in extra: stop')
     rules = """

@@ -182,6 +182,20 @@ def test_a_leavers_cards_stay_where_they_are_with_their_rules_in_force():
     assert run(main, cards=card("Bell", 'after opponents gain a gold: say "{you}"')) == ["Ann", "Bell"]
 
 
+@pytest.mark.parametrize("leaving", ["stop if no", "end turn", 'may "Go?": end turn'])
+def test_each_of_three_nested_phases_has_one_use_of_a_limit(leaving):
+    rules = f"""
+        after you gain (n) gold, once per turn: say "{{n}}"
+        to nest (n: number):
+          phase turn:
+            gain n gold
+            nest n + 1 if n < 3
+            gain 10 * n gold
+            {leaving}
+    """
+    assert run("nest 1", rules, choices=["Yes"] * 3 * ("may" in leaving)) == ["1", "2", "3"]
+
+
 def test_per_game_counts_afresh_only_after_start_over():
     main = "phase game: gain 1 gold\nphase game: gain 1 gold\nadd 1 to total\nstart over if total < 2"
     assert run(main, 'after you gain a gold, once per game: say "{total}"') == ["0", "1"]

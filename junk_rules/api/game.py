@@ -14,7 +14,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..base import limits
-from ..base.errors import IllegalChoice, SaveError, UsageError
+from ..base.errors import IllegalChoice, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import NEWEST, Revision
 from ..engine.driver import answer, begin
@@ -271,7 +271,7 @@ class State:
         if seat is not None and self._checked(seat) != question.seat:
             raise IllegalChoice(f"Seat {seat} is not being asked.")
         if token is not None and token != question_token(machine, question, self._identity, self.options):
-            raise IllegalChoice("That question has been answered already.")
+            raise IllegalChoice("That token is not for the open question. Its own may have been answered already.")
         if type(option) is Option and option._game is self._options.digest and option._key in question.offered:
             key = option._key
         else:
@@ -406,6 +406,7 @@ class State:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a save, in such a way that a crash leaves any older file whole."""
+        check_path(path)
         write(path, self.dumps())
 
 

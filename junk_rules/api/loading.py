@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..analysis.facts import Facts
 from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
-from ..base.errors import PackageError, UsageError
+from ..base.errors import PackageError, UsageError, check_path
 from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
 from ..check.game import check
@@ -97,6 +97,7 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     """
     reporter = Reporter()
     if not isinstance(path, Mapping):
+        check_path(path)
         path = expansion_beside(path)
         expansions = [each for each in expansions if not lies_beside(each, path)]  # These are read with it anyway.
     with suppress(TooManyFaultsError):

@@ -5,7 +5,7 @@ import os
 from typing import BinaryIO
 
 from ..base import limits, schema
-from ..base.errors import JunkRulesError, SaveError
+from ..base.errors import JunkRulesError, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import BY_NUMBER
 from ..packages.files import Layer, decode
@@ -25,10 +25,14 @@ def restore(path: str | os.PathLike[str]) -> State:
 
 def loads(text: str | bytes) -> State:
     """Opens the text that `State.dumps` gave."""
+    if not isinstance(text, str | bytes):
+        raise UsageError("`loads` takes the text of a save.")
     return replay(read(text))
 
 
 def read_file(path: str | os.PathLike[str]) -> JsonObject:
+    if not isinstance(path, int | bytes):  # `open` takes these too.
+        check_path(path)
     try:
         with open(path, "rb") as file:
             return read(_contents(file))

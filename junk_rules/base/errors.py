@@ -1,5 +1,6 @@
 """The library's exceptions. After any of them, a state is as it was before the call."""
 
+import os
 from collections.abc import Sequence
 
 from .diagnostics import Diagnostic
@@ -22,6 +23,11 @@ class PackageError(JunkRulesError):
 
 class UsageError(JunkRulesError, ValueError):
     """A call's arguments are wrong: an unknown game, setting, seat or bot, or a player count out of range."""
+
+
+def check_path(path: object) -> None:
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError(f"The name of a file or a folder is needed here, and not {repr(path)[:60]}.")
 
 
 class IllegalChoice(JunkRulesError):

@@ -27,6 +27,8 @@ class Revision(NamedTuple):
     watchers_latch_by_player: bool = False
     # A lasting rule ends with the very phase that it was made in, and not with an inner one of the same name.
     lasting_rules_keep_their_phase: bool = False
+    # A phase within another of the same name counts the uses of limits for itself, and leaves the outer counts alone.
+    limits_keep_their_phase: bool = False
     # A rule that waits for a phase of a player who has left ends when anyone next opens that phase.
     leavers_wait_for_nothing: bool = False
     # `per game` and `resets: never` pay no heed to a phase that is called `game` or `never`.

@@ -75,7 +75,7 @@ def _convert_written(scope: Scope, value: Expression, want: Kind) -> Fitted | No
         card = scope.names.card(text, at)
         return Fitted(expr.NamedFace(at, Kind("face", card.type), card) if card else invalid(at), _OTHER_KIND)
     if isinstance(value, expr.NamedFace) and want == TEXT:
-        return Fitted(expr.Constant(at, TEXT, value.card.name), _OTHER_KIND)
+        return Fitted(expr.Constant(at, TEXT, value.card.written_name), _OTHER_KIND)
     if isinstance(value, expr.ListOf) and want.item:
         items = _convert_all(scope, value.items, want.item)
         return None if items is None else Fitted(expr.ListOf(at, want, items), 0)

@@ -16,7 +16,7 @@ from ..base.text import fold, identifier, nearest, suggest
 from ..bots import NAMES, Bot, bot
 from ..playtest.simulation import usual_count
 from ..seats.options import Option
-from .common import game_named
+from .common import complain, game_named
 from .table import Screen, is_of_numbers
 
 HUMAN = "human"
@@ -38,6 +38,8 @@ def run(args: Namespace) -> int:
         if args.expansions or args.settings or args.players:
             raise UsageError("A save has its own players, settings and expansions.")
         state = restore(args.resume)
+        if args.game:
+            complain(f"Warning: `{args.game}` is passed over, since the save has its own game: {state.game.name}.")
         seats = _seats(args.bots or _seats_from_names(state.players), len(state.players))
     else:
         game = load(*game_named(args))

@@ -56,7 +56,10 @@ def built_in_field(code: Code, read: Property, subject: ir.Operand) -> ir.Operan
         case Property.FACE:
             return face_of(subject)
         case Property.NAME:
-            return ir.item(assembly.table(read, lambda: [face.name for face in layout.faces]), face_of(subject))
+            names = assembly.table(
+                read, lambda: [each.card.written_name if each.card else each.name for each in layout.faces]
+            )
+            return ir.item(names, face_of(subject))
         case Property.BACK:
             return ir.item(assembly.table(read, lambda: [face.back for face in layout.faces]), face_of(subject))
         case Property.TEXT:

@@ -18,7 +18,7 @@ from . import budget
 from .asking import confirm
 from .failures import FAILURES, rule_error
 from .keys import Key
-from .leaving import Leave
+from .leaving import Leave, StartedOver
 from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
 from .zones import lay_out
@@ -27,10 +27,6 @@ _CALLS_AT_A_TIME = 60
 
 
 class _Finished(Exception):
-    pass
-
-
-class _StartedOver(Exception):
     pass
 
 
@@ -47,7 +43,7 @@ def finish(machine: Machine, scores: Sequence[int] | None, winners: Sequence[int
 
 
 def start_over(machine: Machine) -> None:
-    raise _StartedOver
+    raise StartedOver
 
 
 def _restart(machine: Machine) -> None:
@@ -57,7 +53,8 @@ def _restart(machine: Machine) -> None:
         if variable and not variable.outlasts_a_restart:
             machine.variables[slot] = variable.default
     machine.current, machine.playing = 0, machine.seats
-    machine.lasting, machine.latches, machine.limits_used, machine.under_way = (), {}, {}, ()
+    machine.lasting, machine.latches, machine.under_way = (), {}, ()
+    machine.limits_used, machine.limits_set_aside = {}, {}
     clock_before = machine.clock
     lay_out(machine)
     rebuilt = machine.clock - clock_before + len(layout.slots) + len(layout.faces) + len(machine.in_force)
@@ -105,7 +102,7 @@ def answer(machine: Machine, key: Key | None) -> None:
             except _Finished:
                 stack.clear()
                 machine.under_way = ()
-            except _StartedOver:
+            except StartedOver:
                 _restart(machine)
     except FAILURES as failure:
         raise rule_error(machine, failure) from None

@@ -10,6 +10,7 @@ from ..base.errors import RuleError
 from ..base.text import join
 from ..model.kinds import NONE
 from .budget import out_of_memory
+from .leaving import StartedOver
 from .machine import Fault, Machine
 
 # No rule that the checker passes should raise one of these. If one does, the host still gets a RuleError with its line.
@@ -44,7 +45,9 @@ def _links(machine: Machine, failure: BaseException) -> Iterator[_Link]:
     for routine, arguments in machine.stack:
         if origin := program.origins.get(routine):
             yield _Link(origin.title, origin.at, _card_name(machine, arguments[1]))
-    for frame, line in walk_tb(failure.__traceback__):
+    # A failure while the table is laid out again comes of the `start over` that is being handled.
+    earlier = failure.__context__.__traceback__ if isinstance(failure.__context__, StartedOver) else None
+    for frame, line in (*walk_tb(earlier), *walk_tb(failure.__traceback__)):
         if origin := program.origins.get(program.routine_numbers.get(frame.f_code, NONE)):
             at = origin.lines[line - frame.f_code.co_firstlineno] or origin.at
             yield _Link(origin.title, at, _card_name(machine, frame.f_locals.get(CARD_VARIABLE, NONE)))

@@ -14,6 +14,10 @@ class Leave(Exception):
         self.depth = depth
 
 
+class StartedOver(Exception):
+    """Leaves everything, for `start over`."""
+
+
 def go_on_leaving(machine: Machine) -> None:
     """Raises again a `Leave` that began while the calling routine was paused."""
     depth, machine.leaving = machine.leaving, None

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from ..model.kinds import NONE
 from . import budget
 from .journal import PhaseBegan
+from .leaving import phase_depth
 from .machine import Arguments, LastingRule, Machine, OpenPhase
 from .program import Captured, RuleInForce
-from .uses import forget_uses
+from .uses import bring_back_uses, forget_uses, set_aside_uses
 
 
 def open_phases(machine: Machine) -> list[str]:
@@ -21,6 +22,8 @@ def open_phase(machine: Machine, phase: int, seat: int) -> int:
     opened = OpenPhase(phase, seat, machine.clock)
     if machine.lasting:
         _settle_waiting_rules(machine, opened)
+    if machine.limits_used and machine.program.revision.limits_keep_their_phase and phase_depth(machine, phase) != NONE:
+        set_aside_uses(machine, phase, opened.opening)
     depth = len(machine.under_way)
     machine.under_way += (opened,)
     machine.work_left -= depth * 2 * budget.COPIED
@@ -61,6 +64,8 @@ def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: 
         _reset_card_variables(machine, info.card_resets)
     if machine.limits_used:
         forget_uses(machine, phase)
+    if opening in machine.limits_set_aside:
+        bring_back_uses(machine, opening)
     if not machine.lasting:
         return
     machine.steps_left -= len(machine.lasting)

@@ -25,6 +25,21 @@ def forget_uses(machine: Machine, phase: int) -> None:
     machine.limits_used = {limit: count for limit, count in machine.limits_used.items() if limit[0] != phase}
 
 
+def set_aside_uses(machine: Machine, phase: int, opening: int) -> None:
+    """For a phase that opens within another of its name. It counts afresh, and the outer counts wait."""
+    budget.charge(machine, len(machine.limits_used) * budget.VISITED)
+    if outer := {limit: count for limit, count in machine.limits_used.items() if limit[0] == phase}:
+        budget.charge(machine, len(machine.limits_set_aside) * budget.COMPARED)
+        machine.limits_set_aside = {**machine.limits_set_aside, opening: outer}
+        forget_uses(machine, phase)
+
+
+def bring_back_uses(machine: Machine, opening: int) -> None:
+    budget.charge(machine, len(machine.limits_set_aside) * budget.COMPARED)
+    machine.limits_set_aside = set_aside = dict(machine.limits_set_aside)
+    machine.limits_used.update(set_aside.pop(opening))
+
+
 def charge_for_key(machine: Machine, key: tuple[RuleValue, ...]) -> tuple[RuleValue, ...]:
     """For a key with a list in it, all of which is read each time that the key is looked up."""
     budget.charge(machine, sum(len(part) for part in key if isinstance(part, tuple)) * budget.HASHED)

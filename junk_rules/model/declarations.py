@@ -104,6 +104,7 @@ class TypeDef(Definition):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class CardDef(Definition):
+    written_name: str  # which rules know it by. It is its `name`, unless an expansion has taken that
     type: str
     copies: int
     text: str
@@ -172,7 +173,13 @@ class Package(Definition):
     def key(self, table: Namespace, name: str, at: Span) -> str:
         """The key under which a table has what this name means in the file that it is written in."""
         takers = self.yielded.get((table, name))
-        return f"{name}_of_the_game" if takers and at.layer not in takers else name
+        if not takers or at.layer in takers:
+            return name
+        return fold(self.as_the_games(name)) if table == "cards" else f"{name}_of_the_game"
+
+    def as_the_games(self, card_name: str) -> str:
+        """How a card of the game's is shown when an expansion has one of the same name."""
+        return f"{card_name} ({self.name})"
 
     def kind_at(self, kind: Kind, at: Span) -> Kind:
         """A kind as it was spelt, with any card type in it as that file means it."""

@@ -119,8 +119,10 @@ class Cards:
             spec = spec.over(self.declared.defaults[name])
         name, at = " ".join(prose(own["name"], self.reporter).split()), own["name"].at
         self._check_keys(spec, card_type, at)
+        has_yielded = self.package.key("cards", fold(name), at) != fold(name)
         return CardDef(
-            name=name,
+            name=self.package.as_the_games(name) if has_yielded else name,
+            written_name=name,
             at=at,
             type=card_type.name,
             copies=self._copies(spec),

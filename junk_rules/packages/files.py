@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..base import limits
 from ..base.diagnostics import Reporter, Source
-from ..base.errors import UsageError
+from ..base.errors import UsageError, check_path
 from ..base.resources import bundled_games
 from ..base.text import suggest
 from .workbooks import WorkbookError, read_workbook
@@ -74,6 +74,7 @@ def decode(data: bytes) -> str:
 
 def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
     """A bundled game's folder, or the folder named."""
+    check_path(game)
     if isinstance(game, str) and (bundled := bundled_games().get(game.lower().rstrip("!"))):
         return bundled
     path = (near or Path()) / game
@@ -96,6 +97,7 @@ def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> La
         return (
             layer if _within_limits("", {name: len(text) for name, text in layer.files.items()}, reporter) else Layer()
         )
+    check_path(origin)
     root = Path(origin)
     if not os.path.exists(root):
         raise UsageError(f"There is no file or folder called {root}.")

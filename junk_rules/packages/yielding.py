@@ -22,4 +22,8 @@ def warn_if_taken(package: Package, reporter: Reporter, table: Namespace, name: 
         reporter.shadows(taken_at, f"`{taken_at.text.strip()}`", games_own, _HINTS.get(table, ""))
 
 
-_HINTS = {"cards": "Both cards are in the game. To change the game's card, use `patch`."}
+_HINTS = {
+    "cards": "Both cards are in the game. To change the game's card, use `patch`.",
+    "types": "The game's rules do not count your cards as of its type. If they should, take out your type.",
+    "fields": "The game's rules do not read your field. To share the game's, give yours the same kind.",
+}

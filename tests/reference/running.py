@@ -452,6 +452,11 @@ def _phase(scope, node, progress):
 
     opened = Opened(phase, you)
     _settle_waiting_rules(table, opened)
+    is_inner = any(isinstance(each, Opened) and each.phase is phase for each in table.under_way)
+    outer_uses = {
+        counter: count for counter, count in table.uses.items() if is_inner and counter[0].limit.phase is phase
+    }
+    table.uses = {counter: count for counter, count in table.uses.items() if counter not in outer_uses}
     table.under_way.append(opened)
     progress.phases.append(depth)
     yield from to_its_end(body())
@@ -461,6 +466,7 @@ def _phase(scope, node, progress):
     yield from to_its_end(_announce(scope, phase, "ends", you))
     table.variables |= {key: default(key[0]) for key in table.variables if table.model.resets.get(key[0]) is phase}
     table.uses = {counter: count for counter, count in table.uses.items() if counter[0].limit.phase is not phase}
+    table.uses |= outer_uses
     _end_rules(table, [serial for serial, until in table.until.items() if until[3] is opened])
 
     if min(leaving) < depth:

@@ -185,7 +185,7 @@ def _property(table, which, subject):
     face = table.face.get(subject)
     match which:
         case Property.NAME:
-            return face.name if face else "nothing"
+            return face.written_name if face else "nothing"
         case Property.TEXT:
             return face.text if face else ""
         case Property.BACK:
