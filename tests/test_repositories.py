@@ -145,9 +145,9 @@ LEFTOVERS = [
 
 def test_the_copies_that_programs_leave_are_not_read(write, tmp_path):
     write(toy.files())
-    clean = jr.validate(tmp_path), jr.load(tmp_path).start(seed=1).dumps()
+    clean = jr.validate(tmp_path), json.loads(jr.load(tmp_path).start().dumps())["sources"]
     write(dict.fromkeys(LEFTOVERS, "not: [valid"))
-    assert (jr.validate(tmp_path), jr.load(tmp_path).start(seed=1).dumps()) == clean
+    assert (jr.validate(tmp_path), json.loads(jr.load(tmp_path).start().dumps())["sources"]) == clean
 
 
 @pytest.mark.parametrize("folder", [".drafts", ".git-lore", "history", "backup", "~old"])
