@@ -6,7 +6,7 @@ Three of the functions here can pause, just as generated routines do: they push 
 return True. They are the first routines of every program, in the order of `RESUMABLE`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from ..model.kinds import NONE, RuleValue
 from . import budget
@@ -163,10 +163,9 @@ def run_after(machine: Machine, hook: int, earlier: Rules, they: int, arguments:
         if routines[test](machine, owner, card, captured, they, *arguments):
             now = listening(machine, hook)
             gone = _taken_away(machine, earlier, now) if earlier and earlier != now else ()
-            queue = gone + now
-            if gone and machine.program.revision.after_rules_go_by_age:
-                queue = tuple(sorted(queue, key=age_of))
-            queue, ages_gone = in_order(machine, queue), frozenset(map(age_of, gone))
+            by_age = gone and machine.program.revision.after_rules_go_by_age
+            queue = in_order(machine, tuple(sorted(gone + now, key=age_of)) if by_age else gone + now)
+            ages_gone = frozenset(map(age_of, gone)) if gone else ()
             return _go_on_after(machine, hook, queue, 0, ages_gone, they, arguments, len(machine.under_way), None)
     return False
 
@@ -183,7 +182,7 @@ def _go_on_after(
     hook: int,
     queue: Rules,
     done: int,
-    ages_gone: frozenset[int],
+    ages_gone: Container[int],
     they: int,
     arguments: Arguments,
     depth: int,

@@ -7,7 +7,7 @@ from operator import attrgetter
 from ..model.kinds import NONE
 from . import budget
 from .machine import Machine
-from .program import NOTHING_CAPTURED, WATCHERS, Enrolment, RuleInForce
+from .program import NOTHING_CAPTURED, WATCHERS, RuleInForce
 
 # Past this size a tuple is slow to copy, so changing a pile or a hook's rules is charged for.
 LARGE = 1000
@@ -28,6 +28,8 @@ def owner(machine: Machine, card: int) -> int:
 def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce | None:
     """A rule that was in force a while ago, with the owner that it has now. None if it is in force no more."""
     rules = machine.in_force[hook]
+    if len(rules) <= budget.SHORT and rule in rules:
+        return rule
     index = bisect_left(rules, rule.age, key=age_of)
     if index < len(rules) and rules[index].age == rule.age:
         found: RuleInForce | None = rules[index]
@@ -39,17 +41,17 @@ def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce 
     return found
 
 
-def _rules_of(machine: Machine, face: int, place: int) -> Sequence[Enrolment]:
-    by_zone, zone = machine.program.card_rules[face], machine.program.layout.places[place].zone
-    return by_zone.get(zone.name, ()) if zone else ()
-
-
 def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
     """Brings a card's rules up to date, after it has moved or taken another face, or its host has moved."""
-    old, new = _rules_of(machine, old_face, old_place), _rules_of(machine, machine.face[card], machine.place[card])
-    staying = set(old).intersection(new) if old and new and machine.program.revision.rules_outlast_moves else ()
-    seat = owner(machine, card) if new else NONE
-    in_force = machine.in_force
+    program, in_force = machine.program, machine.in_force
+    old_zone, (zone, seat, host) = program.layout.places[old_place].zone, program.layout.places[machine.place[card]]
+    old = program.card_rules[old_face].get(old_zone.name, ()) if old_zone else ()
+    new = program.card_rules[machine.face[card]].get(zone.name, ()) if zone else ()
+    staying = new if old and program.revision.rules_outlast_moves else ()
+    if staying:
+        budget.charge(machine, len(old) * len(new) * budget.VISITED)
+    if new and host != NONE:
+        seat = owner(machine, card)
     for enrolment in old:
         hook, rule = enrolment
         rules = in_force[hook]
@@ -62,7 +64,7 @@ def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
                 machine.latches = latches = dict(machine.latches)
                 del latches[rules[index].identity]
     for enrolment in new:
-        if enrolment not in staying:
+        if not (staying and enrolment in old):
             hook, rule = enrolment
             machine.clock += 1
             in_force[hook] = rules = in_force[hook] + (RuleInForce(rule, card, seat, NOTHING_CAPTURED, machine.clock),)
@@ -96,11 +98,11 @@ def follow_host(machine: Machine, host: int) -> None:
 def enrol_all(machine: Machine, cards: Iterable[int]) -> None:
     """Brings into force the rules that these cards have where they lie."""
     joining: dict[int, list[RuleInForce]] = {}
-    card_rules, face = machine.program.card_rules, machine.face
+    card_rules, places, face = machine.program.card_rules, machine.program.layout.places, machine.face
     for card in cards:
-        if card_rules[face[card]]:
+        if (by_zone := card_rules[face[card]]) and (zone := places[machine.place[card]].zone):
             seat = _uncharged_owner(machine, card)
-            for hook, rule in _rules_of(machine, face[card], machine.place[card]):
+            for hook, rule in by_zone.get(zone.name, ()):
                 machine.clock += 1
                 made = RuleInForce(rule, card, seat, NOTHING_CAPTURED, machine.clock)
                 joining.setdefault(hook, []).append(made)

@@ -5,7 +5,7 @@ way. Two copies are as good as each other only if their marks are equal.
 """
 
 from collections import Counter
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from ..model.kinds import NONE, RuleValue
 from . import budget
@@ -19,15 +19,16 @@ _Reference = tuple[RuleValue, Hashable]
 _THE_CARD = "the card"
 
 
-def marks_of(machine: Machine, cards: Container[int]) -> dict[int, Counter[Hashable]]:
-    """By card, for those of these that have any. The routines that are under way must all have pushed their frames."""
-    marks: dict[int, Counter[Hashable]] = {}
+def all_marks(machine: Machine) -> dict[RuleValue, list[Hashable]]:
+    """By card, for those that have any. The routines that are under way must all have pushed their frames."""
+    marks: dict[RuleValue, list[Hashable]] = {}
+    work = 0
     for held, mark in _references(machine):
-        items = held if isinstance(held, tuple) else (held,)
-        machine.work_left -= budget.CALLED + len(items) * budget.VISITED
-        for card in items:
-            if isinstance(card, int) and card in cards:
-                marks.setdefault(card, Counter())[mark] += 1
+        cards = held if isinstance(held, tuple) else (held,)
+        work += (1 + len(cards)) * budget.CALLED
+        for card in cards:
+            marks.setdefault(card, []).append(mark)
+    budget.charge(machine, work)
     return marks
 
 

@@ -4,6 +4,7 @@ It comes after `merging`, as a step of its own, because a name in a rule can sin
 only once every routine under way has paused and pushed its frame.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ from ..model.kinds import NONE
 from . import budget
 from .keys import Key
 from .machine import Machine
-from .marks import marks_of, values_by_place
+from .marks import all_marks, values_by_place
 from .merging import first_of
 from .questions import Offered, Question, unpack_move
 from .sight import seen_face
@@ -20,15 +21,17 @@ from .sight import seen_face
 def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) -> None:
     """`merged` has, for each option, the answers that were merged into its first. New options follow their old one."""
     groups = {key: [first_of(question.offered[key]), *later] for key, later in merged.items()}
-    cards = {card for answers in groups.values() for answer in answers for card in _cards(machine, answer)}
-    marks: dict[int, Hashable] = {card: frozenset(each.items()) for card, each in marks_of(machine, cards).items()}
+    cards = [card for answers in groups.values() for answer in answers for card in _cards(machine, answer)]
     budget.charge(machine, len(cards) * 3 * budget.CALLED)
-    if machine.program.modified_by_place:
-        marks = {card: (marks.get(card), *values_by_place(machine, card)) for card in cards}
-    # Among hidden cards it is chance that picks, and what marks them is no business of the chooser's.
-    marks = {card: mark for card, mark in marks.items() if not _is_hidden(machine, question.seat, card)}
-    if not marks:
+    marked = all_marks(machine)
+    if marked.keys().isdisjoint(cards) and not machine.program.modified_by_place:
         return
+    # Among hidden cards it is chance that picks, and what marks them is no business of the chooser's.
+    marks = {
+        card: (frozenset(Counter(marked.get(card, ())).items()), *values_by_place(machine, card))
+        for card in dict.fromkeys(cards)
+        if not _is_hidden(machine, question.seat, card)
+    }
     offered: Offered = {}
     for key, held in question.offered.items():
         kinds: dict[Hashable, list[Any]] = {}

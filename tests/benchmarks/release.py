@@ -67,10 +67,12 @@ def validate_command(folder, _round_number):
 
 
 def _round(sides, work, arguments, number):
-    """The seconds for one thing on each side. The sides swap places each round, so that neither always goes first."""
+    """The seconds for one thing on each side. The sides swap places each round, so that neither always goes first.
+
+    They play from the same seeds, but a correction can make the tree's games differ from the release's.
+    """
     order = sides if number % 2 else sides[::-1]
     results = {side: side.call(work, *arguments, number) for side in order}
-    assert len({done for _, done in results.values()}) == 1, "The two sides did not do the same work."
     return [results[side][0] / results[side][1] for side in sides]
 
 
