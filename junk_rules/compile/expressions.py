@@ -13,7 +13,6 @@ from .functions import lower_function
 from .ir import Op, State
 
 _ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "mod": Op.MODULO}
-_LONG = ir.Constant(64)  # items, past which a search of a list is charged for as work
 _BOUNDED = _ARITHMETIC | {"+": Op.BOUNDED_ADD, "-": Op.BOUNDED_SUBTRACT}
 _GROUPS: dict[str, ir.Operand] = {
     "players": State.PLAYING,
@@ -163,7 +162,10 @@ def _contains(code: Code, node: expr.Contains) -> ir.Operand:
     if not isinstance(node.items, expr.CardsIn):
         items = code.reusable(lower_value(code, node.items))
         code.spend(ir.op(Op.DIVIDE, ir.op(Op.LENGTH, items), ir.Constant(16)), checked=False)
-        item, is_long = code.reusable(lower_value(code, node.item)), ir.op(Op.MORE, ir.op(Op.LENGTH, items), _LONG)
+        item, is_long = (
+            code.reusable(lower_value(code, node.item)),
+            ir.op(Op.MORE, ir.op(Op.LENGTH, items), ir.Constant(budget.LONG)),
+        )
         return ir.op(Op.IF_ELSE, is_long, ir.engine(values.is_among, item, items), ir.op(Op.IN, item, items))
     zone, card = node.items.zone, lower_value(code, node.item)
     if isinstance(zone, expr.ReadZone):

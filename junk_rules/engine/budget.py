@@ -18,6 +18,8 @@ L = TypeVar("L", bound=Sized)
 
 # A list of up to this many items costs less than to charge for it would.
 SHORT = 8
+# Where a list costs some steps anyway, it is charged for as work too only past this many.
+LONG = 64
 
 # The work for one item, by what is done with it.
 COPIED, HASHED, COMPARED, RANKED, VISITED, CALLED = 3, 8, 16, 25, 40, 300

@@ -6,6 +6,9 @@ way. Two copies are as good as each other only if their marks are equal.
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain
+from operator import itemgetter
+from typing import Any
 
 from ..model.kinds import NONE, RuleValue
 from . import budget
@@ -19,26 +22,33 @@ _Reference = tuple[RuleValue, Hashable]
 _THE_CARD = "the card"
 
 
-def all_marks(machine: Machine) -> dict[RuleValue, list[Hashable]]:
-    """By card, for those that have any. The routines that are under way must all have pushed their frames."""
+def marks_of(machine: Machine, cards: set[int]) -> dict[RuleValue, list[Hashable]]:
+    """By card, for those of these that have any. The routines that are under way must all have pushed their frames."""
     marks: dict[RuleValue, list[Hashable]] = {}
     work = 0
-    for held, mark in _references(machine):
-        cards = held if isinstance(held, tuple) else (held,)
-        work += (1 + len(cards)) * budget.CALLED
-        for card in cards:
-            marks.setdefault(card, []).append(mark)
+    for held, mark in _references(machine, cards):
+        items = held if isinstance(held, tuple) else (held,)
+        work += budget.CALLED + len(items) * budget.COMPARED
+        if not cards.isdisjoint(items):
+            for card in filter(cards.__contains__, items):
+                marks.setdefault(card, []).append(mark)
     budget.charge(machine, work)
     return marks
 
 
-def _references(machine: Machine) -> Iterator[_Reference]:
+def _references(machine: Machine, cards: set[int]) -> Iterator[_Reference]:
+    """All that refer to any of these cards, and others too."""
     program, layout = machine.program, machine.program.layout
     for slot in layout.card_slots:
         yield machine.variables[slot], ("variable", slot)
     for variable in layout.card_variables_with_cards:
-        for holder, values in machine.card_variables.items():
-            yield values[variable], ("variable of a card", holder, variable)
+        # A board may have such a variable on each of its rooms, so they are all ruled out at once if they can be.
+        held: Iterable[Any] = map(itemgetter(variable), machine.card_variables.values())
+        mentioned = [*(chain.from_iterable(held) if layout.card_variables[variable].kind.item else held)]
+        machine.work_left -= (len(machine.card_variables) + len(mentioned)) * budget.RANKED
+        if not cards.isdisjoint(mentioned):
+            for holder, values in machine.card_variables.items():
+                yield values[variable], ("variable of a card", holder, variable)
     for card, face in machine.own_faces.items():
         yield card, ("own face", face)
     for (rule, card, serial), seats in machine.latches.items():

@@ -12,7 +12,7 @@ from ..model.kinds import NONE
 from . import budget
 from .keys import Key
 from .machine import Machine
-from .marks import all_marks, values_by_place
+from .marks import marks_of, values_by_place
 from .merging import first_of
 from .questions import Offered, Question, unpack_move
 from .sight import seen_face
@@ -21,15 +21,15 @@ from .sight import seen_face
 def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) -> None:
     """`merged` has, for each option, the answers that were merged into its first. New options follow their old one."""
     groups = {key: [first_of(question.offered[key]), *later] for key, later in merged.items()}
-    cards = [card for answers in groups.values() for answer in answers for card in _cards(machine, answer)]
+    cards = {card for answers in groups.values() for answer in answers for card in _cards(machine, answer)}
     budget.charge(machine, len(cards) * 3 * budget.CALLED)
-    marked = all_marks(machine)
-    if marked.keys().isdisjoint(cards) and not machine.program.modified_by_place:
+    marked = marks_of(machine, cards)
+    if not marked and not machine.program.modified_by_place:
         return
     # Among hidden cards it is chance that picks, and what marks them is no business of the chooser's.
     marks = {
         card: (frozenset(Counter(marked.get(card, ())).items()), *values_by_place(machine, card))
-        for card in dict.fromkeys(cards)
+        for card in cards
         if not _is_hidden(machine, question.seat, card)
     }
     offered: Offered = {}

@@ -98,7 +98,7 @@ def without(machine: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> 
         machine.steps_left -= len(items) // 8
         index = items.index(unwanted[0]) if unwanted[0] in items else len(items)
         kept_items = items[:index] + items[index + 1 :]
-        if len(items) > budget.SHORT:
+        if len(items) > budget.LONG:
             budget.charge(machine, index * budget.COMPARED)
             return items if index == len(items) else budget.made(machine, kept_items)
         return kept_items
