@@ -101,6 +101,12 @@ def test_a_list_that_starts_empty_has_its_kind_above_the_line_that_fills_it(line
     assert run("let xs = []\nrepeat 2 times:\n" + "".join(f"  {line}\n" for line in lines.split("; "))) == expected
 
 
+def test_a_list_that_is_filled_only_from_itself_is_still_an_error():
+    main = "let xs = []\nrepeat 2 times:\n  may choose x from xs\n  add x to xs"
+    assert warnings(main) == [("wrong-kind", 4)]
+    assert warnings(main + "\n  add 5 to xs") == []
+
+
 def test_an_empty_result_of_a_phrase_learns_its_kind_in_the_same_way():
     main = 'start as xs\nrepeat 2 times:\n  say "{xs}"\n  add 70 to xs'
     assert run(main, "to start: stop with []") == ["nothing", "70"]

@@ -45,6 +45,8 @@ def check_phrase(scope: Scope, node: tree.PhraseUse) -> Statement | None:
 
 def _learn_kind(scope: Scope, target: _Place, value: Expression) -> None:
     """`let found = []` takes its kind from what is first put in it."""
+    if scope.draft.is_rehearsal and value.kind.single.is_unknown:
+        return  # Its error is being held back, so the list would end up with no kind and no error.
     if isinstance(target, expr.ReadLocal) and target.kind.item == NOTHING and value.kind.item != NOTHING:
         scope.draft.learnt_kinds[target.local.at] = value.kind
 
