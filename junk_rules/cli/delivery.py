@@ -38,7 +38,7 @@ def deliver(report: Report, args: Namespace, interruptions: Interruptions) -> bo
     tell(save_failures(report.failures, args.failures))
     text, printed = _formatted(report, args.format), False
     try:
-        interruptions.allow_if_stuck(_PATIENCE, _print, text, args.format)
+        interruptions.allow_if_stuck(_PATIENCE, _print, text)
         printed = True
     except (BrokenPipeError, KeyboardInterrupt):  # The reader has had enough, as with `| head`, or the user has.
         sys.stdout = _silenced(sys.stdout)
@@ -57,18 +57,13 @@ def _formatted(report: Report, form: str) -> str:
     return report.to_csv().rstrip() if form == "csv" else str(report)
 
 
-def _print(text: str, form: str) -> None:
-    if sys.stdout is None:
-        raise OSError("the output is closed")
-    if form != "text" and isinstance(sys.stdout, io.TextIOWrapper):  # These are for programs, whatever the locale.
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+def _print(text: str) -> None:
     print(text, flush=True)
 
 
-def _silenced(stream: TextIO | None) -> TextIO:
+def _silenced(stream: TextIO) -> TextIO:
     """A stream that takes anything, in place of one that failed. Else Python would try to flush that again at exit."""
-    if stream is not None:
-        with suppress(OSError), open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), stream.fileno())
-            return stream
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+        return stream
     return io.StringIO()

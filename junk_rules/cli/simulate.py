@@ -1,9 +1,7 @@
 """`junk-rules simulate`. However the run ends, its report goes to every output that can still be written."""
 
 import atexit
-import io
 import signal
-import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
@@ -43,8 +41,6 @@ def run(args: Namespace) -> int:
         reference=args.reference,
     )
     keep_page = _page_keeper(simulation, args.report)
-    if sys.stderr is None:  # It was closed, and `print` would send what is meant for it to the standard output.
-        sys.stderr = io.StringIO()
     with _scheduler(args.scheduler) as executor, Interruptions(catch_fatal=True) as interruptions:
         try:
             with _progress_bar(args.games) as move_bar:
