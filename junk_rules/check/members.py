@@ -37,7 +37,7 @@ def read_name(scope: Scope, node: tree.Name) -> Expression:
         return scope.read(name, at)
     if name in _LITERALS:
         return expr.Constant(at, *_LITERALS[name])
-    if member := _bare_member(scope, node):
+    if member := scope.names.bare_member(node.text, node.at):
         return _read_member(scope, member, scope.read("you", at), at)
     if (PLAYER, name) in _PROPERTIES:
         return read_dotted(scope, scope.read("you", at), node, at)
@@ -50,11 +50,7 @@ def read_name(scope: Scope, node: tree.Name) -> Expression:
 
 def is_defined(scope: Scope, node: tree.Name) -> bool:
     """Whether the rules or the package give this word a meaning of their own."""
-    return node.text in scope.locals or _bare_member(scope, node) is not None
-
-
-def _bare_member(scope: Scope, node: tree.Name) -> Member | None:
-    return scope.names.bare_member(node.text, node.at)
+    return node.text in scope.locals or scope.names.bare_member(node.text, node.at) is not None
 
 
 def _builtin_name(scope: Scope, name: Name, at: Span) -> Expression:
