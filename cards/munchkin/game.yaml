@@ -105,8 +105,15 @@ types:
   card:
     about: Any card.
     fields:
-      playable: {kind: flag formula, default: no, shown: no, about: Whether its holder could play it.}
-      play: {kind: effect, shown: no, about: What `play` does with it. It is then discarded unless this moved it.}
+      playable: {kind: flag formula, default: this.plainly_played, shown: no, about: Whether its holder could play it.}
+      play:
+        kind: effect
+        shown: no
+        about: What `play` does with it. It is then discarded unless this moved it.
+        fallback_rules: |
+          while in hand:
+            modify this.plainly_played to yes
+            action "Play {this}" in main if this.playable: play this
   door: {starts_in: door_deck, back: Door, about: A card of the Door deck.}
   treasure: {starts_in: treasure_deck, back: Treasure, active_in: [assets], about: A card of the Treasure deck.}
   compulsory:

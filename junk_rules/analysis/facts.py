@@ -7,6 +7,7 @@ from ..model.declarations import ACTIVE, FieldDef
 from ..model.game import Formula, Model
 from ..model.symbols import DefinedValue, Phrase
 from .footprints import Footprints
+from .holders import Holders
 from .inventory import Inventory
 from .listeners import Listeners, WatchHook
 from .passing import Passing
@@ -20,6 +21,10 @@ class Facts:
         self.model = model
         self.inventory = Inventory(model)
         self.listeners = Listeners(self.inventory.rules())
+
+    @cached_property
+    def holders(self) -> Holders:
+        return Holders(self.model)
 
     @cached_property
     def may_pause(self) -> Pauses:

@@ -13,7 +13,9 @@ from top to bottom, and what it reaches goes to the back of the queue, the first
   `until` reaches its rules;
   `offer` reaches the headings of the game's own actions in its windows.
 
-Advice is queued when all that is done. An action takes its place when its heading is read, so the actions of cards and
+Fallback rules are queued when all that is done, and then advice.
+
+An action takes its place when its heading is read, so the actions of cards and
 types come before those of the game, and one that is never reached has no id. The suffixes are given in that order too,
 except that the actions of expansions get theirs first. So a game that gains an action changes no id of an expansion's.
 """
@@ -50,10 +52,13 @@ def option_ids(facts: Facts, with_scenarios: bool) -> dict[Source, str]:
     model, tour = facts.model, _Tour(facts)
     tour.reach_event(model.start)
     tour.reach(model.package.fields[ACTIVE])
-    tour.reach(*(invariant.test for invariant in model.invariants), *model.rules)
+    tour.reach(*(invariant.test for invariant in model.invariants))
+    tour.reach(*(rule for rule in model.rules if not rule.fallback_for))
     tour.reach(*(model.scripts.values() if with_scenarios else ()))
     for phrase in model.phrases:
         tour.reach_event(phrase)
+    tour.finish()
+    tour.reach(*model.rules)
     tour.finish()
     tour.reach(*(advice for advice in model.advice if advice.about is None or advice.about in tour.labels))
     tour.finish()

@@ -22,12 +22,18 @@ if TYPE_CHECKING:
 @cache
 def load(name: str) -> JsonObject:
     """A schema, with what it takes from the other files copied in."""
-    found: JsonObject = json.loads((ROOT / f"schemas/{name}.schema.json").read_text("utf-8"))
-    for key, part in found["properties"].items():
+    borrowed: JsonObject = {}
+
+    def with_local_reference(part: JsonObject) -> JsonObject:
         other, _, pointer = part.get("$ref", "#").partition("#")
         if other:
-            found["definitions"] = load(other.removesuffix(".schema.json"))["definitions"] | found["definitions"]
-            found["properties"][key] = {"$ref": f"#{pointer}"}
+            borrowed.update(load(other.removesuffix(".schema.json"))["definitions"] | borrowed)
+        return {"$ref": f"#{pointer}"} if other else part
+
+    text = (ROOT / f"schemas/{name}.schema.json").read_text("utf-8")
+    found: JsonObject = json.loads(text, object_hook=with_local_reference)
+    if borrowed:
+        found["definitions"] = borrowed | found["definitions"]
     return found
 
 

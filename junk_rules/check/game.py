@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from ..base.diagnostics import Reporter, Snippet
 from ..base.text import identifier
-from ..model.declarations import Package, ZoneDef
+from ..model.declarations import FieldDef, Package, ZoneDef
 from ..model.game import Formula, Invariant, Model
 from ..model.statements import Holder, Rule
 from ..model.symbols import Phase, Phrase
@@ -29,6 +29,7 @@ class _Item(NamedTuple):
 
     node: tree.Item
     holder: Holder
+    fallback_for: FieldDef | None = None
 
 
 def check(package: Package, reporter: Reporter, with_scenarios: bool = False) -> Model:
@@ -46,9 +47,8 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
     printed = check_fields(context, field_code)
     standing = [found for item in items for found in _check_item(context, item)]
     # Advice comes last, since it names the labels in all the rest.
-    advice = [
-        each for node, holder in items if isinstance(node, tree.Advice) for each in check_advice(context, node, holder)
-    ]
+    written_advice = [(item.node, item.holder) for item in items if isinstance(item.node, tree.Advice)]
+    advice = [each for node, holder in written_advice for each in check_advice(context, node, holder)]
     resets = {each: phase for each in package.variables.values() if (phase := _resetting_phase(names, each.resets))}
     announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
     start = names.start or _missing_start(package, reporter)
@@ -75,21 +75,23 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
 
 
 def _parse_items(names: Names) -> list[_Item]:
-    """The game's rules files, then the rules of types, then those of cards."""
+    """The game's rules files, then the rules of types, then those of cards, and last the fallback rules of fields."""
     package, items = names.package, list[_Item]()
-    files: list[tuple[Snippet, Holder]] = [(snippet, None) for snippet in package.rules]
+    files: list[tuple[Snippet, Holder, FieldDef | None]] = [(snippet, None, None) for snippet in package.rules]
     holders: list[Holder] = [*package.types.values(), *package.cards.values()]
-    files += [(holder.rules, holder) for holder in holders if holder and holder.rules]
-    for snippet, holder in files:
+    files += [(holder.rules, holder, None) for holder in holders if holder and holder.rules]
+    for card_type in package.types.values():
+        files += [(snippet, card_type, package.fields[name]) for name, snippet in card_type.fallback_rules.items()]
+    for snippet, holder, fallback_for in files:
         nodes = parse_rules(snippet.span, names.faults.reporter)
         declare_phases(names, snippet.text, nodes)
-        items += [_Item(node, holder) for node in nodes]
+        items += [_Item(node, holder, fallback_for) for node in nodes]
     return items
 
 
 def _declare(names: Names, items: Sequence[_Item]) -> Definitions:
     definitions = Definitions(names)
-    for node, holder in items:
+    for node, holder, _ in items:
         on_a_card = holder is not None
         if isinstance(node, tree.PhraseDef) and (phrase := declare_phrase(names, node, on_a_card)):
             definitions.written_phrases[phrase] = node.body
@@ -104,18 +106,19 @@ def _check_item(
     context: Context, item: _Item, while_in: tuple[ZoneDef, ...] | None = None
 ) -> Iterator[Rule | Invariant]:
     """The standing rules and invariants in an item."""
-    node, holder = item
+    node, holder, fallback_for = item
     match node:
         case tree.Trigger() | tree.Watcher() | tree.Modifier() | tree.Action():
             if rule := check_rule(context.open_rule(node, holder), node, check_block):
-                yield rule if while_in is None else replace(rule, while_in=while_in)
+                is_plain = while_in is None and fallback_for is None
+                yield rule if is_plain else replace(rule, while_in=while_in, fallback_for=fallback_for)
         case tree.Placed():
             if holder is None or while_in is not None:
                 message = "`while in` belongs at the top of a card's or a type's rules."
                 context.faults.error(node.at, "misplaced", message)
             for inner in node.rules:
                 zones = tuple(filter(None, map(context.names.zone, node.zones)))
-                yield from _check_item(context, _Item(inner, holder), zones)
+                yield from _check_item(context, item._replace(node=inner), zones)
         case tree.Show() | tree.Always() if holder:
             word = "show" if isinstance(node, tree.Show) else "always"
             context.faults.error(node.at, "misplaced", f"`{word}` belongs in a rules file, and not on a card.")

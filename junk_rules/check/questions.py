@@ -93,4 +93,5 @@ def check_offer(scope: Scope, node: tree.Offer) -> stmt.Offer:
         windows.append(window)
     players = check_as(scope, node.players, PLAYERS)
     until = check_condition(scope, node.until) if node.until else None
-    return stmt.Offer(node.at, tuple(windows), tuple(arguments), players, bool(node.once), until)
+    as_long_as = check_condition(scope, node.as_long_as) if node.as_long_as else None
+    return stmt.Offer(node.at, tuple(windows), tuple(arguments), players, bool(node.once), until, as_long_as)

@@ -189,6 +189,8 @@ def _offer_once(
     if node.until:
         code.spend()
         code.break_if(lower_value(code, node.until))
+    if node.as_long_as:
+        code.break_if(ir.op(Op.NOT, lower_value(code, node.as_long_as)))
     code.record(_PAUSED)
     _pass_if(code, ir.op(Op.NOT, ir.op(Op.IN, seat, State.PLAYING)), going_round)
     gathering = code.assembly.routine(units.Gathering(code.facts.model.with_included(node.windows)))

@@ -38,19 +38,14 @@ def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:
 
 def card_rules(assembly: Assembly) -> list[ByZone]:
     """By face."""
-    held: dict[stmt.Holder, list[stmt.Rule]] = {}
-    for rule in assembly.model.rules:
-        held.setdefault(rule.header.holder, []).append(rule)
-    return [_rules_of(assembly, face.card, held) if face.card else {} for face in assembly.layout.faces]
+    return [_rules_of(assembly, face.card) if face.card else {} for face in assembly.layout.faces]
 
 
-def _rules_of(assembly: Assembly, card: CardDef, held: Mapping[stmt.Holder, list[stmt.Rule]]) -> ByZone:
-    """Those of its most general type come first, and its own last."""
+def _rules_of(assembly: Assembly, card: CardDef) -> ByZone:
     by_zone: dict[str, tuple[Enrolment, ...]] = {}
-    holders: list[stmt.Holder] = [*reversed(assembly.model.package.types_of(card)), card]
-    for rule in (rule for holder in holders for rule in held.get(holder, ())):
+    for rule, zones in assembly.facts.holders.rules_of(card).items():
         joins = tuple(Enrolment(assembly.hooks[hook], assembly.numbers[rule]) for hook in dict.fromkeys(hooks_of(rule)))
-        for zone in dict.fromkeys(card.active_in if rule.while_in is None else [each.name for each in rule.while_in]):
+        for zone in zones:
             by_zone[zone] = by_zone.get(zone, ()) + joins
     return by_zone
 

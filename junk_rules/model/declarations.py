@@ -100,6 +100,7 @@ class TypeDef(Definition):
     fields: Mapping[str, FieldMode]  # inherited ones too
     required: frozenset[str]
     rules: Snippet | None
+    fallback_rules: Mapping[str, Snippet]  # by field, of those that this type itself declares
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -280,6 +280,7 @@ class Offer(_Statement):
     players: Expression
     once: bool
     until: Expression | None
+    as_long_as: Expression | None  # its `while`, which ends it as `until` does, but lets players pass
 
 
 Statement = (
@@ -357,6 +358,8 @@ class _Rule:
     while_in: tuple[ZoneDef, ...] | None = field(default=None, kw_only=True)
     # None unless it is a lasting rule.
     captures: tuple[Capture, ...] | None = field(default=None, kw_only=True)
+    # The field among whose `fallback_rules` it stands, if any (see analysis/holders.py).
+    fallback_for: FieldDef | None = field(default=None, kw_only=True)
 
     @property
     def is_lasting(self) -> bool:

@@ -127,7 +127,7 @@ def statement_parts(node: stmt.Statement) -> Sequence[Node]:
         case stmt.May():
             return node.you, node.this, *node.prompt.values, *node.body, *node.otherwise
         case stmt.Offer():
-            return *node.arguments, node.players, *_given(node.until)
+            return *node.arguments, node.players, *_given(node.until, node.as_long_as)
         case _:
             assert_never(node)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar, cast
 
-from ..base.diagnostics import Reporter
+from ..base.diagnostics import Reporter, Snippet
 from ..base.text import identifier, suggest
 from ..model.declarations import (
     ACTIVE,
@@ -22,6 +22,7 @@ from ..model.declarations import (
     ZoneDef,
 )
 from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, RuleValue, read_kind
+from .extending import extend_variables, has_all_words, with_words
 from .nodes import Scalar, Table
 from .values import code, flag, number, read_value, words
 from .yielding import warn_if_taken, yields
@@ -52,6 +53,7 @@ class Declarations:
         self.package, self.reporter = package, reporter
         self.specs: dict[str, Table] = {}  # by type
         self.defaults: dict[str, Table] = {}  # by type: what its cards have unless they say otherwise
+        self.first_kinds: dict[str, Kind] = {}  # by field: its kind before any expansion added words to it
         package.zones[BOX] = ZoneDef(name=BOX, at=package.at, about="Out of the game.", shown=False)
         package.fields[ACTIVE] = FieldDef(name=ACTIVE, at=package.at, kind=FLAG, types=frozenset({"card"}))
 
@@ -68,6 +70,11 @@ class Declarations:
             else:
                 self.specs[name], spec.at = spec, key.at
         self.specs.setdefault("card", Table(self.package.at))
+        # An expansion's own types come after what it adds to the game's, so that they inherit that too.
+        for name in [name for name, spec in self.specs.items() if spec.at.layer == 0]:
+            self._type(name, ())
+        for file in files:
+            self._extend_types(file.table("extend").table("types"))
         for name in self.specs:
             self._type(name, ())
         for key, name, spec in self._entries(files, "zones"):
@@ -81,6 +88,7 @@ class Declarations:
         for section in ("settings", "variables"):
             for key, name, spec in self._entries(files, section):
                 self._add("variables", self.package.variables, self._variable(key, name, spec, section == "settings"))
+        extend_variables(files, self.package, self.reporter)
 
     def _entries(self, tables: list[Table], section: str) -> Iterator[tuple[Scalar, str, Table]]:
         for table in tables:
@@ -160,8 +168,10 @@ class Declarations:
         for inherited in parents[::-1]:
             fields |= inherited.fields
         required = {field for inherited in parents for field in inherited.required}
+        fallback_rules: dict[str, Snippet] = {}
         for written, field, field_spec in self._entries([spec], "fields"):
             fields[field] = self._field(name, written, field, field_spec, fields.get(field))
+            fallback_rules |= self._fallback_rules(field, field_spec)
             if flag(field_spec, "required"):
                 required.add(field)
         self.package.types[name] = TypeDef(
@@ -172,8 +182,38 @@ class Declarations:
             fields=fields,
             required=frozenset(required),
             rules=rules,
+            fallback_rules=fallback_rules,
         )
         return self.package.types[name]
+
+    def _fallback_rules(self, field: str, spec: Table) -> dict[str, Snippet]:
+        rules = code(spec["fallback_rules"], "fallback_rules", self.reporter) if "fallback_rules" in spec else None
+        return {field: rules} if rules else {}
+
+    def _extend_types(self, entries: Table) -> None:
+        for key, spec in entries.items():
+            if name := self.type_named(entries.written[key]):
+                for written, field, field_spec in self._entries([spec], "fields"):
+                    self._extend_type(self._type(name, ()), written, field, field_spec)
+
+    def _extend_type(self, extended: TypeDef, key: Scalar, field: str, spec: Table) -> None:
+        """Gives a field to a type and to all that extend it, or gives more words to a field that the type has."""
+        types, known = self.package.types, self.package.fields.get(field)
+        if flag(spec, "required"):
+            message = f"The game's own cards do not give `{field}`, so it cannot be required."
+            self.reporter.add(spec["required"].at, "bad-value", message, "Give it a `default` instead.")
+        if known and known.kind.single.words and field in extended.fields and "one_of" in spec:
+            more = with_words(known.kind, tuple(node.text.strip() for node in spec["one_of"]))
+            self.package.fields[field] = replace(known, kind=more)
+            spec = spec.over(Table(spec.at))
+            del spec["one_of"]
+            spec.pop("kind", None)
+        mode = self._field(extended.name, key, field, spec, extended.fields.get(field))
+        fallback_rules = {**extended.fallback_rules, **self._fallback_rules(field, spec)}
+        types[extended.name] = replace(extended, fallback_rules=fallback_rules)
+        for name, found in list(types.items()):
+            if extended.name in found.lineage and field not in found.fields:
+                types[name] = replace(found, fields={**found.fields, field: mode})
 
     def _kind(self, spec: Table, default: Kind, spelling: list[str]) -> Kind:
         if "one_of" in spec:
@@ -196,6 +236,10 @@ class Declarations:
             kind, mode = known.kind, inherited
         else:
             kind = EFFECT if mode == "effect" else self._kind(spec, NUMBER, spelling)
+        if known and key.at.layer > 0 and has_all_words(kind, self.first_kinds.get(name, known.kind)):
+            kind = with_words(known.kind, kind.single.words)
+            known = replace(known, kind=kind)
+        self.first_kinds.setdefault(name, kind)
         if known and known.kind != kind and UNKNOWN not in (known.kind, kind):
             if yields(self.package, "fields", identifier(key.text), key.at, known.at):
                 return mode

@@ -92,7 +92,7 @@ def _report(error: ValidationError, root: Data, reporter: Reporter) -> list[tupl
                     written.at, "unknown-key", f"`{written.text}` is not a key here.", f"Did you mean `{key}`?"
                 )
         return [(parent, node)]
-    if error.validator == "type" and label.strip("`") in ("rules", "setup", "given", "run"):
+    if error.validator == "type" and label.strip("`") in ("rules", "fallback_rules", "setup", "given", "run"):
         code(node, label.strip("`"), reporter)
     else:
         reporter.add(node.at, "bad-value", *_describe(error, label, node))

@@ -24,6 +24,8 @@ def warn_if_taken(package: Package, reporter: Reporter, table: Namespace, name: 
 
 _HINTS = {
     "cards": "Both cards are in the game. To change the game's card, use `patch`.",
-    "types": "The game's rules do not count your cards as of its type. If they should, take out your type.",
-    "fields": "The game's rules do not read your field. To share the game's, give yours the same kind.",
+    "types": "The game's rules do not count your cards as of its type. If they should, take out your type. "
+    "To add a field to the game's type, use `extend`.",
+    "fields": "The game's rules do not read your field. To share the game's, give yours the same kind. "
+    "To add words to the game's `one_of`, list its words too, or use `extend`.",
 }

@@ -20,7 +20,7 @@ _LISTS = (
     *("rules", "effect", "formula", "pattern", "annotation", "parameters", "includes", "event", "zones", "windows"),
     *("binders", "rule_block", "block", "branches", "items", "terms", "arguments", "outcomes"),
 )
-_WRAPPERS = ("asking", "passing", "guard", "limit_key", "until", "else", "result")
+_WRAPPERS = ("asking", "passing", "guard", "limit_key", "until", "as_long_as", "else", "result")
 _LAYOUT_TOKENS = ("_NL", "_INDENT", "_DEDENT")
 
 

@@ -207,12 +207,13 @@ class Have(Node):
 
 @read_only
 class Offer(Node):
-    """`offer one main to you until ...`."""
+    """`offer one main to you until ... while ...`."""
 
     once: Mark
     windows: Sequence[Name | Call]
     players: Expression
     until: Expression | None
+    as_long_as: Expression | None
 
 
 @read_only

@@ -552,6 +552,8 @@ def _offer(scope, node):
         yield from _watch(scope)
         if passes >= len(seats) or (node.until and scope.value(node.until)):
             return
+        if node.as_long_as and not scope.value(node.as_long_as):
+            return
         seat = seats[position % len(seats)]
         move = (
             (yield from _offer_to(scope, node, seat, window_values, len(seats) == 1))

@@ -175,6 +175,12 @@ class Table:
             if rule.header.holder is holder
             and (zone.name in face.active_in if rule.while_in is None else zone in rule.while_in)
         ]
+        has_an_action = any(isinstance(rule, stmt.Action) and not rule.fallback_for for rule in rules)
+        rules = [
+            rule
+            for rule in rules
+            if not rule.fallback_for or (rule.fallback_for.name in face.values and not has_an_action)
+        ]
         had = [each for each in self.in_force if each.card == card and not each.serial]
         gone = [each.identity for each in had if each.rule not in rules]
         self.in_force = [
