@@ -5,6 +5,7 @@ import re
 from mkdocs.structure.files import File
 
 from junk_rules import Game
+from junk_rules.api.builds import Build
 from junk_rules.api.loading import load_built
 from junk_rules.authoring import listing
 from junk_rules.base.resources import bundled_games
@@ -17,8 +18,8 @@ def on_config(config):
 
 def on_files(files, config):
     for name, folder in bundled_games().items():
-        layers, model, program = load_built(name, [])
-        sections = listing.card_sections(Game(program, layers)) + listing.vocabulary_sections(model)
+        built = load_built(name, [])
+        sections = listing.card_sections(Game(Build(built))) + listing.vocabulary_sections(built.model)
         # A package's README links to its own files, which are not on the site.
         readme = re.sub(r"\[([^]]*)\]\((?!https?:)[^)]*\)", r"\1", (folder / "README.md").read_text("utf-8"))
         content = f"{readme}\n{listing.as_markdown(sections)}"

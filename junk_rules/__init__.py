@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from .base.diagnostics import Diagnostic
     from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
     from .bots import Bot, bot
+    from .explain.why import Explanation, Reason
     from .playtest.invariants import Failure
     from .playtest.report import Report
+    from .playtest.scenarios import ScenarioResult, run_scenarios
     from .playtest.simulation import simulate
     from .seats.logs import LogEntry
     from .seats.options import Option, Target
@@ -21,6 +23,7 @@ __all__ = [
     "Bot",
     "Card",
     "Diagnostic",
+    "Explanation",
     "Failure",
     "Game",
     "IllegalChoice",
@@ -28,10 +31,12 @@ __all__ = [
     "LogEntry",
     "Option",
     "PackageError",
+    "Reason",
     "Report",
     "Result",
     "RuleError",
     "SaveError",
+    "ScenarioResult",
     "State",
     "Target",
     "UsageError",
@@ -39,6 +44,7 @@ __all__ = [
     "load",
     "loads",
     "restore",
+    "run_scenarios",
     "simulate",
     "validate",
 ]
@@ -51,8 +57,10 @@ _MODULES = {
     ".base.diagnostics": ("Diagnostic",),
     ".base.errors": ("IllegalChoice", "JunkRulesError", "PackageError", "RuleError", "SaveError", "UsageError"),
     ".bots": ("Bot", "bot"),
+    ".explain.why": ("Explanation", "Reason"),
     ".playtest.invariants": ("Failure",),
     ".playtest.report": ("Report",),
+    ".playtest.scenarios": ("ScenarioResult", "run_scenarios"),
     ".playtest.simulation": ("simulate",),
     ".seats.logs": ("LogEntry",),
     ".seats.options": ("Option", "Target"),

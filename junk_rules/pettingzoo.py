@@ -40,7 +40,7 @@ def env(
     """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win."""
     loaded = game if isinstance(game, Game) else load(game, expansions)
     chosen = read_settings(loaded._program.package, settings or {})
-    return _Environment(loaded, len(loaded._seat(players).names), chosen, max_decisions, render_mode)
+    return _Environment(loaded, len(loaded._names(players)), chosen, max_decisions, render_mode)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

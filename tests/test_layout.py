@@ -10,7 +10,7 @@ import junk_rules
 
 LIBRARY = Path(junk_rules.__file__).parent
 LAYERS = [
-    *("base", "model", "engine", "seats", "syntax", "packages", "check", "analysis", "compile", "api"),
+    *("base", "model", "engine", "seats", "syntax", "packages", "check", "analysis", "compile", "explain", "api"),
     *("bots", "environments", "playtest", "authoring", "pettingzoo", "cli", "__init__", "__main__"),
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}

@@ -7,13 +7,15 @@ from random import Random
 import pytest
 
 import junk_rules as jr
-from junk_rules.api.loading import load_built
+from junk_rules.api.saves import Start
 from junk_rules.base.resources import bundled_games
 from junk_rules.base.text import fold
 from junk_rules.engine import driver, zones
 from junk_rules.engine.players import leave_game
-from junk_rules.playtest.invariants import broken_invariant, check_game, misplaced_cards
+from junk_rules.playtest.invariants import broken_invariant, misplaced_cards
+from junk_rules.playtest.random_games import play_one, purely_random
 from junk_rules.playtest.scenarios import run_scenario
+from junk_rules.playtest.scenarios import with_scenarios as load_scenarios
 from tests.games import GAMES, load, midgame, positions
 
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -28,8 +30,11 @@ LONG_RUNS = {
 
 @cache
 def with_scenarios(name):
-    layers, model, program = load_built(name, [], scenarios=True)
-    return jr.Game(program, layers), model.scenarios
+    return load_scenarios(name, [])
+
+
+def check_game(game, players, seed, settings, most):
+    return play_one(game, players, Start(seed, settings), purely_random(most)).failure
 
 
 @every_game
@@ -44,7 +49,7 @@ def test_scenarios_pass(name):
     game, scenarios = with_scenarios(name)
     outcomes = [run_scenario(game, scenario) for scenario in scenarios]
     assert outcomes
-    assert [f"{outcome.name}: {outcome.failure}" for outcome in outcomes if outcome.failure] == []
+    assert [str(outcome) for outcome in outcomes if outcome.failure] == []
 
 
 @every_game

@@ -42,7 +42,7 @@ def captions(action: Action) -> list[expr.Expression]:
 
 
 def split_conditions(action: Action) -> Conditions:
-    parts = [part for condition in action.conditions for part in _conjuncts(condition)]
+    parts = [part for condition in action.conditions for part in conjuncts(condition)]
     bound = [binder.item for binder in action.binders]
     for index, part in enumerate(parts):
         if any(isinstance(node, expr.ReadLocal) and node.local in bound for node in walk([part])):
@@ -50,9 +50,9 @@ def split_conditions(action: Action) -> Conditions:
     return Conditions(parts, [])
 
 
-def _conjuncts(condition: expr.Expression) -> list[expr.Expression]:
+def conjuncts(condition: expr.Expression) -> list[expr.Expression]:
     if isinstance(condition, expr.Logic) and condition.operator == "and":
-        return _conjuncts(condition.left) + _conjuncts(condition.right)
+        return conjuncts(condition.left) + conjuncts(condition.right)
     return [condition]
 
 

@@ -13,7 +13,7 @@ from top to bottom, and what it reaches goes to the back of the queue, the first
   `until` reaches its rules;
   `offer` reaches the headings of the game's own actions in its windows.
 
-Fallback rules are queued when all that is done, and then advice.
+Fallback rules and the code of a starting position are queued when all that is done, and then advice.
 
 An action takes its place when its heading is read, so the actions of cards and
 types come before those of the game, and one that is never reached has no id. The suffixes are given in that order too,
@@ -58,7 +58,7 @@ def option_ids(facts: Facts, with_scenarios: bool) -> dict[Source, str]:
     for phrase in model.phrases:
         tour.reach_event(phrase)
     tour.finish()
-    tour.reach(*model.rules)
+    tour.reach(*model.rules, *model.scripts.values())
     tour.finish()
     tour.reach(*(advice for advice in model.advice if advice.about is None or advice.about in tour.labels))
     tour.finish()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import os
 import secrets
 import threading
@@ -11,20 +9,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
 
 from ..base import limits
 from ..base.errors import IllegalChoice, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import NEWEST, Revision
-from ..engine.driver import answer, begin
+from ..engine.driver import answer
 from ..engine.machine import Machine
-from ..engine.program import Program
 from ..engine.questions import Question
-from ..engine.zones import lay_out
-from ..model.declarations import Settings
+from ..explain.moment import Moment
+from ..explain.why import Explanation, why
 from ..model.kinds import NONE
 from ..packages.files import Layer, Origin
+from ..packages.positions import as_data
 from ..packages.scenarios import default_names
 from ..packages.values import read_settings
 from ..seats.asked import Identity, prompt_text, question_token, question_view
@@ -33,14 +31,15 @@ from ..seats.logs import LogEntry, Narrator
 from ..seats.options import Option, Options
 from ..seats.sampling import Dealer
 from ..seats.views import table_view
+from .builds import Build, Watch, build_strictly, digest_of
 from .cards import Card, describe_card
 from .digests import whole_digest
 from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
-from .loading import build, read_layers, strictly
+from .loading import TO_PLAY, Purpose, read_layers, strictly
 from .saves import Save, Start, Transcript
 from .writing import write
 
-_MOST_KEPT = 32  # of compiled games, and of each game's lists of players' names
+_MOST_KEPT = 32  # of compiled games
 _GAMES: dict[str, Game] = {}  # the most recently used last
 _LOCK = threading.Lock()
 
@@ -57,12 +56,9 @@ def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
 
 def from_layers(layers: list[Layer], revision: Revision) -> Game:
     """Compiles the files, unless the same ones were compiled lately."""
-    key = _digest(layers, revision) + "".join(layer.folder for layer in layers)
+    key = digest_of(layers, revision) + "".join(layer.folder for layer in layers)
     if (game := _GAMES.get(key)) is None:
-        with strictly() as reporter:
-            built = build(layers, reporter, revision=revision)
-        assert built
-        game = Game(built.program, layers)
+        game = Game(Build(build_strictly(layers, revision, TO_PLAY)))
     with _LOCK:
         _GAMES.pop(key, None)
         _GAMES[key] = game
@@ -71,19 +67,12 @@ def from_layers(layers: list[Layer], revision: Revision) -> Game:
     return game
 
 
-def _digest(layers: list[Layer], revision: Revision) -> str:
-    files = [layer.files for layer in layers]
-    return hashlib.sha256(json.dumps([revision, files], sort_keys=True).encode()).hexdigest()
-
-
 class Game:
     """Get one from `load`. It is immutable, and threads can share it."""
 
-    def __init__(self, program: Program, layers: list[Layer]) -> None:
-        self._program, self._layers, self._digest = program, layers, _digest(layers, program.package.revision)
+    def __init__(self, build: Build) -> None:
+        self._build, self._program, self._layers = build, build.program, build.layers
         self._cards: tuple[Card, ...] | None = None
-        self._tables: dict[int, Machine] = {}  # by the number of players
-        self._options: dict[int | tuple[str, ...], Options] = {}  # by their number or their names
 
     def __repr__(self) -> str:
         return f"<Game {self.name!r}>"
@@ -119,60 +108,56 @@ class Game:
         settings: Mapping[str, object] | None = None,
         *,
         ask_always: bool = False,
+        position: Mapping[str, object] | None = None,
     ) -> State:
         """Starts a game and runs it to its first question.
 
         `players` is a count or names, by default the fewest. Leave out `seed` in a real game: a player can work out a
         small one from their hand. With `ask_always`, forced choices are asked too, so being asked gives nothing away.
+        `position` sets up the table with the keys of a scenario, such as `place`, `given` and `run`.
         """
+        data = None
+        if position is not None:
+            data, stated = as_data(position), cast(Mapping[str, Any], position)
+            players = stated.get("players") if players is None else players
+            seed = stated.get("seed") if seed is None else seed
+            settings = stated.get("settings") if settings is None else settings
         if seed is not None and (not isinstance(seed, int) or abs(seed) >= 10**1000):
             raise UsageError("A seed is a whole number, of at most 1,000 digits.")
         if settings and not isinstance(settings, Mapping):
             raise UsageError("`settings` is a mapping from names to values.")
         chosen = read_settings(self._program.package, settings) if settings else {}
-        options, start = self._seat(players), Start(secrets.randbits(128) if seed is None else int(seed), chosen)
-        machine = self._table(len(options.names), start)
-        machine.ask_always = bool(ask_always)
-        begin(machine, self._program.start)
-        return State(self, options, machine, start)
+        start = Start(secrets.randbits(128) if seed is None else int(seed), chosen, data or None)
+        return self._begin(self._names(players), start, bool(ask_always))
 
-    def _seat(self, players: int | Sequence[str] | None) -> Options:
-        """Checks the players, and gives the options for a table with their names."""
+    def _begin(self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None) -> State:
+        """With `watch`, the game runs on a build with probes."""
+        build = self._build.rebuilt(self._build.purpose._replace(probed=True)) if watch else self._build
+        build, machine = build.begin(names, start, ask_always, watch)
+        return State(self, build, build.options(names), machine, start)
+
+    def _names(self, players: int | Sequence[str] | None) -> tuple[str, ...]:
+        """Checks the players, and gives their names."""
         counts = self.player_counts
         if isinstance(players, str) or not isinstance(players, int | Sequence | None):
             raise UsageError("`players` is a count, or a list of names.")
-        key = counts[0] if players is None else players if isinstance(players, int) else tuple(players)
-        if isinstance(key, tuple) and not all(isinstance(name, str) for name in key):
+        given = counts[0] if players is None else players if isinstance(players, int) else tuple(players)
+        if isinstance(given, tuple) and not all(isinstance(name, str) for name in given):
             raise UsageError("Each player needs a name of their own.")
-        if (options := self._options.get(key)) is None:
-            count = key if isinstance(key, int) else len(key)
-            if count not in counts:
-                allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-                raise UsageError(f"{self.name} is for {allowed} players, not {count}.")
-            names = default_names(key) if isinstance(key, int) else key
-            if len(set(names)) < count or not all(name.strip() for name in names):
-                raise UsageError("Each player needs a name of their own.")
-            if len(self._options) >= _MOST_KEPT:
-                self._options = {}
-            options = self._options[key] = Options(self._program, self._digest, names)
-        return options
+        count = given if isinstance(given, int) else len(given)
+        if count not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise UsageError(f"{self.name} is for {allowed} players, not {count}.")
+        if isinstance(given, int):
+            return default_names(given)
+        if len(set(given)) < count or not all(name.strip() for name in given):
+            raise UsageError("Each player needs a name of their own.")
+        return given
 
-    def _table(self, players: int, start: Start) -> Machine:
-        """A machine with the cards laid out, on which nothing has run."""
-        if players not in self._tables:
-            table = Machine(self._program, players)
-            lay_out(table)
-            self._tables[players] = table.clone()  # A clone has an empty journal, so cloning it changes nothing.
-        machine = self._tables[players].clone()
-        machine.seed = f"{start.seed}:".encode()
-        for name, value in start.settings.items():
-            machine.variables[self._program.layout.first_slot[name]] = value
-        return machine
-
-    def _unstarted_save(self, players: int, seed: int, settings: Settings) -> str:
+    def _unstarted_save(self, players: int, start: Start) -> str:
         """The save of a game that fails before its first question."""
         revision = self._program.package.revision
-        return Save(self._layers, revision, self._seat(players).names, Start(seed, settings)).text()
+        return Save(self._layers, revision, self._names(players), start).text()
 
 
 @dataclass(frozen=True)
@@ -207,11 +192,21 @@ class _WorkedOut:
 class State:
     """Get one from `Game.start`. Only `view` and `log` are safe to show a player; the rest is the host's."""
 
-    __slots__ = ("_game", "_history", "_identity", "_machine", "_offered", "_options", "_start", "_worked_out")
+    __slots__ = (
+        *("_build", "_game", "_history", "_identity", "_machine"),
+        *("_offered", "_options", "_start", "_worked_out"),
+    )
 
     def __init__(
-        self, game: Game, options: Options, machine: Machine, start: Start | None, identity: Identity | None = None
+        self,
+        game: Game,
+        build: Build,
+        options: Options,
+        machine: Machine,
+        start: Start | None,
+        identity: Identity | None = None,
     ) -> None:
+        self._build = build  # the game's own, unless a starting position has code that had to be compiled with it
         self._game, self._options, self._machine, self._start = game, options, machine, start
         self._identity = identity or Identity(secrets.token_hex(16), undos=0)
         self._history = Stretch(None, machine.clone(), [])
@@ -314,6 +309,7 @@ class State:
         """An independent copy, with the same future. To search fairly, use `sample`."""
         new, history = State.__new__(State), self._history
         new._game = self._game
+        new._build = self._build
         new._options = self._options
         new._machine = self._machine.clone()
         new._start = self._start
@@ -330,7 +326,8 @@ class State:
         return self.clone()
 
     def __reduce__(self) -> _Recipe:
-        return _unpickle, (self._game, self.players, self._start, self._identity, pack(self._history, self._machine))
+        packed = pack(self._history, self._machine)
+        return _unpickle, (self._game, self._build.purpose, self.players, self._start, self._identity, packed)
 
     # What each seat knows
 
@@ -382,7 +379,17 @@ class State:
             raise UsageError("Only the seat that must choose can be sampled for.")
         if kept.dealer is None or kept.dealer[0] is not question:
             kept.dealer = question, Dealer(self._machine, self._knowledge(question.seat))
-        return State(self._game, self._options, kept.dealer[1].sample(Random(seed)), None, self._identity)
+        sample = kept.dealer[1].sample(Random(seed))
+        return State(self._game, self._build, self._options, sample, None, self._identity)
+
+    def why(self, card: str) -> Explanation:
+        """For each rule and action of a card: whether it applies now, and if not, the first reason. It prints as text.
+
+        A value such as `Ann.strength` is explained from its base through each modifier. It hides nothing.
+        """
+        if not isinstance(card, str):
+            raise UsageError("`why` takes a card's name, or a value such as `Ann.gold`.")
+        return why(Moment(self._build.inspector, self._machine, self.players), card)
 
     # Saves
 
@@ -410,8 +417,11 @@ class State:
         write(path, self.dumps())
 
 
-def _unpickle(game: Game, names: tuple[str, ...], start: Start | None, identity: Identity, packed: Packed) -> State:
-    history, machine = unpack(game._program, packed)
-    state = State(game, game._seat(names), machine, start, identity)
+def _unpickle(
+    game: Game, purpose: Purpose, names: tuple[str, ...], start: Start | None, identity: Identity, packed: Packed
+) -> State:
+    build = game._build.rebuilt(purpose)
+    history, machine = unpack(build.program, packed)
+    state = State(game, build, build.options(names), machine, start, identity)
     state._history = history
     return state

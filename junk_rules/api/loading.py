@@ -13,12 +13,14 @@ from ..base.errors import PackageError, UsageError, check_path
 from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
 from ..check.game import check
-from ..compile.build import compile_game
+from ..compile.build import Scripts, compile_game
 from ..engine.program import Program
+from ..explain.inspector import Inspector
 from ..model.declarations import Package
 from ..model.game import Model
 from ..packages.files import GAME_FILE, YAML, Layer, Origin, expansion_beside, find_game, lies_beside, read_layer
 from ..packages.nodes import Scalar, Table
+from ..packages.positions import read_position
 from ..packages.reader import read_package
 from ..packages.yaml_files import read_yaml
 
@@ -42,50 +44,66 @@ def read_layers(game: Origin, expansions: Iterable[Origin], reporter: Reporter, 
 
 class Built(NamedTuple):
     layers: list[Layer]
-    model: Model
-    program: Program
+    inspector: Inspector
+
+    @property
+    def model(self) -> Model:
+        return self.inspector.model
+
+    @property
+    def program(self) -> Program:
+        return self.inspector.program
+
+
+class Purpose(NamedTuple):
+    """What a game is being built for. By default it is for play."""
+
+    thorough: bool = False  # Scenarios are checked too, and warnings are looked for.
+    scripts: Scripts = None  # What else is compiled: the scenarios, or the position.
+    probed: bool = False
+    position: tuple[str, int] | None = None  # The text of a starting position, and the layer whose names it uses.
+
+
+TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
 
 
 def build(
-    layers: list[Layer], reporter: Reporter, thorough: bool = False, to_test: bool = False, revision: Revision = NEWEST
+    layers: list[Layer], reporter: Reporter, purpose: Purpose = TO_PLAY, revision: Revision = NEWEST
 ) -> Built | None:
-    """Gives None if there are errors.
-
-    If `thorough`, scenarios are checked too, and warnings are looked for. With `to_test`, scenarios are also compiled.
-    """
+    """Gives None if there are errors."""
     lost_files = reporter.errors
-    package = read_package(layers, reporter, thorough, revision)
+    package = read_package(layers, reporter, purpose.thorough, revision)
     if package is None or lost_files:
         return None
+    if purpose.position and (position := read_position(*purpose.position, package, reporter)):
+        package.scenarios.append(position)
     try:
         with more_stack:
-            return _check_and_compile(layers, package, reporter, thorough, to_test)
+            return _check_and_compile(layers, package, reporter, purpose)
     except RecursionError:
         message = "The rules are nested too deeply to check."
         reporter.add(package.at, "too-complex", message, "Split the largest rules up.")
         return None
 
 
-def _check_and_compile(
-    layers: list[Layer], package: Package, reporter: Reporter, thorough: bool, to_test: bool
-) -> Built | None:
-    model = check(package, reporter, thorough)
-    if thorough:
+def _check_and_compile(layers: list[Layer], package: Package, reporter: Reporter, purpose: Purpose) -> Built | None:
+    model, context = check(package, reporter)
+    if purpose.thorough:
         warn_of_secrets(model, reporter)
     if reporter.errors:
         return None
     facts = Facts(model)
-    if thorough:
+    if purpose.thorough:
         warn_of_idle_rules(facts, reporter)
-    program = compile_game(facts, reporter, to_test)
-    return Built(layers, model, program) if program else None
+    compiled = compile_game(facts, reporter, purpose.scripts, purpose.probed)
+    return Built(layers, Inspector(facts, compiled, context, len(layers))) if compiled else None
 
 
-def load_built(game: Origin, expansions: Iterable[Origin], scenarios: bool = False) -> Built:
+def load_built(game: Origin, expansions: Iterable[Origin], purpose: Purpose = TO_PLAY) -> Built:
     """For tools that need more of a game than its program."""
     with strictly() as reporter:
-        layers = read_layers(game, expansions, reporter, scenarios)
-        built = None if reporter.errors else build(layers, reporter, thorough=scenarios, to_test=scenarios)
+        layers = read_layers(game, expansions, reporter, purpose.thorough)
+        built = None if reporter.errors else build(layers, reporter, purpose)
     assert built
     return built
 
@@ -103,7 +121,7 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     with suppress(TooManyFaultsError):
         base, own = locate(path, game, reporter)
         if base is not None:
-            build(read_layers(base, [*expansions, *own], reporter, True), reporter, thorough=True)
+            build(read_layers(base, [*expansions, *own], reporter, True), reporter, TO_VALIDATE)
     return reporter.diagnostics
 
 

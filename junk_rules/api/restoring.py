@@ -11,10 +11,10 @@ from ..base.revisions import BY_NUMBER
 from ..packages.files import Layer, decode
 from ..seats.asked import Identity
 from .digests import checksum, public_digest, whole_digest
-from .game import State, from_layers
+from .game import Game, State, from_layers
 
 # Format 2 keeps these keys for games that this release cannot play. To pass over one would open another game.
-_FOR_LATER_RELEASES = ("position", "decks", "pending")
+_FOR_LATER_RELEASES = ("decks", "pending")
 _BYTES_AT_A_TIME = 1 << 24
 
 
@@ -76,11 +76,15 @@ def read(text: str | bytes) -> JsonObject:
     return save | {"game_id": save["game_id"] or stated}
 
 
+def game_of(save: JsonObject) -> Game:
+    return from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]])
+
+
 def replay(save: JsonObject) -> State:
     place = "at its start"
     try:
-        game = from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]])
-        state = game.start(save["players"], int(save["seed"]), save["settings"], ask_always=save["ask_always"])
+        arguments = save["players"], int(save["seed"]), save["settings"]
+        state = game_of(save).start(*arguments, ask_always=save["ask_always"], position=save.get("position"))
         for number, (name, expected) in enumerate(save["choices"], 1):
             place = f"at choice {number} ({name})"
             _check_table(state, save["format"], expected)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..base import limits
 from ..base.errors import SaveError
+from ..base.json_types import JsonObject
 from ..base.revisions import Revision
 from ..engine.driver import answer
 from ..engine.keys import Key
@@ -23,6 +24,7 @@ _CHOICES_BETWEEN_DIGESTS = 32
 class Start(NamedTuple):
     seed: int
     settings: Settings
+    position: JsonObject | None = None
 
 
 class Choice(NamedTuple):
@@ -56,6 +58,7 @@ class Save(NamedTuple):
             "failing": self.failing,
             "sources": [layer.files for layer in self.layers],
         }
+        data |= {"position": self.start.position} if self.start.position else {}
         text = json.dumps(data | {"checksum": checksum(data)}) + "\n"
         if len(text) > limits.SAVE_BYTES:
             raise SaveError(f"This game's save would have over {limits.SAVE_BYTES:,} bytes, and could not be opened.")

@@ -1,9 +1,9 @@
 """Checks the code that stands in data files: the effects and formulas on cards, and the parts of scenarios."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..base.diagnostics import Snippet
+from ..base.diagnostics import Reporter, Snippet
 from ..base.text import identifier
 from ..model.declarations import CardDef, FieldDef, Package, ScenarioDef, Written
 from ..model.expressions import Constant
@@ -13,7 +13,7 @@ from ..model.statements import Holder
 from ..syntax import tree
 from ..syntax.parser import parse_effect, parse_formula
 from .declaring import declare_phases
-from .expressions import check_as
+from .expressions import check_as, check_expression
 from .names import Names
 from .scope import Context, Scope
 from .statements import check_block
@@ -108,14 +108,28 @@ def check_scenarios(context: Context, scenarios: Iterable[ScenarioDef]) -> dict[
                 scripts[snippet] = sound.get(same) or _check_script(context, scenario, snippet, kind)
                 if reporter.errors == errors:
                     sound[same] = scripts[snippet]
-        for _, cards in scenario.place:
-            for name in cards:
-                context.names.card(name.text, name.span)
+        for name in scenario.card_names:
+            context.names.card(name.text, name.span)
+        for window in filter(None, (step.window for step in scenario.steps)):
+            context.names.window(tree.Name(window.span, identifier(window.text)))
     return scripts
 
 
 def _check_script(context: Context, scenario: ScenarioDef, snippet: Snippet, kind: Kind) -> Effect | Formula:
-    scope = context.open("the scenario", snippet.span)
-    for seat, name in enumerate(scenario.players):
-        scope.locals[identifier(name)] = Constant(snippet.span, PLAYER, seat)
+    scope = _with_players(context.open("the scenario", snippet.span), scenario.players)
     return _check(scope, _parse(context.names, snippet, kind), kind)
+
+
+def _with_players(scope: Scope, players: Sequence[str]) -> Scope:
+    for seat, name in enumerate(players):
+        scope.locals[identifier(name)] = Constant(scope.draft.header.at, PLAYER, seat)
+    return scope
+
+
+def check_question(
+    context: Context, reporter: Reporter, snippet: Snippet, players: Sequence[str], card: CardDef | None
+) -> Formula:
+    """A value of any kind that a host asks about, once the game has been checked. `this` is the card, if any."""
+    context.faults.reporter = reporter
+    scope = _with_players(context.open("the question", snippet.span, card, has_this=card is not None), players)
+    return Formula(scope.draft.header, (), check_expression(scope, parse_formula(snippet.span, reporter)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
-from ..base.diagnostics import Reporter, Snippet
+from ..base.diagnostics import Reporter, Snippet, Span
 from ..base.text import identifier
 from ..model.declarations import FieldDef, Package, ZoneDef
 from ..model.game import Formula, Invariant, Model
@@ -30,9 +30,15 @@ class _Item(NamedTuple):
     node: tree.Item
     holder: Holder
     fallback_for: FieldDef | None = None
+    while_at: Span | None = None
 
 
-def check(package: Package, reporter: Reporter, with_scenarios: bool = False) -> Model:
+class Checked(NamedTuple):
+    model: Model
+    context: Context  # for checking more text against the same names
+
+
+def check(package: Package, reporter: Reporter) -> Checked:
     """After an error there is still a model, of all that could be checked. It is not fit to compile."""
     names = Names(package, Faults(reporter))
     items, field_code = _parse_items(names), parse_fields(names)
@@ -52,10 +58,9 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
     resets = {each: phase for each in package.variables.values() if (phase := _resetting_phase(names, each.resets))}
     announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
     start = names.start or _missing_start(package, reporter)
-    scenarios = package.scenarios if with_scenarios else []
-    scripts = check_scenarios(context, scenarios)
+    scripts = check_scenarios(context, package.scenarios)
 
-    return Model(
+    model = Model(
         package=package,
         start=start,
         phrases={phrase: definitions.phrases[phrase] for phrase in definitions.written_phrases},
@@ -68,10 +73,11 @@ def check(package: Package, reporter: Reporter, with_scenarios: bool = False) ->
         advice=advice,
         resets=resets,
         announced=announced,
-        scenarios=scenarios,
+        scenarios=package.scenarios,
         scripts=scripts,
         mentioned=frozenset(names.mentioned),
     )
+    return Checked(model, context)
 
 
 def _parse_items(names: Names) -> list[_Item]:
@@ -91,7 +97,7 @@ def _parse_items(names: Names) -> list[_Item]:
 
 def _declare(names: Names, items: Sequence[_Item]) -> Definitions:
     definitions = Definitions(names)
-    for node, holder, _ in items:
+    for node, holder, *_ in items:
         on_a_card = holder is not None
         if isinstance(node, tree.PhraseDef) and (phrase := declare_phrase(names, node, on_a_card)):
             definitions.written_phrases[phrase] = node.body
@@ -106,19 +112,20 @@ def _check_item(
     context: Context, item: _Item, while_in: tuple[ZoneDef, ...] | None = None
 ) -> Iterator[Rule | Invariant]:
     """The standing rules and invariants in an item."""
-    node, holder, fallback_for = item
+    node, holder, fallback_for, while_at = item
     match node:
         case tree.Trigger() | tree.Watcher() | tree.Modifier() | tree.Action():
             if rule := check_rule(context.open_rule(node, holder), node, check_block):
-                is_plain = while_in is None and fallback_for is None
-                yield rule if is_plain else replace(rule, while_in=while_in, fallback_for=fallback_for)
+                if while_in is not None or fallback_for:
+                    rule = replace(rule, while_in=while_in, while_at=while_at, fallback_for=fallback_for)
+                yield rule
         case tree.Placed():
             if holder is None or while_in is not None:
                 message = "`while in` belongs at the top of a card's or a type's rules."
                 context.faults.error(node.at, "misplaced", message)
             for inner in node.rules:
                 zones = tuple(filter(None, map(context.names.zone, node.zones)))
-                yield from _check_item(context, item._replace(node=inner), zones)
+                yield from _check_item(context, item._replace(node=inner, while_at=node.at), zones)
         case tree.Show() | tree.Always() if holder:
             word = "show" if isinstance(node, tree.Show) else "always"
             context.faults.error(node.at, "misplaced", f"`{word}` belongs in a rules file, and not on a card.")

@@ -50,6 +50,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "N",
         "help": "give up on a game after this many (default %(default)s)",
     },
+    "--trace": {"action": "store_true", "help": "tell every event, rule and change, secrets included"},
+    "--trace-card": {"action": "append", "default": [], "metavar": "CARD", "help": "trace only this card"},
     "--failures": {
         "default": "failures",
         "metavar": "FOLDER",
@@ -58,6 +60,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 
 
+_TRACING = ("--trace", "--trace-card")
 _MANY_GAMES = ("--with", "--set", "--players", "--seed", "--max-decisions", "--failures")
 
 
@@ -72,7 +75,7 @@ def parser() -> argparse.ArgumentParser:
             made.add_argument(flag, **_FLAGS[flag])
         return made.add_argument
 
-    add = command("play", "play in the terminal", "--with", "--set", "--players", "--seed")
+    add = command("play", "play in the terminal", "--with", "--set", "--players", "--seed", *_TRACING)
     add("game", nargs="?", **_FLAGS["game"])
     add(
         "--bots",
@@ -81,6 +84,8 @@ def parser() -> argparse.ArgumentParser:
     )
     add("--save", metavar="FILE", help="keep the game saved in this file")
     add("--resume", metavar="FILE", help="go on from a save")
+    add("--give", action="append", default=[], metavar="CARD", help="deal yourself this card")
+    add("--from", dest="scenario", metavar="SCENARIO", help="start at the position of the scenario with this name")
 
     add = command("validate", "check games, expansions and card files", "--with")
     add("paths", nargs="+", metavar="PATH", help="a bundled game's name, a folder or a file")
@@ -93,9 +98,12 @@ def parser() -> argparse.ArgumentParser:
         "test",
         "run scenarios, then random games under the invariants",
         *_MANY_GAMES,
+        *_TRACING,
     )
     add("game", **_FLAGS["game"])
     add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text")
+    add("--coverage", action="store_true", help="count how often each line of the rules ran")
+    add("--lcov", metavar="FILE", help="write those counts to a file, for editors and coverage services")
     add(
         "--games",
         type=_at_least(0),
@@ -138,7 +146,7 @@ def parser() -> argparse.ArgumentParser:
     add = command("parse", "print rules as a JSON tree")
     add("path", metavar="FILE", help="a .rules file, or - for standard input")
 
-    add = command("replay", "print what happened in a save")
+    add = command("replay", "print what happened in a save", *_TRACING)
     add("path", metavar="FILE")
     add("--seat", type=_at_least(1), metavar="N", help="as this player saw it, from 1 (default: a spectator)")
     return root

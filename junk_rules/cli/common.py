@@ -14,6 +14,7 @@ from ..packages.files import Origin
 from .streams import complain as complain  # Commands import it from here, beside `say`.
 
 if TYPE_CHECKING:
+    from ..api.game import Game
     from ..playtest.invariants import Failure
 
 
@@ -27,6 +28,12 @@ def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
         base, own = locate(args.game, None, reporter)
     assert base
     return base, [*own, *args.expansions]
+
+
+def traced_cards(args: Namespace, game: "Game") -> list[str] | None:
+    """The names of the cards that a trace keeps to. It is empty for a whole trace, and None for no trace."""
+    names = [game._program.package.card_called(name).name for name in args.trace_card]
+    return names if names or args.trace else None
 
 
 def counted(number: int, noun: str) -> str:

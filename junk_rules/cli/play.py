@@ -8,21 +8,23 @@ from itertools import dropwhile
 from pathlib import Path
 from random import Random
 
-from ..api.game import State, load
+from ..api.game import State
 from ..api.restoring import restore
 from ..api.writing import obstacle
 from ..base.errors import RuleError, SaveError, UsageError
-from ..base.text import fold, identifier, nearest, suggest
-from ..bots import NAMES, Bot, bot
-from ..playtest.simulation import usual_count
+from ..base.text import fold, identifier, nearest
+from ..bots import Bot, bot
+from ..playtest.following import Shadow
 from ..seats.options import Option
-from .common import complain, game_named
+from .common import complain, say, traced_cards
+from .seats import HUMAN, read_seats, seats_from_names
+from .starting import start
 from .table import Screen, is_of_numbers
 
-HUMAN = "human"
 _HELP = """\
   NUMBER        take that option; so does a word that is in one label only
   ? NAME        read a card, or look through a zone; `? NUMBER` reads the cards of an option
+  why CARD      see whether each of its rules applies now, and if not, why; or how a value comes about
   wait          pass until your turn or the next big moment
   undo          take back your last choice
   table, log    show the table again, or all that has happened
@@ -37,37 +39,28 @@ def run(args: Namespace) -> int:
     if args.resume:
         if args.expansions or args.settings or args.players:
             raise UsageError("A save has its own players, settings and expansions.")
-        state = restore(args.resume)
+        if args.give or args.scenario is not None:
+            raise UsageError("--give and --from start a new game, and cannot change a save.")
+        state, notes = restore(args.resume), list[str]()
         if args.game:
             complain(f"Warning: `{args.game}` is passed over, since the save has its own game: {state.game.name}.")
-        seats = _seats(args.bots or _seats_from_names(state.players), len(state.players))
+        seats = read_seats(args.bots or seats_from_names(state.players), len(state.players))
     else:
-        game = load(*game_named(args))
-        listed = (args.bots or "").count(",") + 1
-        seats = _seats(args.bots or "greedy", args.players or (listed if listed > 1 else usual_count(game)))
-        names = [f"{'Player' if kind == HUMAN else 'Bot'} {seat + 1}" for seat, kind in enumerate(seats)]
-        state = game.start(names, args.seed, dict(args.settings), ask_always=seats.count(HUMAN) > 1)
+        state, seats, notes = start(args)
     if args.save is not None and (reason := obstacle(args.save)):
         raise UsageError(f"The game cannot be saved in `{args.save}`: {reason}.")
     if args.save and os.path.exists(args.save) and Path(args.save) != Path(args.resume or ""):
         raise UsageError(f"{args.save} exists. Go on with it by --resume {args.save}, or save under another name.")
     rng = Random(args.seed)
     bots = [None if kind == HUMAN else bot(kind, rng.getrandbits(64)) for kind in seats]
-    return _Table(state, bots, args.save or args.resume).play()
-
-
-def _seats_from_names(names: tuple[str, ...]) -> str:
-    return ",".join("greedy" if re.fullmatch(r"Bot \d+", name) else HUMAN for name in names)
-
-
-def _seats(bots: str, count: int) -> list[str]:
-    kinds = [kind.strip() for kind in bots.split(",")]
-    for kind in kinds:
-        if kind.partition(":")[0] not in (HUMAN, *NAMES):
-            raise UsageError(f"There is no bot called `{kind}`. {suggest(kind, (HUMAN, *NAMES))}")
-    if len(kinds) not in (1, count):
-        raise UsageError(f"--bots takes one name, or one for each of the {count} seats.")
-    return kinds if len(kinds) == count > 1 else [HUMAN, *kinds * (count - 1)]
+    only = traced_cards(args, state.game)
+    is_testing = only is not None or bool(args.give) or args.scenario is not None
+    table = _Table(state, bots, args.save or args.resume, tells_secrets=is_testing or seats.count(HUMAN) < 2)
+    for note in notes:
+        table.screen.say(note, "bold")
+    if only is not None:
+        table.trace = Shadow(state, lambda entry: say(str(entry)), only)
+    return table.play()
 
 
 def _read_line(prompt: str) -> str:
@@ -79,8 +72,9 @@ def _read_line(prompt: str) -> str:
 
 
 class _Table:
-    def __init__(self, state: State, bots: list[Bot | None], path: str | None) -> None:
-        self.state, self.bots, self.path = state, bots, path
+    def __init__(self, state: State, bots: list[Bot | None], path: str | None, tells_secrets: bool) -> None:
+        self.state, self.bots, self.path, self.tells_secrets = state, bots, path, tells_secrets
+        self.trace: Shadow | None = None
         self.screen = Screen(state.game)
         self.humans = [seat for seat, player in enumerate(bots) if player is None]
         self.read = dict.fromkeys(self.humans, 0)  # how much of their log each has been shown
@@ -100,7 +94,7 @@ class _Table:
             while (seat := self.state.player) is not None:
                 player = self.bots[seat]
                 if option := player.choose(self.state) if player else self._automatic(seat):
-                    self.state.choose(option)
+                    self._choose(option)
                     self.since[-1:] = [count + 1 for count in self.since[-1:]]
                 else:
                     self._ask(seat)
@@ -116,6 +110,11 @@ class _Table:
         finally:
             self._finish()
         return 0
+
+    def _choose(self, option: Option | str) -> None:
+        if self.trace:
+            self.trace.before_choice(self.state._find(option))
+        self.state.choose(option)
 
     def _autosave(self) -> None:
         if self.path:
@@ -180,6 +179,8 @@ class _Table:
             self._save(rest)
         elif word in ("help", "h", "?"):
             self._look(seat, rest) if rest else self.screen.say(_HELP)
+        elif word == "why" and not any(fold(line) == fold(option.label) for option in self.state.options):
+            self._why(rest)
         elif word == "table" and not rest:
             self._show(seat, table=True)
         elif word == "log" and not rest:
@@ -200,7 +201,7 @@ class _Table:
 
     def _take(self, option: Option) -> bool:
         try:
-            self.state.choose(option)
+            self._choose(option)
         except RuleError as error:
             self.screen.say(f"A rule failed, and nothing has changed:\n{error}", "red")
             return False
@@ -221,6 +222,8 @@ class _Table:
             return False
         for _ in range(self.since.pop()):
             self.state.undo()
+        if self.trace:
+            self.trace.after_undo()
         self.waiting, self.rewound = {}, True
         self.read = {seat: min(read, len(self.state.log(seat))) for seat, read in self.read.items()}
         return True
@@ -239,6 +242,17 @@ class _Table:
         else:
             self.path = path
             self.screen.say(f"Saved in {path}, and kept up to date from here on.")
+
+    def _why(self, text: str) -> None:
+        if not self.tells_secrets:
+            self.screen.say("`why` shows hidden cards. With several people, it needs --trace, --give or --from.", "red")
+        elif not text:
+            self.screen.say("Type `why` and a card's name, or a value from the rules.", "red")
+        else:
+            try:
+                say(str(self.state.why(text)))
+            except (UsageError, RuleError) as error:
+                self.screen.say(str(error), "red")
 
     def _look(self, seat: int, name: str) -> None:
         zones = [zone for zone in self.state.view(seat)["zones"] if zone["name"] == identifier(name)]

@@ -2,13 +2,19 @@
 
 from argparse import Namespace
 
-from ..api.restoring import read_file, replay
+from ..api.restoring import game_of, read_file, replay
+from ..api.saves import Start
 from ..base.errors import UsageError
-from .common import say
+from ..base.json_types import JsonObject
+from ..packages.values import read_settings
+from ..playtest.following import TracedGame
+from .common import say, traced_cards
 
 
 def run(args: Namespace) -> int:
     save = read_file(args.path)
+    if args.trace or args.trace_card:
+        return _trace(args, save)
     state = replay(save)
     if args.seat and args.seat > len(state.players):
         raise UsageError(f"This game has {len(state.players)} players.")
@@ -24,4 +30,20 @@ def run(args: Namespace) -> int:
     if save["failing"]:
         say(f"The next choice was: {save['failing']}")
         state.choose(save["failing"])
+    return 0
+
+
+def _trace(args: Namespace, save: JsonObject) -> int:
+    """A game that fails, even as it starts, is told up to its failure."""
+    if args.seat:
+        raise UsageError("A trace shows everything, so it is of no one seat. Leave out --seat.")
+    if save["choices"]:
+        replay(save)  # This checks that the save is sound.
+    game = game_of(save)
+    only, players = traced_cards(args, game) or [], game._names(save["players"])
+    start = Start(int(save["seed"]), read_settings(game._program.package, save["settings"]), save.get("position"))
+    say(f"{game.name}: {', '.join(players)}")
+    traced = TracedGame(game, players, start, save["ask_always"], lambda entry: say(str(entry)), only)
+    for option_id in [*(name for name, _ in save["choices"]), *filter(None, [save["failing"]])]:
+        traced.choose(option_id)
     return 0

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from ..api.builds import Build
 from ..api.game import Game
 from ..api.loading import load_built
 from ..authoring import listing
@@ -9,12 +10,12 @@ from .common import game_named, say
 
 
 def run(args: Namespace) -> int:
-    layers, model, program = load_built(*game_named(args))
-    game = Game(program, layers)
+    built = load_built(*game_named(args))
+    game = Game(Build(built))
     if args.card:
         sections = [listing.card_section(game, " ".join(args.card))]
     else:
-        sections = listing.card_sections(game) + listing.vocabulary_sections(model)
+        sections = listing.card_sections(game) + listing.vocabulary_sections(built.model)
         sections += [
             section._replace(title=f"Built-in {section.title.lower()}")
             for section in listing.builtin_sections()

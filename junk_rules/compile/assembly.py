@@ -21,9 +21,12 @@ from .sites import Sites
 
 
 class Assembly:
-    def __init__(self, facts: Facts, with_scenarios: bool) -> None:
-        self.facts, self.model = facts, facts.model
+    def __init__(self, facts: Facts, with_scenarios: bool, is_probed: bool) -> None:
+        self.facts, self.model, self.is_probed = facts, facts.model, is_probed
         self.revision = self.model.package.revision
+        # Short code is written out where it is used, unless an observer is to hear of it.
+        self.inlined_phrases = frozenset() if is_probed else facts.short_phrases
+        self.inlined_values = frozenset() if is_probed else facts.short_values
         self.layout = lay_out(self.model.package)
         self.keys = Keys(self.layout)
         self.sites = Sites(self.model, self.keys, option_ids(facts, with_scenarios))

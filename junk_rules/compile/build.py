@@ -1,5 +1,7 @@
 """Compiles a whole model, and links its functions and tables into a `Program`."""
 
+from typing import Literal, NamedTuple
+
 from ..analysis.actions import is_the_games_own
 from ..analysis.facts import Facts
 from ..base.diagnostics import Reporter
@@ -11,18 +13,25 @@ from ..engine.program import (
     Program,
 )
 from ..model import statements as stmt
-from ..model.game import Formula
 from ..model.vocabulary import Operation
 from . import marking, tables, units
 from .assembly import Assembly
-from .expectations import sides_of
 from .python import Module, TooDeepError
+from .queries import Queries
 from .routines import Title, lower_unit
 
+# What the model's scripts are, if they are to be compiled. A starting position changes no option's id.
+Scripts = Literal["scenarios", "position"] | None
 
-def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False) -> Program | None:
+
+class Compiled(NamedTuple):
+    program: Program
+    queries: Queries
+
+
+def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, probed: bool = False) -> Compiled | None:
     """The model must have no errors. It gives None, with an error, if some rule is nested too deeply to compile."""
-    assembly, model = Assembly(facts, with_scenarios), facts.model
+    assembly, model = Assembly(facts, scripts == "scenarios", probed), facts.model
     routines: list[CompiledRoutine] = [*events.RESUMABLE, watchers.watch]
     module, titles = Module(routines), dict[int, Title]()
 
@@ -31,9 +40,7 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
     invariants = [Invariant(text, assembly.routine(test)) for text, test in model.invariants]
     for rule in model.rules:
         assembly.routine(units.ActionBody(rule) if isinstance(rule, stmt.Action) and is_the_games_own(rule) else rule)
-    scripts = model.scripts if with_scenarios else {}
-    script_numbers = {snippet: assembly.routine(code) for snippet, code in scripts.items()}
-    sides = {snippet: sides_of(assembly, code) for snippet, code in scripts.items() if isinstance(code, Formula)}
+    script_numbers = {snippet: assembly.routine(code) for snippet, code in model.scripts.items() if scripts}
     for phrase in model.phrases:
         assembly.event_routine(phrase)
     singles_out = assembly.revision.singled_out_cards_stay_apart
@@ -54,7 +61,7 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
 
     card_rules = tables.card_rules(assembly)
     listeners = [rule for rule in assembly.numbers if isinstance(rule, (stmt.Trigger, stmt.PhaseTrigger, stmt.Watcher))]
-    return Program(
+    program = Program(
         package=model.package,
         revision=assembly.revision,
         layout=assembly.layout,
@@ -91,8 +98,9 @@ def compile_game(facts: Facts, reporter: Reporter, with_scenarios: bool = False)
         advice=advice,
         position=position,
         scripts=script_numbers,
-        sides=sides,
+        offers={number: unit.windows for unit, number in assembly.numbers.items() if isinstance(unit, units.Gathering)},
     )
+    return Compiled(program, Queries(assembly, module, routines))
 
 
 def _lower_all(assembly: Assembly, module: Module, titles: dict[int, Title]) -> None:

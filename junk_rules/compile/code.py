@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..base.diagnostics import Span
+from ..engine import probes
 from ..model.expressions import Expression
+from ..model.game import Effect
 from ..model.kinds import NOTHING
-from ..model.statements import Block, Header
+from ..model.statements import Block, Header, Reaction
 from ..model.symbols import Local
 from . import ir
 from .assembly import Assembly
@@ -29,6 +31,7 @@ class Code:
         self.assembly, self.facts, self.layout = assembly, assembly.facts, assembly.layout
         self.revision = assembly.revision
         self.result = NOTHING  # the kind that its `stop with` gives
+        self.routine: Effect | Reaction | None = None  # whose statements these are
         self.block: ir.Block = []  # where the next instruction goes
         self.at: Span | None = header.at if header else None  # and where in the rules it comes from
         self.reads_you = False
@@ -103,6 +106,11 @@ class Code:
 
     def record(self, record: ir.Operand) -> None:
         self.append(ir.State.JOURNAL, record)
+
+    def probe(self, note: Callable[..., probes.Note], *fields: ir.Operand) -> None:
+        """Tells the observers, if the program is being compiled for any."""
+        if self.assembly.is_probed:
+            self.do(ir.engine(probes.notify, ir.helper(note, *fields)))
 
     def set_result(self, value: ir.Operand) -> None:
         self.block.append(ir.SetResult(self.at, value))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ..analysis.listeners import EventHook
+from ..analysis.listeners import EventHook, Hook
 from ..analysis.singling import holds_cards
-from ..engine import chance, events, players, sight, zones
+from ..engine import chance, events, players, probes, sight, zones
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
@@ -26,7 +26,7 @@ def lower_do(code: Code, node: stmt.Do, lower_block: LowerBlock) -> None:
             code.set(code.variable(node.result), performed)
         else:
             code.do(performed)
-    elif isinstance(call.event, Phrase) and call.event in facts.short_phrases and not node.result:
+    elif isinstance(call.event, Phrase) and call.event in code.assembly.inlined_phrases and not node.result:
         _inline(code, call.event, call, lower_block)
     else:
         invoked = ir.invoke(code.assembly.event_routine(call.event), *lower_passed(code, call))
@@ -116,20 +116,27 @@ def _number(code: Code, hook: EventHook) -> ir.Constant:
 
 
 def _before(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
-    with code.when(code.assembly.in_force(hook)):
+    probe_hook(code, hook, ir.YOU, ir.list_of(arguments))
+    with code.when(code.assembly.in_force(hook)) as nobody_listens:
         code.wait_for(ir.engine(events.run_before, _number(code, hook), ir.YOU, ir.list_of(arguments)))
+        code.probe(probes.Returned)
         with code.when(ir.op(Op.IS_NONE, State.RESULT)):  # It was cancelled.
             code.set_result(no_result)
             code.return_()
         code.unpack(arguments, State.RESULT)
+    with code.into(nobody_listens):
+        code.probe(probes.Returned)
 
 
 def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
     finding = ir.engine(events.find_instead, _number(code, hook), ir.YOU, ir.list_of(arguments))
+    probe_hook(code, hook, ir.YOU, ir.list_of(arguments))
     rule = code.temporary(ir.op(Op.AND, code.assembly.in_force(hook), finding))
     with code.when(rule):
         code.wait_for(ir.engine(events.run_instead, rule, ir.YOU, ir.list_of(arguments), no_result))
+        code.probe(probes.Returned)
         code.return_()
+    code.probe(probes.Returned)
 
 
 def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
@@ -145,6 +152,7 @@ def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable
     in_force = code.assembly.in_force(hook)
     earlier = code.temporary(ir.op(Op.AND, in_force, ir.engine(events.listening, _number(code, hook))))
     _perform(code, hook.event, arguments)
+    probe_hook(code, hook, ir.YOU, ir.list_of(arguments), earlier)
     with code.when(ir.op(Op.OR, earlier, in_force)):
         result = code.temporary(State.RESULT) if kind.base != "nothing" else None
         if result and holds_cards(kind):
@@ -152,3 +160,10 @@ def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable
         code.wait_for(ir.engine(events.run_after, _number(code, hook), earlier, ir.YOU, ir.list_of(arguments)))
         if result:
             code.set_result(result)
+    code.probe(probes.Returned)
+
+
+def probe_hook(code: Code, hook: Hook, they: ir.Operand, arguments: ir.Operand, earlier: ir.Operand = ir.EMPTY) -> None:
+    """It must be followed by a `Returned` once the hook's rules have run."""
+    rules = ir.Constant(tuple(code.facts.listeners.of(hook)))
+    code.probe(probes.Hearing, ir.Constant(code.assembly.hooks[hook]), rules, they, arguments, earlier)

@@ -1,13 +1,14 @@
 """Lowers phases, the rules that last until one begins or ends, and `stop`, which must leave any that are open."""
 
 from ..analysis.listeners import PhaseHook, hooks_of
-from ..engine import events, phases
+from ..engine import events, phases, probes
 from ..model import statements as stmt
 from ..model.walk import walk
 from . import ir
 from .code import Code, LowerBlock, Stopping
 from .expressions import lower_value, lower_values
 from .ir import Op
+from .operations import probe_hook
 from .questions import run_watchers
 
 
@@ -47,11 +48,15 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
 def _announce(code: Code, hook: PhaseHook, you: ir.Operand) -> None:
     if hook in code.assembly.hooks:
         announcing = ir.engine(events.run_after, ir.Constant(code.assembly.hooks[hook]), ir.EMPTY, you, ir.EMPTY)
+        probe_hook(code, hook, you, ir.EMPTY)
         code.wait_for(announcing, only_if=code.assembly.in_force(hook))
+        code.probe(probes.Returned)
 
 
 def lower_stop(code: Code, node: stmt.Stop) -> None:
     result = lower_value(code, node.result) if node.result else ir.Constant(code.result.empty)
+    if isinstance(code.routine, stmt.Reaction):
+        code.probe(probes.Returned)
     if code.stopping:
         code.set(code.stopping.stopped, ir.TRUE)
         code.set(code.stopping.result, result)

@@ -91,6 +91,7 @@ class Module:
         self._globals: dict[str, object] = {"__builtins__": _BUILT_INS, "routines": routines}
         self._names: dict[int, str] = {}  # by the `id` of something among the globals
         self.sources: list[Source] = []
+        self._loaded = 0  # how many of those have been compiled
 
     def add(self, function: ir.Function) -> None:
         self.sources.append(_Writer(self, function).source())
@@ -110,10 +111,11 @@ class Module:
         return self._names[id(value)]
 
     def load(self) -> dict[int, CompiledRoutine]:
-        """Compiles all that has been added, and gives each function by its number."""
-        for start in range(0, len(self.sources), _BATCH):
-            self._load([line for source in self.sources[start : start + _BATCH] for line in source.lines])
-        found = {source.number: self._globals[f"r{source.number}"] for source in self.sources}
+        """Compiles all that has been added since the last time, and gives each such function by its number."""
+        sources, self._loaded = self.sources[self._loaded :], len(self.sources)
+        for start in range(0, len(sources), _BATCH):
+            self._load([line for source in sources[start : start + _BATCH] for line in source.lines])
+        found = {source.number: self._globals[f"r{source.number}"] for source in sources}
         return {number: routine for number, routine in found.items() if callable(routine)}
 
     def _load(self, lines: list[Line]) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple, assert_never
 
 from ..analysis.listeners import WatchHook
 from ..analysis.singling import holds_cards
-from ..engine import asking, journal, keys, players, sight, values, watchers
+from ..engine import asking, journal, keys, players, probes, sight, values, watchers
 from ..engine.program import PICKABLE
 from ..engine.questions import Move
 from ..model import expressions as expr
@@ -85,6 +85,9 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
                 code.add_to(chosen, left)
                 code.record(_PAUSED)
                 code.break_out()
+            if code.assembly.is_probed:
+                with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING))):
+                    code.probe(probes.TakingAll)
         prompt, site = (
             _prompt(code, node.prompt, f"Choose {kind.base}s, one at a time"),
             ir.Constant(PICKABLE.index(kind)),
@@ -193,17 +196,20 @@ def _offer_once(
         code.break_if(ir.op(Op.NOT, lower_value(code, node.as_long_as)))
     code.record(_PAUSED)
     _pass_if(code, ir.op(Op.NOT, ir.op(Op.IN, seat, State.PLAYING)), going_round)
-    gathering = code.assembly.routine(units.Gathering(code.facts.model.with_included(node.windows)))
+    windows = code.facts.model.with_included(node.windows)
+    gathering = code.assembly.routine(units.Gathering(windows))
+    code.probe(probes.Offering, ir.Constant(windows), seat, arguments)
     offered = code.temporary(ir.invoke(gathering, seat, arguments))
     _pass_if(code, ir.op(Op.NOT, offered if node.until else ir.op(Op.OR, offered, State.ASK_ALWAYS)), going_round)
     prompt = _window_prompt(code, node.windows[0], seat, arguments)
     alone = ir.op(Op.EQUAL, ir.op(Op.LENGTH, going_round.seats), ir.ONE) if going_round else ir.TRUE
+    question = seat, *prompt, offered, alone, ir.Constant(gathering), arguments
     if node.until:
-        code.ask(ir.engine(asking.ask_action, seat, *prompt, offered, alone))
+        code.ask(ir.engine(asking.ask_action, *question))
     else:
         sites = code.assembly.sites
         passing = ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
-        code.ask(ir.engine(asking.ask_action_or_pass, seat, *prompt, offered, alone, passing))
+        code.ask(ir.engine(asking.ask_action_or_pass, *question, passing))
         _pass_if(code, _NO_ANSWER, going_round)
     _take_action(code)
     if node.once:

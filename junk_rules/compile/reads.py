@@ -82,7 +82,7 @@ def field(code: Code, found: FieldDef, card: ir.Operand) -> ir.Operand:
     if not hooks:
         return unmodified_field(code, found, card)
     modified = code.assembly.routine(units.Modified(found))
-    if found in code.facts.fields_with_formulas:
+    if found in code.facts.fields_with_formulas or code.assembly.is_probed:
         return ir.invoke(modified, card)
     # Most of the time no modifier is in force, and then no call is needed.
     card, any_in_force = code.reusable(card), ir.op(Op.OR, *map(code.assembly.in_force, hooks))
@@ -129,7 +129,7 @@ def has(code: Code, found: FieldDef | DefinedValue, subject: ir.Operand) -> ir.O
 
 
 def unmodified_value(code: Code, found: DefinedValue, arguments: Sequence[ir.Operand], lower: LowerValue) -> ir.Operand:
-    if found not in code.facts.short_values:
+    if found not in code.assembly.inlined_values:
         return ir.invoke(code.assembly.routine(found), *arguments)
     formula = code.facts.model.values[found]
     subject, *rest = [code.reusable(argument) for argument in arguments]

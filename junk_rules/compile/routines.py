@@ -5,13 +5,13 @@ from typing import NamedTuple, assert_never
 
 from ..analysis.sizes import does_work
 from ..base.diagnostics import Span
-from ..engine import players
+from ..engine import players, probes
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Advice, Effect, Formula
 from ..model.kinds import NUMBER
 from ..model.symbols import DefinedValue
-from ..model.walk import walk
+from ..model.walk import free_names, walk
 from . import actions, ir, rules, units
 from .assembly import Assembly
 from .code import Code
@@ -50,7 +50,7 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
             parameters = _defined_value(code, unit)
         case units.FieldFormula():
             parameters = [ir.THIS]
-            _return_value(code, unit.formula.value, you=ir.engine(players.concerned, ir.THIS))
+            _return_formula(code, unit.formula, you=ir.engine(players.concerned, ir.THIS), card=ir.THIS)
         case stmt.Trigger() | stmt.PhaseTrigger() | stmt.Watcher():
             yield Lowered(code.finish(number, rules.lower_listener_test(code, unit, number + 1)), title)
             number, code = number + 1, Code(assembly, header)
@@ -74,14 +74,22 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
         case units.IsActive():
             parameters = [ir.THIS]
             code.return_(rules.is_active(code))
+        case units.Query():
+            parameters = code.variables(free_names([unit.value]))
+            _return_value(code, unit.value)
+        case units.WithinLimit():
+            parameters = [*rules.RULE_PARAMETERS, *code.variables(rules.names_in_key(unit.rule))]
+            code.return_(rules.is_within_limit(code, unit.rule, _body_number(assembly, unit.rule)))
         case _:
             assert_never(unit)
     yield Lowered(code.finish(number, parameters), title)
 
 
 def _header_of(assembly: Assembly, unit: units.Unit) -> stmt.Header | None:
-    if isinstance(unit, units.HeardEvent | units.Modified | units.IsActive | units.Gathering):
+    if isinstance(unit, units.HeardEvent | units.Modified | units.IsActive | units.Gathering | units.Query):
         return None
+    if isinstance(unit, units.WithinLimit):
+        return unit.rule.header
     if isinstance(unit, DefinedValue):
         return assembly.model.values[unit].header
     if isinstance(unit, units.FieldFormula):
@@ -89,11 +97,27 @@ def _header_of(assembly: Assembly, unit: units.Unit) -> stmt.Header | None:
     return unit.action.header if isinstance(unit, units.ActionBody) else unit.header
 
 
-def _return_value(code: Code, value: expr.Expression, you: ir.Operand | None = None) -> None:
-    """The body of a function that gives a value. Where `you` is no parameter, it is worked out only if it is read."""
+def _body_number(assembly: Assembly, rule: stmt.Reaction) -> int:
+    return assembly.routine(units.ActionBody(rule)) if isinstance(rule, stmt.Action) else assembly.routine(rule) + 1
+
+
+def _lower_result(code: Code, value: expr.Expression) -> ir.Operand:
     if does_work(walk([value])):
         code.spend()
-    code.return_(lower_value(code, value))
+    return lower_value(code, value)
+
+
+def _return_value(code: Code, value: expr.Expression) -> None:
+    code.return_(_lower_result(code, value))
+
+
+def _return_formula(code: Code, formula: Formula, you: ir.Operand | None = None, card: ir.Operand = ir.NONE) -> None:
+    """The body of a `define` or a card's formula. Where `you` is no parameter, it is worked out only if read."""
+    result = _lower_result(code, formula.value)
+    if code.assembly.is_probed:
+        result = code.temporary(result)
+        code.probe(probes.WorkedOut, ir.Constant(formula), card, result)
+    code.return_(result)
     if you and code.reads_you:
         code.block.insert(0, ir.Set(code.at, ir.YOU, you))
 
@@ -103,12 +127,12 @@ def _defined_value(code: Code, value: DefinedValue) -> list[ir.Variable]:
     parameters = code.variables(formula.parameters)
     match value.owner:
         case "game" | "call":
-            _return_value(code, formula.value)
+            _return_formula(code, formula)
             return [ir.YOU, *parameters]
         case "player":
-            _return_value(code, formula.value, you=parameters[0])
+            _return_formula(code, formula, you=parameters[0])
         case "card":
-            _return_value(code, formula.value, you=ir.engine(players.concerned, parameters[0]))
+            _return_formula(code, formula, you=ir.engine(players.concerned, parameters[0]))
         case _:
             assert_never(value.owner)
     return parameters

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import assert_never
 
-from ..engine import players, uses, values
+from ..engine import players, probes, uses, values
 from ..engine.program import RuleInForce
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, FieldDef
 from ..model.expressions import Expression
 from ..model.kinds import Kind
+from ..model.symbols import Local
+from ..model.walk import free_names, limit_key
 from . import ir, reads
 from .code import Code
 from .expressions import lower_value, lower_values
@@ -68,6 +70,11 @@ def _counter(code: Code, rule: stmt.Reaction, limit: stmt.Limit, number: int) ->
     return [ir.Constant(code.assembly.phases[limit.phase]) if limit.phase else ir.NONE, ir.Constant(number), card, key]
 
 
+def names_in_key(rule: stmt.Reaction) -> list[Local]:
+    """Those that the key of its limit reads, beside `you` and `this`."""
+    return [name for name in free_names(limit_key(rule)) if name not in (rule.header.you, rule.header.this)]
+
+
 def is_within_limit(code: Code, rule: stmt.Reaction, body_number: int) -> ir.Operand:
     if rule.limit is None:
         return ir.TRUE
@@ -79,7 +86,9 @@ def lower_reaction_body(code: Code, rule: stmt.Reaction, number: int) -> None:
     unpack_captures(code, rule)
     if rule.limit:
         code.do(ir.engine(uses.count_use, *_counter(code, rule, rule.limit, number)))
+    code.probe(probes.Fired, ir.Constant(rule), ir.YOU, ir.THIS)
     lower_body(code, rule)
+    code.probe(probes.Returned)
 
 
 # Triggers and watchers
@@ -121,6 +130,9 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
         code.return_if(ir.op(Op.NOT, is_active(code)), so_far)
     adding = Op.BOUNDED_ADD if code.revision.sums_are_bounded and not rule.amount.kind.item else Op.ADD
     changed = _changed(rule.change, so_far, lower_value(code, rule.amount), adding)
+    if code.assembly.is_probed:
+        changed = code.temporary(changed)
+        code.probe(probes.ModifierApplied, ir.Constant(rule), ir.THIS, ir.list_of(arguments), so_far, changed)
     code.return_(ir.engine(values.metered, changed) if rule.amount.kind.item else changed)
     if code.reads_you:
         stand_in = code.read(rule.stand_in) if rule.stand_in else ir.engine(players.concerned, arguments[0])
@@ -164,6 +176,7 @@ def lower_modified(code: Code, target: stmt.Modifiable) -> list[ir.Variable]:
         arguments = [code.new_variable() for _ in range(1 + (len(target.parameters) if target.owner == "call" else 0))]
         _return_empty_if_lacking(code, target, arguments[0], code.facts.model.values[target].value.kind)
         value = code.temporary(reads.unmodified_value(code, target, arguments, lower_value))
+    code.probe(probes.Reading, ir.Constant(target), ir.list_of(arguments))
     for hook in code.facts.listeners.modifier_hooks(target):
         with for_each_rule(code, code.assembly.in_force(hook), checked=True) as (rule, card, owner, captured):
             code.set(value, ir.Invoke(rule, [owner, card, captured, value, *arguments]))

@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from ..analysis.singling import holds_cards
-from ..engine import budget, chance, driver, events, journal, leaving, players, values
+from ..engine import budget, chance, driver, events, journal, leaving, players, probes, values
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Effect
 from ..model.kinds import NUMBER
 from ..model.symbols import Phrase
+from ..model.walk import free_names, per_item, statement_parts
 from . import ir, loops, questions, reads
 from .code import Code
 from .expressions import lower_if_any, lower_value, lower_values, new_list
@@ -25,7 +26,7 @@ _NODES_IN_A_STATEMENT, _NODES_IN_A_CALL = 4, 16
 
 def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
     """The statements of a whole routine."""
-    code.result = routine.result
+    code.routine, code.result = routine, routine.result
     if code.revision.singled_out_cards_stay_apart and code.facts.may_pause.routine(routine):
         code.facts.names_in_use.survey(routine.body)
     lower_block(code, routine.body)
@@ -42,9 +43,23 @@ def lower_block(code: Code, block: stmt.Block) -> None:
     for statement in block:
         code.at, start = statement.at, len(code.block)
         code.cards_in_use = [*code.lists_looped_over, *code.variables(code.facts.names_in_use.at(statement))]
+        if code.assembly.is_probed:
+            _probe(code, statement)
         _lower(code, statement)
+        if isinstance(statement, (stmt.Do, stmt.Run)):
+            code.probe(probes.Returned)
         _pay_for_length(code, statement, start)
     code.at, code.cards_in_use = outer
+
+
+def _probe(code: Code, statement: stmt.Statement) -> None:
+    assert code.routine
+    made_here = [statement.chosen] if isinstance(statement, (stmt.ChooseOne, stmt.ChooseSeveral)) else []
+    made_here += [inner.it] if (inner := per_item(statement)) else []
+    heading = [part for part in statement_parts(statement) if isinstance(part, expr.Value)]
+    names = tuple(name for name in free_names(heading) if name not in made_here)
+    spot = ir.Constant(probes.Spot(statement, code.routine, names))
+    code.probe(probes.Reached, spot, ir.THIS, ir.list_of([code.read(name) for name in names]))
 
 
 def _pay_for_length(code: Code, statement: stmt.Statement, start: int) -> None:

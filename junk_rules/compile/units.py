@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..model import statements as stmt
-from ..model.expressions import Event
+from ..model.expressions import Event, Expression
 from ..model.game import Advice, Effect, Formula
 from ..model.symbols import DefinedValue, Window
 
@@ -48,6 +48,20 @@ class ActionBody:
     action: stmt.Action
 
 
+@dataclass(frozen=True)
+class Query:
+    """Any value of the model, for a tool that explains it. It takes the names that the value reads."""
+
+    value: Expression
+
+
+@dataclass(frozen=True)
+class WithinLimit:
+    """Whether a rule has a use left, for such a tool. It takes (you, this, captured), and the names in its key."""
+
+    rule: stmt.Reaction
+
+
 # An effect, a formula or advice takes (you, this, *parameters). A defined value, before its modifiers, takes
 # (subject, *arguments). A rule takes (you, this, captured), and then what the engine passes to its sort of rule.
 Unit = (
@@ -62,4 +76,6 @@ Unit = (
     | IsActive
     | Gathering
     | ActionBody
+    | Query
+    | WithinLimit
 )

@@ -91,17 +91,35 @@ def ask_may(machine: Machine, seat: int, card: int, prompt: int, values: Argumen
     return ask_menu(machine, seat, card, prompt, values, _YES_OR_NO)
 
 
-def ask_action(machine: Machine, seat: int, prompt: int, values: Arguments, offered: Offered, alone: bool) -> bool:
+def ask_action(
+    machine: Machine,
+    seat: int,
+    prompt: int,
+    values: Arguments,
+    offered: Offered,
+    alone: bool,
+    gathering: int,
+    carried: Arguments,
+) -> bool:
     """Asks for one of the actions, with no pass. `alone` is whether the offer is to this seat only."""
-    return _post(machine, Question(seat, prompt, values, offered, NONE, (), alone))
+    return _post(machine, Question(seat, prompt, values, offered, NONE, (), alone, gathering, carried))
 
 
 def ask_action_or_pass(
-    machine: Machine, seat: int, prompt: int, values: Arguments, offered: Offered, alone: bool, passing: Key
+    machine: Machine,
+    seat: int,
+    prompt: int,
+    values: Arguments,
+    offered: Offered,
+    alone: bool,
+    gathering: int,
+    carried: Arguments,
+    passing: Key,
 ) -> bool:
     """To name a seat that is asked out of turn would show that it holds something to respond with."""
     offered[passing] = None
     if len(offered) > limits.OPTIONS:
         raise _too_many()
-    machine.question = Question(seat, prompt, values, offered, NONE, (), alone and seat == machine.current)
+    names_seat = alone and seat == machine.current
+    machine.question = Question(seat, prompt, values, offered, NONE, (), names_seat, gathering, carried)
     return True

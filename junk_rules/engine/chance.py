@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from hashlib import shake_128
 from struct import unpack
-from typing import TypeVar
 
 from ..base.text import fold
 from ..model.kinds import Kind, RuleValue
 from .journal import Rolled
 from .machine import Fault, FixedChance, Machine
 from .wording import describe
-
-T = TypeVar("T")
 
 
 def _draw(machine: Machine, size: int) -> bytes:
@@ -24,10 +21,13 @@ def below(machine: Machine, bound: int) -> int:
     return int.from_bytes(_draw(machine, 16), "little") % bound
 
 
-def shuffled(machine: Machine, items: Sequence[T]) -> tuple[T, ...]:
-    """Each item gets a random number, and they are sorted by those."""
-    numbers = iter(unpack(f"<{len(items)}Q", _draw(machine, 8 * len(items))))
-    return tuple(sorted(items, key=partial(next, numbers)))
+def shuffled(machine: Machine, cards: Sequence[int]) -> tuple[int, ...]:
+    """Each card gets a random number, and they are sorted by those."""
+    numbers = iter(unpack(f"<{len(cards)}Q", _draw(machine, 8 * len(cards))))
+    in_order = sorted(cards, key=partial(next, numbers))
+    if machine.fixed_chance:
+        in_order.sort(key=machine.fixed_chance.on_top.__contains__)
+    return tuple(in_order)
 
 
 def roll(machine: Machine, sides: int, seat: int) -> int:

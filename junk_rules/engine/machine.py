@@ -71,6 +71,7 @@ class FixedChance(NamedTuple):
 
     dice: tuple[int, ...]
     picks: tuple[int | str, ...]
+    on_top: frozenset[int] = frozenset()  # the cards that every shuffle leaves on top of the others
 
 
 class Outcome(NamedTuple):

@@ -9,6 +9,7 @@ from ..base.nodes import frozen
 from ..base.revisions import Revision
 from ..model.declarations import Package
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
+from ..model.symbols import Window
 from .keys import Keys
 from .layout import Layout
 
@@ -110,14 +111,6 @@ class Invariant(NamedTuple):
     routine: int
 
 
-class Side(NamedTuple):
-    """A part of a scenario's expectation, whose value is shown when that fails."""
-
-    text: str
-    kind: Kind
-    routine: int
-
-
 @frozen
 class Program:
     package: Package
@@ -158,4 +151,7 @@ class Program:
     advice: Mapping[int, Sequence[int]]  # by site
     position: Sequence[int]  # each `advise position`
     scripts: Mapping[Snippet, int]  # the code in scenarios
-    sides: Mapping[Snippet, Sequence[Side]]
+    offers: Mapping[int, tuple[Window, ...]]  # by the routine that gathers an offer's actions: its windows
+
+    # Each takes the machine and a note (see probes.py). To observe a machine, give it a copy of its program with these.
+    observers: tuple[Callable[[Any, Any], None], ...] = ()

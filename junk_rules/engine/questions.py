@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.kinds import RuleValue
+from ..model.kinds import NONE, RuleValue
 from .keys import Key
 from .program import Captured, Site
 
@@ -24,6 +24,8 @@ class Question:
     card: int  # `this`, in the rule that asks
     picked: tuple[RuleValue, ...]  # so far, in a choice of several
     names_seat: bool  # whether the others may know who is asked
+    gathering: int = NONE  # in an `offer`: the routine that gathered its actions
+    carried: tuple[RuleValue, ...] = ()  # and the values that its window carries
 
 
 class Move(NamedTuple):

@@ -113,16 +113,26 @@ class CardDef(Definition):
     starts_in: str
     active_in: tuple[str, ...]
     values: Mapping[str, Written]  # by field
+    own_keys: frozenset[str]  # those that it does not take from its types
+    places: Mapping[str, Span]  # by key: where its value is written, which may be on a type or in a patch
     rules: Snippet | None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Step:
-    """One line of a scenario's script. `what` is "choose", "expect", "offered" or "not_offered"."""
+    """One line of a scenario's script. `value` is a label, a condition, a card's name or a number."""
 
-    what: str
+    what: Literal["choose", "offered", "not_offered", "asked", "expect", "seen_by", "rolls"]
     value: Snippet
+    # What the question must be: whose, with these words in its prompt, and an offer of this window.
     seat: int | None = None
+    prompt: Snippet | None = None
+    window: Snippet | None = None
+    viewers: frozenset[int] = frozenset()  # for `seen_by`
+
+    @property
+    def names_its_question(self) -> bool:
+        return self.seat is not None or bool(self.prompt or self.window)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -132,14 +142,22 @@ class ScenarioDef(Definition):
     seed: int
     setup: Snippet | None
     place: Sequence[tuple[Snippet, Sequence[Snippet]]]  # each zone, with the names of the cards to put in it
+    on_top: Sequence[Snippet]  # the names of the cards that every shuffle leaves on top
     given: Snippet | None
     dice: tuple[int, ...]
     picks: tuple[str, ...]
     run: Snippet | None
     steps: Sequence[Step]
     expect: Sequence[Snippet]
+    last_checks: Sequence[Step]  # `seen_by` and `rolls`, at the end
     auto_pass: bool
     unfinished: bool
+    expected_to_fail: bool
+
+    @property
+    def card_names(self) -> list[Snippet]:
+        seen = [step.value for step in (*self.steps, *self.last_checks) if step.what == "seen_by"]
+        return [*(name for _, names in self.place for name in names), *self.on_top, *seen]
 
     @property
     def effects(self) -> list[Snippet]:

@@ -356,6 +356,7 @@ class _Rule:
     conditions: tuple[Expression, ...]
     # The zones of its `while in`, or None where the card's `active_in` applies.
     while_in: tuple[ZoneDef, ...] | None = field(default=None, kw_only=True)
+    while_at: Span | None = field(default=None, kw_only=True)
     # None unless it is a lasting rule.
     captures: tuple[Capture, ...] | None = field(default=None, kw_only=True)
     # The field among whose `fallback_rules` it stands, if any (see analysis/holders.py).

@@ -6,6 +6,7 @@ from typing import assert_never
 from . import expressions as expr
 from . import statements as stmt
 from .game import Advice, Effect, Formula, Routine, WindowBody
+from .symbols import Local
 
 Node = expr.Expression | stmt.Statement
 
@@ -174,3 +175,39 @@ def _shown(template: expr.Template | None) -> list[expr.Expression]:
 
 def _looped_over(binders: Iterable[stmt.Binder]) -> list[expr.Expression]:
     return [binder.items for binder in binders]
+
+
+def free_names(values: Sequence[expr.Expression]) -> tuple[Local, ...]:
+    """The names that these values read, but for each `it` that they bind themselves."""
+    nodes = list(walk(values))
+    bound = {inner.it for node in nodes if (inner := per_item(node))}
+    read = (node.local for node in nodes if isinstance(node, expr.ReadLocal))
+    return tuple(dict.fromkeys(local for local in read if local not in bound))
+
+
+def per_item(node: Node) -> expr.PerItem | None:
+    """The part of a node that is worked out for each item of a list, if it has one."""
+    match node:
+        case expr.Where(test=inner) | expr.Spread(member=inner) | expr.Each(body=inner):
+            return inner
+        case expr.Rank(key=inner) | expr.Search(neighbours=inner):
+            return inner
+        case stmt.Pick():
+            return node.weight
+        case stmt.Finish():
+            return node.scores
+    return None
+
+
+def blocks_of(node: stmt.Statement) -> list[stmt.Block]:
+    """The blocks that stand directly in a statement."""
+    match node:
+        case stmt.If():
+            return [*(branch.body for branch in node.branches), node.otherwise]
+        case stmt.Menu():
+            return [*(item.body for item in node.items), node.otherwise]
+        case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.May():
+            return [node.body, node.otherwise]
+        case stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase():
+            return [node.body]
+    return []

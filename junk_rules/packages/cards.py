@@ -132,6 +132,8 @@ class Cards:
             active_in=self._active_in(spec),
             starts_in=self._starts_in(spec),
             values=self._values(spec, card_type),
+            own_keys=frozenset(own),
+            places={key: value.at for key, value in spec.items()},
         )
 
     def _check_keys(self, spec: Table, card_type: TypeDef, at: Span) -> None:

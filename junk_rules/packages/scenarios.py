@@ -1,17 +1,18 @@
 """Reads scenarios."""
 
 import re
+from functools import cache
 
 from ..base.diagnostics import Reporter, Snippet
 from ..base.errors import UsageError
-from ..base.text import fold, identifier, read_number, suggest
-from ..model.declarations import Package, ScenarioDef, Settings, Step
+from ..base.text import fold, identifier, read_number
+from ..model.declarations import Package, ScenarioDef, Settings
 from .nodes import Scalar, Table
+from .steps import read_last_checks, read_step
 from .values import code, flag, number, read_settings
 
-_CHECKS = ("expect", "offered", "not_offered")
 
-
+@cache
 def default_names(count: int) -> tuple[str, ...]:
     return tuple(f"Player {seat + 1}" for seat in range(count))
 
@@ -23,10 +24,10 @@ def read_scenarios(file: Table, package: Package, reporter: Reporter) -> None:
         if "name" not in spec and not spec.damaged:
             reporter.add(spec.at, "missing-key", "This scenario has no `name`.", "Add a line `name: ...`.")
         elif "name" in spec:
-            package.scenarios.append(_scenario(spec, package, reporter))
+            package.scenarios.append(read_scenario(spec, package, reporter))
 
 
-def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
+def read_scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
     players = _players(spec, package, reporter)
     settings, given = Settings(), spec.table("settings")
     for key, node in given.items():
@@ -37,7 +38,7 @@ def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
             reporter.add(given.written[key].at, "bad-value", str(error))
     place = spec.table("place")
     blocks = {key: code(spec[key], key, reporter) if key in spec else None for key in ("setup", "given", "run")}
-    steps = [step for node in spec.listed("choices") for step in _steps(node, players, reporter)]
+    steps = [step for node in spec.listed("choices") for step in read_step(node, players, reporter)]
     return ScenarioDef(
         name=spec.text("name"),
         at=spec["name"].at,
@@ -45,12 +46,15 @@ def _scenario(spec: Table, package: Package, reporter: Reporter) -> ScenarioDef:
         settings=settings,
         seed=number(spec, "seed") or 0,
         place=[(place.written[key], _cards(place.listed(key), package)) for key in place],
+        on_top=spec.listed("on_top"),
         dice=tuple(read_number(node.text) or 0 for node in spec.listed("dice")),
         picks=tuple(node.text for node in spec.listed("picks")),
         steps=steps,
         expect=spec.listed("expect"),
         auto_pass=flag(spec, "auto_pass"),
         unfinished=flag(spec, "unfinished"),
+        last_checks=read_last_checks(spec, players, reporter),
+        expected_to_fail=flag(spec, "expected_to_fail"),
         setup=blocks["setup"],
         given=blocks["given"],
         run=blocks["run"],
@@ -82,24 +86,3 @@ def _cards(nodes: list[Scalar], package: Package) -> list[Snippet]:
         else:
             cards.append(node)
     return cards
-
-
-def _steps(node: Scalar | Table, players: tuple[str, ...], reporter: Reporter) -> list[Step]:
-    if isinstance(node, Scalar):
-        return [Step(what="choose", value=node)]
-    steps = []
-    for key in node:
-        seats = [identifier(name) for name in players]
-        if key in _CHECKS:
-            steps += [Step(what=key, value=value) for value in node.listed(key)]
-        elif key in seats:
-            steps += [Step(what="choose", value=value, seat=seats.index(key)) for value in node.listed(key)]
-        else:
-            hint = suggest(key, [*players, *_CHECKS]) + " A label with a colon in it needs quotes."
-            reporter.add(
-                node.written[key].at,
-                "unknown-key",
-                f"`{node.written[key].text}` is not a player or a check.",
-                hint.strip(),
-            )
-    return steps

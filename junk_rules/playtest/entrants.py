@@ -30,7 +30,7 @@ def seat_bots(
     listed: list[str | Bot] = list(bots) if isinstance(bots, Sequence) else [bots]
     if players is None:
         players = len(listed) if len(listed) > 1 else usual
-    game._seat(players)
+    game._names(players)
     if len(listed) not in (1, players):
         raise UsageError(f"Name one bot for all seats, or one for each of the {players}.")
     for each in listed:

@@ -1,16 +1,14 @@
-"""What must hold whenever a player is asked, in any game, and random games that check it."""
+"""What must hold whenever a player is asked, in any game."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, compress
-from random import Random
 
-from ..api.game import Game, State
-from ..base.errors import RuleError
+from ..api.game import State
 from ..engine.driver import evaluate
 from ..engine.machine import Machine
 from ..engine.program import Program
-from ..model.declarations import Settings, ZoneDef
+from ..model.declarations import ZoneDef
 from ..model.kinds import NONE
 
 
@@ -67,24 +65,3 @@ def broken_invariant(state: State) -> str:
     if state.is_over and machine.outcome is None:
         return "`play the game` ran to its end with no `finish`."
     return ""
-
-
-def check_game(game: Game, players: int, seed: int, settings: Settings, max_decisions: int) -> Failure | None:
-    """Plays one game at random, checking every invariant at every question."""
-    rng, failing = Random(f"bot {seed}"), None
-    try:
-        state = game.start(players, seed, settings)
-    except RuleError as error:
-        return Failure(seed, players, str(error), game._unstarted_save(players, seed, settings))
-    try:
-        for _ in range(max_decisions + 1):
-            if (problem := broken_invariant(state)) or state.is_over:
-                break
-            failing = rng.choice(state.options)
-            state.choose(failing)
-            failing = None
-        else:
-            problem = f"The game has not ended after {max_decisions:,} decisions."
-    except RuleError as error:
-        problem = str(error)
-    return Failure(seed, players, problem, state._save_text(failing.id if failing else None)) if problem else None

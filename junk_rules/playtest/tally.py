@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from ..api.game import Game, Result, State
+from ..api.saves import Start
 from ..base.errors import JunkRulesError
 from ..engine import journal
 from ..engine.machine import Machine
@@ -163,7 +164,7 @@ def _failure(setup: _Setup, message: str, state: State | None, choice: str | Non
             return Failure(setup.seed, players, message, state._save_text(choice))
         except Exception as error:  # Memory may have run out, or a bot may have damaged the state.
             message += f"\nThe save is of the game's start, since its choices could not be written: {error!r}"
-    return Failure(setup.seed, players, message, plan.game._unstarted_save(players, setup.seed, setup.settings))
+    return Failure(setup.seed, players, message, plan.game._unstarted_save(players, Start(setup.seed, setup.settings)))
 
 
 def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:

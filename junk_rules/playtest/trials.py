@@ -10,6 +10,7 @@ from ..base.json_types import JsonObject
 from ..model.declarations import CardDef, Package
 from ..packages.files import Layer
 from . import statistics
+from .dealing import hand_for
 from .report import win_rate
 from .tally import TRIAL_SEAT, Plan, Tally
 
@@ -38,12 +39,8 @@ def plainest_like(package: Package, card: CardDef) -> CardDef:
 def giving(plan: Plan, card: CardDef) -> Plan:
     """The plan in which one seat starts with the card in hand, before the game sets itself up."""
     package = plan.game._program.package
-    hand = next((zone for zone in package.zones.values() if zone.seen_by == "owner" and not zone.private), None)
-    if (
-        hand is None
-        or not package.is_a(card.type, hand.holds)
-        or any(package.is_a(card.type, name) for name in hand.never_holds)
-    ):
+    hand = hand_for(package, card)
+    if hand is None:
         raise UsageError(f"A trial puts the card in a hand, and in {package.name} no hand can hold {card.name}.")
     expansion = {
         "settings": {TRIAL_SEAT: {"default": 1}},

@@ -4,6 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 import junk_rules as jr
+from junk_rules.api.builds import Build
 from junk_rules.api.loading import load_built
 from junk_rules.bots.greedy import advice_on
 from junk_rules.engine import journal
@@ -44,7 +45,7 @@ class Played(NamedTuple):
 
 def play_both(built, players, seed, settings=None, ask_always=False, most=120):
     """`built` is from `build`. It makes at most `most` decisions, at random."""
-    game, rng = jr.Game(built.program, built.layers), Random(seed)
+    game, rng = jr.Game(Build(built)), Random(seed)
     reference, states = Reference(built.model, players, seed, settings or {}, ask_always), []
     error = _same_error(
         lambda: states.append(game.start(players, seed, settings, ask_always=ask_always)), reference, None

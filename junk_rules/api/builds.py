@@ -1,0 +1,127 @@
+"""One build of a game's files, and the other builds of the same files that tools ask for now and then."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+
+from ..base.errors import PackageError, UsageError
+from ..base.json_types import JsonObject
+from ..base.revisions import Revision
+from ..engine.driver import begin
+from ..engine.machine import Machine
+from ..engine.zones import lay_out
+from ..explain.inspector import Inspector
+from ..model.declarations import ScenarioDef
+from ..packages.files import Layer
+from ..packages.positions import as_text, read_position
+from ..seats.options import Options
+from .loading import TO_PLAY, Built, Purpose, build, strictly
+from .positions import SetUpError, first_routine, needs_compiling, set_up
+from .saves import Start
+
+# Of each build's lists of players' names, and of its other builds.
+_MOST_KEPT = 32
+
+# Sets observers on a new game's machine, before anything has run on it.
+Watch = Callable[[Inspector, Machine, Sequence[str]], None]
+
+
+def digest_of(layers: list[Layer], revision: Revision) -> str:
+    files = [layer.files for layer in layers]
+    return hashlib.sha256(json.dumps([revision, files], sort_keys=True).encode()).hexdigest()
+
+
+def build_strictly(layers: list[Layer], revision: Revision, purpose: Purpose) -> Built:
+    with strictly() as reporter:
+        built = build(layers, reporter, purpose, revision)
+    assert built
+    return built
+
+
+class Build:
+    """A program, with what has been made ready to start games of it. Threads can share one."""
+
+    def __init__(self, built: Built, purpose: Purpose = TO_PLAY) -> None:
+        self.program, self.layers, self.purpose = built.program, built.layers, purpose
+        self.digest = digest_of(self.layers, self.program.revision)
+        # An inspector holds the whole model, which play has no use for.
+        self._inspector = built.inspector if purpose.probed else None
+        self._tables: dict[int, Machine] = {}  # by the number of players
+        self._options: dict[tuple[str, ...], Options] = {}
+        self._others: dict[Purpose, Build] = {}
+
+    @property
+    def inspector(self) -> Inspector:
+        """Building the same files again gives the same program, so it can explain this one's machines."""
+        if self._inspector is None:
+            self._inspector = build_strictly(self.layers, self.program.revision, self.purpose).inspector
+        return self._inspector
+
+    def rebuilt(self, purpose: Purpose) -> Build:
+        if purpose == self.purpose:
+            return self
+        if (other := self._others.get(purpose)) is None:
+            other = Build(build_strictly(self.layers, self.program.revision, purpose), purpose)
+            self._others = {**(self._others if len(self._others) < _MOST_KEPT else {}), purpose: other}
+        return other
+
+    def options(self, names: tuple[str, ...]) -> Options:
+        if (options := self._options.get(names)) is None:
+            if len(self._options) >= _MOST_KEPT:
+                self._options = {}
+            options = self._options[names] = Options(self.program, self.digest + repr(self.purpose), names)
+        return options
+
+    def table(self, players: int, start: Start) -> Machine:
+        """A machine with the cards laid out, on which nothing has run."""
+        if players not in self._tables:
+            table = Machine(self.program, players)
+            lay_out(table)
+            self._tables[players] = table.clone()  # A clone has an empty journal, so cloning it changes nothing.
+        machine = self._tables[players].clone()
+        machine.seed = f"{start.seed}:".encode()
+        for name, value in start.settings.items():
+            machine.variables[self.program.layout.first_slot[name]] = value
+        return machine
+
+    def for_position(self, position: JsonObject | None, names: Sequence[str]) -> tuple[Build, ScenarioDef | None]:
+        """The build that can start from a position, and the position as that build has read it.
+
+        A position may use the private names of the game or of any one expansion, so each is tried, from the last.
+        """
+        if not position:
+            return self, None
+        text, errors = as_text(position, names), []
+        for layer in reversed(range(len(self.layers))):
+            try:
+                return self._for_position(text, layer)
+            except PackageError as error:
+                errors.append([f"{found.message} {found.hint}".strip() for found in error.diagnostics])
+        raise UsageError("\n".join(f"In the position: {message}" for message in min(errors, key=len)))
+
+    def _for_position(self, text: str, layer: int) -> tuple[Build, ScenarioDef | None]:
+        with strictly() as reporter:
+            read = read_position(text, layer, self.program.package, reporter)
+        if read and needs_compiling(self.program, read):
+            other = self.rebuilt(self.purpose._replace(scripts="position", position=(text, layer)))
+            return other, other.program.package.scenarios[0]
+        return self, read
+
+    def begin(
+        self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None
+    ) -> tuple[Build, Machine]:
+        """Runs a new game to its first question. It also gives the build that the game is of."""
+        actual, position = self.for_position(start.position, names)
+        machine = actual.table(len(names), start)
+        if watch:
+            watch(actual.inspector, machine, names)
+        if position:
+            try:
+                set_up(machine, position)
+            except SetUpError as error:
+                raise UsageError(f"In the position: {error}") from None
+        machine.ask_always = ask_always
+        begin(machine, first_routine(actual.program, position))
+        return actual, machine

@@ -1,0 +1,114 @@
+"""Sets up the table as a scenario or a starting position says."""
+
+import re
+from collections.abc import Sequence
+
+from ..base.diagnostics import Snippet, Span
+from ..base.text import fold, identifier, nearest
+from ..engine.driver import begin, evaluate
+from ..engine.journal import Shuffled
+from ..engine.layout import NOWHERE
+from ..engine.machine import Fault, FixedChance, Machine
+from ..engine.program import Program
+from ..engine.zones import move_one
+from ..model.declarations import BOX, ScenarioDef
+from ..model.kinds import NONE
+
+
+class SetUpError(Exception):
+    """The table cannot be set up so."""
+
+    def __init__(self, at: Span, message: str) -> None:
+        super().__init__(message)
+        self.at = at
+
+
+def needs_compiling(program: Program, position: ScenarioDef) -> bool:
+    """Most positions only put cards in zones that they name outright."""
+    return bool(position.effects) or any(_plain_zone(program, position, zone) is None for zone in position.zones)
+
+
+def _plain_zone(program: Program, position: ScenarioDef, written: Snippet) -> int | None:
+    """The place that `deck` or `Ann.hand` means. It gives None for anything else, which is left to the checker."""
+    found = re.fullmatch(r"(?:(\w+)\.)?(\w+)", written.text.strip().lower())
+    zone = found and program.package.zones.get(program.package.key("zones", found[2], written.span))
+    if not found or not zone or zone.private or zone.owner != ("player" if found[1] else "game"):
+        return None
+    seats = [identifier(name) for name in position.players]
+    if found[1] and found[1] not in seats:
+        return None
+    return program.layout.first_place[zone.name] + (seats.index(found[1]) if found[1] else 0)
+
+
+def set_up(machine: Machine, position: ScenarioDef) -> set[int]:
+    """Does all that comes before `run`, on a table with its cards laid out. It gives the cards that were placed."""
+    layout, placed = machine.program.layout, set[int]()
+    on_top = frozenset(card for name in position.on_top for card in copies_named(machine, name))
+    machine.fixed_chance = FixedChance((), (), on_top) if on_top else None
+    for place in range(len(layout.places)):
+        if place != layout.first_place[BOX]:
+            _hide_order(machine, place)
+    _prepare(machine, position.setup)
+    for zone, names in position.place:
+        _place(machine, position, zone, names, placed)
+    _prepare(machine, position.given)
+    seats = {identifier(name): seat for seat, name in enumerate(position.players)}
+    picks = tuple(seats.get(identifier(pick), fold(pick)) for pick in position.picks)
+    machine.fixed_chance = FixedChance(position.dice, picks, on_top) if position.dice or picks or on_top else None
+    return placed
+
+
+def first_routine(program: Program, position: ScenarioDef | None) -> int:
+    return program.scripts[position.run] if position and position.run else program.start
+
+
+def copies_named(machine: Machine, name: Snippet) -> list[int]:
+    package = machine.program.package
+    card = package.card_at(name.text, name.span)
+    if card is None:
+        close = nearest(name.text, (each.name for each in package.cards.values()))
+        raise SetUpError(
+            name.span, f"There is no card called `{name.text}`." + f" Did you mean `{close}`?" * bool(close)
+        )
+    return [
+        each for each in machine.copies[machine.program.layout.face_numbers[card]] if machine.place[each] != NOWHERE
+    ]
+
+
+def _hide_order(machine: Machine, place: int) -> None:
+    """Players know how the cards are laid out. This notes a shuffle, and moves nothing, so that they lose track.
+
+    Otherwise everyone could tell which card had been put in a hand.
+    """
+    if len(machine.zones[place]) > 1 and not machine.program.layout.sees[NONE][place]:
+        machine.journal.append(Shuffled(machine.zones[place], place))
+
+
+def _prepare(machine: Machine, code: Snippet | None) -> None:
+    if code:
+        begin(machine, machine.program.scripts[code])
+        if machine.question:
+            raise SetUpError(code.span, "These statements ask a question. Move them under `run`.")
+
+
+def _place(machine: Machine, position: ScenarioDef, where: Snippet, names: Sequence[Snippet], placed: set[int]) -> None:
+    program, places = machine.program, machine.program.layout.places
+    if where in program.scripts:
+        zone = evaluate(machine, program.scripts[where], machine.current, NONE)
+    else:
+        zone = _plain_zone(program, position, where)
+    # The owner's own copies first, then those of nobody, and another player's only if need be.
+    preference = {places[zone].seat: 0, NONE: 1}
+    for name in reversed(names):
+        copies = copies_named(machine, name)
+        free = [card for card in copies if card not in placed]
+        if not free:
+            raise SetUpError(name.span, f"There are only {len(copies)} of {name.text}.")
+        card = min(free, key=lambda card: preference.get(places[machine.place[card]].seat, 2))
+        placed.add(card)
+        if machine.place[card] == program.layout.first_place[BOX]:
+            _hide_order(machine, machine.place[card])
+        try:
+            move_one(machine, card, zone)
+        except Fault as fault:
+            raise SetUpError(where.span, fault.message) from None

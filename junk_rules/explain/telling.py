@@ -1,0 +1,120 @@
+"""The words of a trace: for a statement that is about to run, and for a change that has been made."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..engine import journal
+from ..engine.wording import render
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model import vocabulary
+from ..model.kinds import CARD, CARDS, NONE, Kind, RuleValue
+from ..model.symbols import Phrase
+from .conditions import account, contents
+from .moment import Moment, Names
+from .places import heading, quoted
+
+
+class Told(NamedTuple):
+    text: str
+    cards: Sequence[int] = ()  # those that it is about
+
+
+def cards_in(kind: Kind, value: RuleValue) -> list[int]:
+    items = value if isinstance(value, tuple) else (value,)
+    return [item for item in items if isinstance(item, int) and item != NONE] if kind.single.base == "card" else []
+
+
+def event_words(event: expr.Event) -> tuple[str, ...]:
+    return event.words if isinstance(event, Phrase) else vocabulary.phrase_of(event).words
+
+
+def event_name(event: expr.Event) -> str:
+    return event.name if isinstance(event, Phrase) else vocabulary.phrase_of(event).heading
+
+
+def of_call(moment: Moment, call: expr.Call, names: Names) -> Told:
+    """Such as `Ann: draw 2 cards`."""
+    values = [(argument.kind, moment.value(argument, names)) for argument in call.arguments]
+    slots = iter(values)
+    text = " ".join(moment.words(*next(slots)) if word == "_" else word for word in event_words(call.event))
+    return Told(f"{moment.words_of(call.you, names)}: {text}", [card for each in values for card in cards_in(*each)])
+
+
+def of_assignment(moment: Moment, node: stmt.Assign | stmt.ChangeArgument, names: Names) -> tuple[Told, bool]:
+    """Also gives whether it changes the table, or the event."""
+    target = node.target
+    old, new = moment.value(target, names), moment.value(node.value, names)
+    name, cards = quoted(target.at), cards_in(target.kind, new)
+    if isinstance(target, expr.ReadVariable):
+        name = target.variable.name
+        if target.owner:
+            owner = moment.value(target.owner, names)
+            if owner == NONE:
+                return Told(f"{heading(node.at)} does nothing, as {contents(moment, target.owner, names)}"), False
+            name, cards = f"{moment.words(target.owner.kind, owner)}.{name}", cards + cards_in(target.owner.kind, owner)
+    if old == new:
+        return Told(f"{name} stays {moment.words(target.kind, old)}", cards), False
+    text = f"{name}: {moment.words(target.kind, old)} -> {moment.words(target.kind, new)}"
+    return Told(text, cards), isinstance(node, stmt.ChangeArgument) or not isinstance(target, expr.ReadLocal)
+
+
+def of_detail(moment: Moment, node: stmt.Statement, names: Names) -> Iterator[tuple[str, expr.Expression | None]]:
+    """How a statement that changes nothing by itself will go. Each line comes with the value that it is about."""
+    match node:
+        case stmt.If():
+            for condition, _ in node.branches:
+                yield account(moment, condition, names), condition
+                if moment.value(condition, names):
+                    return
+        case stmt.While():
+            yield account(moment, node.condition, names), None
+        case stmt.Let():
+            yield f"`{node.local.name}` is {moment.words_of(node.value, names)}", None
+        case stmt.For(items=items) | stmt.Have(players=items) | stmt.Pick(items=items):
+            yield contents(moment, items, names), None
+        case stmt.Repeat():
+            yield f"{heading(node.at)}: {moment.words_of(node.times, names)}", None
+        case stmt.Menu():
+            for label, guard, _ in node.items:
+                if guard and not moment.value(guard, names):
+                    yield f'"{label.text}" is left out: {account(moment, guard, names)}', guard
+        case stmt.Lasting():
+            for rule in node.rules:
+                yield f"{heading(node.at)}, in force: {heading(rule.header.at)}", None
+        case stmt.Stop():
+            yield heading(node.at), None
+        case stmt.Do(call=expr.Call(arguments=[first, *_])) if first.kind.single.base == "card":
+            if not cards_in(first.kind, moment.value(first, names)):
+                yield f"{heading(node.at)} has no card to act on, as {contents(moment, first, names)}", None
+
+
+def of_question(moment: Moment, node: stmt.ChooseOne | stmt.ChooseSeveral, names: Names) -> Told:
+    who, items = moment.words_of(node.you, names), moment.value(node.items, names)
+    if not items:
+        return Told(f"{who} has nothing to choose, as {contents(moment, node.items, names)}")
+    text = f"{who} is to choose from {quoted(node.items.at)}: {moment.words(node.items.kind, items)}"
+    return Told(text)
+
+
+def of_record(moment: Moment, record: journal.Record) -> Told | None:
+    """Variables are left out, since the journal has only those that are shown. Their statements tell of them."""
+    match record:
+        case journal.Moved():
+            route = f"{moment.zone_words(record.source)} -> {moment.zone_words(record.target)}"
+            return Told(f"{moment.words(CARDS, record.cards)}: {route}", record.cards)
+        case journal.Shuffled():
+            return Told(f"shuffled: {moment.zone_words(record.place)}")
+        case journal.Shown():
+            verb = "reveals" if record.to_everyone else "looks at"
+            return Told(f"{moment.player_words(record.seat)} {verb} {moment.words(CARDS, record.cards)}", record.cards)
+        case journal.FaceChanged():
+            return Told(f"a card is now {moment.words(CARD, record.card)}", [record.card])
+        case journal.Rolled():
+            return Told(f"{moment.player_words(record.seat)} rolls {record.number}")
+        case journal.Said():
+            site, face_of = moment.inspector.program.sites[record.site], moment.machine.face.__getitem__
+            return Told(f'said: "{render(moment.layout, moment.players, site, record.values, face_of)}"')
+        case journal.Left():
+            return Told(f"{moment.player_words(record.seat)} leaves the game")
+    return None

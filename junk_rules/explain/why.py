@@ -1,0 +1,219 @@
+"""Answers `state.why`: whether each rule of a card applies now, or how a value comes about."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice, product
+
+from ..analysis.actions import is_the_games_own
+from ..base.errors import RuleError, UsageError
+from ..base.text import fold, join, nearest, printable
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.declarations import CardDef, FieldDef
+from ..model.kinds import FLAG, NONE, NUMBER, Kind, RuleValue
+from ..model.symbols import Local
+from ..model.walk import free_names
+from .conditions import argument_in, contents, is_pattern
+from .moment import Moment
+from .numbers import breakdown, indented, of_parts, verdicts_on
+from .offers import Offer, Wish, card_name_of, of_action
+from .places import heading, line_of, place, short_path
+from .readings import parts_of, source, take_apart
+from .verdicts import (
+    Held,
+    Hurdle,
+    Verdict,
+    held_by,
+    held_by_the_game,
+    names_in,
+    nearest_to_applying,
+    of_modifier,
+    of_trigger,
+    of_watcher,
+    standing,
+)
+
+# How many cards and players a modifier is tried on, to find one that it applies to.
+_MOST_TRIED = 5000
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Whether one rule or action applies now. `rule` is its first line, and `line` is that of what stops it."""
+
+    rule: str
+    applies: bool
+    reason: str
+    path: str
+    line: int
+
+    def __str__(self) -> str:
+        verdict = "yes" if self.applies else "no "
+        return printable(f"{verdict} {self.rule}  ({short_path(self.path)}:{self.line})\n      {self.reason}")
+
+
+class Explanation(list[Reason]):
+    """A list of reasons. As text it also says where the card lies, and how its numbers come about."""
+
+    def __init__(self, reasons: Iterable[Reason] = (), lines: Sequence[str] = ()) -> None:
+        super().__init__(reasons)
+        self._lines = lines
+
+    def __str__(self) -> str:
+        return printable("\n".join(self._lines))
+
+
+def why(moment: Moment, text: str) -> Explanation:
+    """The text is a card's name, a value such as `Ann.strength`, or a card's name with a value after a dot."""
+    cards = moment.inspector.model.package.cards
+    if (card := cards.get(fold(text.strip().strip('"')))) and card.copies:
+        return _of_card(moment, card)
+    name, _, member = text.rpartition(".")
+    holder = cards.get(fold(name.strip().strip('"')))
+    holder = holder if holder and fold(name) not in map(fold, moment.players) else None
+    try:
+        formula = moment.inspector.check(f"this.{member}" if holder else text, moment.players, holder)
+    except UsageError as error:
+        if holder:
+            raise
+        close = nearest(text, (card.name for card in cards.values() if card.copies))
+        hint = f"Did you mean `{close}`?" if close else f"Nor is it a value: {error}"
+        raise UsageError(f"There is no card called `{text}`. {hint}") from None
+    question = moment.machine.question
+    names = {
+        formula.header.you: question.seat if question else moment.machine.current,
+        formula.header.this: next(iter(_foremost_first(moment, holder)), NONE) if holder else NONE,
+    }
+    lines = breakdown(moment, formula.value, names, depth=int(bool(holder)))
+    return Explanation(_modifiers(moment, formula.value, names), lines)
+
+
+def _reason(verdict: Verdict, rule: stmt.Rule, prefix: str = "") -> Reason:
+    text = prefix + heading(rule.header.at)[1:-1]
+    return Reason(text, verdict.applies, verdict.reason, verdict.at.path, line_of(verdict.at))
+
+
+def _modifiers(moment: Moment, value: expr.Expression, names: dict[Local, int]) -> list[Reason]:
+    if not isinstance(value, (expr.ReadField, expr.ReadValue)) or value.kind not in (NUMBER, FLAG):
+        return []
+    parts = take_apart(moment, value, names)
+    stages = verdicts_on(moment, parts) if parts else []
+    return [_reason(verdict, stage.rule, f"{source(moment, stage.entry.card)}: ") for stage, verdict in stages]
+
+
+# Cards
+
+
+def _foremost_first(moment: Moment, card: CardDef) -> list[int]:
+    """Its copies, from the one that is most in play to those in face-down piles."""
+
+    def distance(copy: int) -> tuple[bool, bool]:
+        zone = moment.layout.places[moment.machine.place[copy]].zone
+        assert zone
+        return zone.name not in card.active_in, zone.seen_by == "nobody"
+
+    return sorted(moment.copies(card), key=distance)
+
+
+def _of_card(moment: Moment, card: CardDef) -> Explanation:
+    copies, question = _foremost_first(moment, card), moment.machine.question
+    offer = None
+    if question and question.gathering != NONE:
+        offer = Offer(moment.inspector.program.offers[question.gathering], question.seat, question.carried)
+    verdicts: dict[stmt.Rule, list[Verdict]] = {}
+    for subject in sorted(held_by(moment, card), key=lambda subject: copies.index(subject.card)):
+        verdicts.setdefault(subject.rule, []).append(judge_now(moment, subject, offer))
+    for action, copy in _actions_that_take(moment, copies, offer):
+        verdicts.setdefault(action, []).append(of_action(moment, held_by_the_game(action), offer, Wish(card=copy)))
+    own_first = sorted(verdicts, key=lambda rule: (rule.header.holder is not card, rule.header.holder is None))
+    reasons = [_reason(nearest_to_applying(verdicts[rule]) or verdicts[rule][0], rule) for rule in own_first]
+    lines = [introduction(moment, card)]
+    lines += indented([line for reason in reasons for line in str(reason).split("\n")])
+    lines += [] if reasons else ["  It has no rules, and no action of the game takes it from there."]
+    return Explanation(reasons, lines + indented(_numbers(moment, card, copies[0]) if copies else []))
+
+
+def introduction(moment: Moment, card: CardDef) -> str:
+    """Its type, with the line that says so, and where its copies lie."""
+    type_at = place(card.places.get("type", card.at))
+    return f"{card.name} is {Kind('card', card.type)} ({type_at}), and {whereabouts(moment, card)}."
+
+
+def whereabouts(moment: Moment, card: CardDef) -> str:
+    zones = list(dict.fromkeys(map(moment.where, _foremost_first(moment, card))))
+    return f"lies in {join(zones)}" if zones else "is not on the table"
+
+
+def judge_now(moment: Moment, subject: Held, offer: Offer | None) -> Verdict:
+    """With no event under way, and with no value being read."""
+    if stopped := standing(moment, subject):
+        return stopped
+    match subject.rule:
+        case stmt.Action():
+            return of_action(moment, subject, offer, Wish())
+        case stmt.Watcher():
+            return of_watcher(moment, subject)
+        case stmt.Modifier() as rule:
+            return _of_modifier_on_any(moment, subject, rule)
+    return of_trigger(moment, subject, moment.machine.current, None)
+
+
+def _of_modifier_on_any(moment: Moment, subject: Held, rule: stmt.Modifier) -> Verdict:
+    """Tries it on each card and player that it could be for."""
+    assert subject.entry
+    names = names_in(subject, moment.machine.current if subject.entry.owner == NONE else subject.entry.owner)
+    candidates: dict[Local, Sequence[RuleValue]] = {}
+    for argument in rule.arguments:
+        if argument.kind.base in ("card", "player"):
+            all_cards = [card for pile in moment.machine.zones for card in pile]
+            candidates[argument] = moment.machine.seats if argument.kind.base == "player" else all_cards
+    for pattern in filter(is_pattern, rule.conditions):
+        match pattern:
+            case expr.Compare(left=expr.ReadLocal() as left, right=right) | expr.Contains(item=left, items=right):
+                narrowed = argument_in(left)
+                if narrowed in candidates and moment.can_work_out(right, names) and not _reads_you(subject, right):
+                    value = moment.value(right, names)
+                    candidates[narrowed] = value if isinstance(value, tuple) else [value] * (value != NONE)
+                    if not candidates[narrowed]:
+                        return Verdict(Hurdle.CONDITION, pattern.at, partial(contents, moment, right, names))
+    bindings = (dict(zip(candidates, values, strict=True)) for values in product(*candidates.values()))
+    verdicts = (of_modifier(moment, subject, binding) for binding in islice(bindings, _MOST_TRIED))
+    return nearest_to_applying(verdicts) or of_modifier(moment, subject, {})
+
+
+def _reads_you(subject: Held, value: expr.Expression) -> bool:
+    """In a rule with no owner, `you` is whoever the modified value concerns, so it narrows nothing."""
+    assert subject.entry
+    return subject.entry.owner == NONE and subject.rule.header.you in free_names([value])
+
+
+def _actions_that_take(moment: Moment, copies: Sequence[int], offer: Offer | None) -> Iterator[tuple[stmt.Action, int]]:
+    """The game's own actions whose `for` looks where a copy lies, for cards of its type."""
+    for action in moment.inspector.model.rules:
+        if isinstance(action, stmt.Action) and is_the_games_own(action) and (name := card_name_of(action)):
+            items, subject = dict(action.binders)[name], held_by_the_game(action)
+            while isinstance(items, expr.Where) and not isinstance(items.test.value, expr.IsType):
+                items = items.items
+            found: set[int] = set()
+            for seat in moment.machine.seats:
+                names = names_in(subject, seat)
+                if offer and offer.windows[0] is action.windows[0]:
+                    names.update(zip(action.arguments, offer.carried, strict=False))
+                with suppress(RuleError):
+                    found.update(moment.value(items, names) if moment.can_work_out(items, names) else ())
+            yield from ((action, copy) for copy in copies if copy in found)
+
+
+def _numbers(moment: Moment, card: CardDef, copy: int) -> Iterator[str]:
+    """Those of the card's numbers that are worked out, or that some rule modifies."""
+    model = moment.inspector.model
+    fields = [model.package.fields[name] for name in model.package.types[card.type].fields]
+    targets: list[stmt.Modifiable] = [field for field in fields if field.shown]
+    for target in targets + [value for value in model.values if value.owner == "card" and not value.private]:
+        if (target.kind if isinstance(target, FieldDef) else model.values[target].value.kind) == NUMBER:
+            with suppress(RuleError):
+                parts = parts_of(moment, target, (copy,))
+                lines = of_parts(moment, parts, target.name) if parts else []
+                yield from lines if len(lines) > 1 else ()

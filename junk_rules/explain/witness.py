@@ -1,0 +1,60 @@
+"""Keeps the table as it stood whenever a rule could have applied, so that a failure can be explained afterwards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..engine import probes
+from ..engine.machine import Machine
+from ..model import statements as stmt
+from .inspector import Inspector
+from .moment import Moment
+
+Question = stmt.ChooseOne | stmt.ChooseSeveral | stmt.Menu | stmt.May | stmt.Offer
+# A long scenario reads some values thousands of times. So many of each occasion are enough to explain it.
+_MOST_OF_EACH = 300
+
+
+class Sighting(NamedTuple):
+    moment: Moment
+    note: probes.Note
+
+
+class Witness:
+    """An observer of one machine."""
+
+    def __init__(self, inspector: Inspector, machine: Machine, players: Sequence[str]) -> None:
+        self._inspector, self._machine, self._players = inspector, machine, players
+        self._seen = Counter[object]()
+        self._first_recent = 0
+        self.sightings: list[Sighting] = []
+
+    def __call__(self, machine: Machine, note: probes.Note) -> None:
+        if machine is self._machine and self._is_worth_keeping(note):
+            self.sightings.append(Sighting(Moment(self._inspector, machine, self._players), note))
+
+    def _is_worth_keeping(self, note: probes.Note) -> bool:
+        occasion: object
+        match note:
+            case probes.Hearing():
+                occasion = note.hook
+            case probes.Reading():
+                occasion = note.target, note.arguments
+            case probes.Offering():
+                occasion = note.windows, self._first_recent
+            case probes.Fired():
+                occasion = note.rule
+            case probes.Reached() if isinstance(note.spot.statement, Question | stmt.Lasting | stmt.Cancel):
+                occasion = note.spot, self._first_recent
+            case _:
+                return False
+        self._seen[occasion] += 1
+        return self._seen[occasion] <= _MOST_OF_EACH
+
+    def start_afresh(self) -> None:
+        """What comes after this is `recent`."""
+        self._first_recent = len(self.sightings)
+
+    @property
+    def recent(self) -> list[Sighting]:
+        return self.sightings[self._first_recent :]
