@@ -9,7 +9,7 @@ validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
   - Tutorials: [first-card.md, first-game.md, server.md]
-  - Writing games: [packages.md, language.md, built-ins.md, scenarios.md, diagnostics.md, limits.md]
+  - Writing games: [packages.md, language.md, built-ins.md, scenarios.md, why.md, diagnostics.md, limits.md]
   - Running games: [command-line.md, library.md, playtesting.md, pettingzoo.md, upgrading.md]
   - Games: []
   - Inside: [architecture.md, performance.md]

@@ -160,19 +160,22 @@ def errors_in(files):
     return [found for found in jr.validate(files) if found.severity == "error"]
 
 
-def errors_shown_after(block, blocks):
-    """A tutorial may make a mistake on purpose. The console block that comes next then shows the error."""
+def console_after(block, blocks):
+    """A tutorial may make a mistake on purpose. The console block that comes next then shows it."""
     later = [other for other in blocks if other.page == block.page and other.line > block.line]
-    if not (block.file_name and later and later[0].language == "console"):
-        return []
-    return re.findall(rf"^{re.escape(block.file_name)}:\d+:\d+: error: (.*) \[[\w-]+\]$", later[0].code, re.M)
+    return later[0].code if block.file_name and later and later[0].language == "console" else ""
+
+
+def errors_shown_after(block, blocks):
+    error = rf"^{re.escape(block.file_name)}:\d+:\d+: error: (.*) \[[\w-]+\]$"
+    return re.findall(error, console_after(block, blocks), re.M)
 
 
 def check_against_a_game(block, blocks, cli, write):
     files = files_for(block, blocks)
     errors = errors_in(files)
     assert [error.message for error in errors] == errors_shown_after(block, blocks), "\n".join(map(str, errors))
-    if block.has_key("scenarios"):
+    if block.has_key("scenarios") and "FAILED" not in console_after(block, blocks):
         write(files, "example")
         ran = cli("test ./example --games 0")
         assert re.fullmatch(r"Scenarios: [1-9]\d* passed, 0 failed\.\n", ran.out), ran.out + ran.err

@@ -21,13 +21,14 @@ def page(name):
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
-def test_examples(path, cli, write):
+def test_examples(path, cli, write, capsys):
     """A block whose first line is `# NAME` is a file. A console block must print what it shows."""
     for language, code in re.findall(r"^```(\w+)\n(.*?)^```", path.read_text("utf-8"), re.M | re.S):
         if named := re.match(r"# (\S+\.\w+)\n", code):
             write({named[1]: code})
         elif language == "python":
             exec(code, {"__name__": "__main__"})
+            capsys.readouterr()
         elif language == "console":
             for command, shown in re.findall(r"^\$ junk-rules (.*)\n((?:(?!\$ ).*\n)*)", code, re.M):
                 assert cli(command).out == shown

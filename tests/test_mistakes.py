@@ -22,8 +22,8 @@ PATHS = {
     "expansion": "mine.yaml",
 }
 # It uses everything that the toy declares, so that the toy itself gets no warnings.
-MAIN = "gain skill + total + rounds + target.charge gold\n"
-MAIN += 'put "Axe" in play\ntake "Bow"\nrest a turn\ncheat\nmove row to target.attached'
+MAIN = "gain skill + total + rounds + target.charge + sum(every(item).cost) gold\n"
+MAIN += 'put "Axe" in play\ntake "Bow"\nrest a turn\ncheat\nmove row to target.attached\ndeal 1 from deck to row'
 
 
 def diagnose(kind, text):

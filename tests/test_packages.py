@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 import junk_rules as jr
+from junk_rules.analysis.use import only_for_bots_and_notes
 from junk_rules.api.saves import Start
 from junk_rules.base.resources import bundled_games
 from junk_rules.base.text import fold
 from junk_rules.engine import driver, zones
 from junk_rules.engine.players import leave_game
+from junk_rules.explain.coverage import Coverage
 from junk_rules.playtest.invariants import broken_invariant, misplaced_cards
 from junk_rules.playtest.random_games import play_one, purely_random
 from junk_rules.playtest.scenarios import run_scenario
@@ -53,12 +55,35 @@ def test_scenarios_pass(name):
 
 
 @every_game
+def test_scenarios_run_every_line_of_every_card(name):
+    game, scenarios = with_scenarios(name)
+    coverage = Coverage(game._build.inspector)
+    for scenario in scenarios:
+        run_scenario(game, scenario, [coverage])
+    assert [card.name for card in coverage.cards if not coverage.has_run_all_of(card)] == []
+
+
+@every_game
+def test_what_cards_tell_bots_can_be_worked_out(name):
+    """Coverage leaves out the formulas that only advice reads, so each is read here, on several tables."""
+    inspector = load(name)._build.inspector
+    for_bots = only_for_bots_and_notes(inspector.facts)
+    for decisions in (10, 40):
+        state = midgame(name, decisions=decisions)
+        for field, cards in inspector.model.printed.items():
+            for card in (card for card, formula in cards.items() if formula in for_bots):
+                assert re.match(rf".*\.{field.name} is (-?\d+|yes|no)", str(state.why(f"{card.name}.{field.name}")))
+
+
+@every_game
 def test_every_scenario_checks_something_and_every_card_with_code_has_one(name):
     game, scenarios = with_scenarios(name)
     package, titles = game._program.package, fold(" | ".join(scenario.name for scenario in scenarios))
     checks = ("expect", "offered", "not_offered")
     assert [
-        each.name for each in scenarios if not each.expect and not any(step.what in checks for step in each.steps)
+        each.name
+        for each in scenarios
+        if not (each.expect or each.last_checks) and not any(step.what in checks for step in each.steps)
     ] == []
 
     def has_code(card):

@@ -6,7 +6,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ..analysis.dead_cards import warn_of_dead_cards
 from ..analysis.facts import Facts
+from ..analysis.resets import warn_of_reset_variables
+from ..analysis.slips import warn_of_slips
 from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
 from ..base.errors import PackageError, UsageError, check_path
@@ -23,6 +26,7 @@ from ..packages.nodes import Scalar, Table
 from ..packages.positions import read_position
 from ..packages.reader import read_package
 from ..packages.yaml_files import read_yaml
+from .blame import blame_the_expansion, errors_in_the_game
 
 
 @contextmanager
@@ -71,6 +75,17 @@ def build(
     layers: list[Layer], reporter: Reporter, purpose: Purpose = TO_PLAY, revision: Revision = NEWEST
 ) -> Built | None:
     """Gives None if there are errors."""
+    built = None
+    with suppress(TooManyFaultsError):
+        built = _build(layers, reporter, purpose, revision)
+    if errors := errors_in_the_game(layers, reporter):
+        with suppress(TooManyFaultsError):
+            if _build(layers[:1], Reporter(), purpose._replace(position=None), revision):
+                blame_the_expansion(errors, layers, reporter)
+    return built
+
+
+def _build(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision: Revision) -> Built | None:
     lost_files = reporter.errors
     package = read_package(layers, reporter, purpose.thorough, revision)
     if package is None or lost_files:
@@ -94,7 +109,8 @@ def _check_and_compile(layers: list[Layer], package: Package, reporter: Reporter
         return None
     facts = Facts(model)
     if purpose.thorough:
-        warn_of_idle_rules(facts, reporter)
+        for warn in (warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips):
+            warn(facts, reporter)
     compiled = compile_game(facts, reporter, purpose.scripts, purpose.probed)
     return Built(layers, Inspector(facts, compiled, context, len(layers))) if compiled else None
 

@@ -52,7 +52,7 @@ def _copy_of_a_card(game: Game) -> str:
     )
     return f"""
 cards:
-  - name: My Card
+  - name: My Card  # allow: never-leaves-box
     type: {card.type}
     starts_in: {BOX}  # Take this line out to put the card in the game.
 {fields}

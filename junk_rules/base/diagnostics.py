@@ -10,10 +10,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from . import limits
+from .silencing import allowed_in_file, allowed_near
 from .text import printable
 
 WARNINGS = frozenset(
-    {"never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name", "may-not-fit"}
+    {
+        *("never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name"),
+        *("may-not-fit", "unread-field", "never-active", "never-leaves-box", "no-effect", "reset-by-move"),
+        *("inner-it", "declined-instead"),
+    }
 )
 ERRORS = frozenset(
     {
@@ -64,10 +69,16 @@ class Source:
     path: str
     text: str
     layer: int = 0
+    remarks: dict[int, str] = field(default_factory=dict)  # of a sheet: by row, what its notes and `#` cells say
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def allowed_throughout(self) -> set[str]:
+        """The codes of the warnings that the whole file silences."""
+        return allowed_in_file(self.text)
 
     def point(self, line: int = 1, column: int = 1, length: int = 1) -> Span:
         return Span(Snippet(self, "", line, column), 0, length)
@@ -145,6 +156,18 @@ class Span(NamedTuple):
     def place(self) -> str:
         return "{}:{}:{}".format(self.path, *self.position)
 
+    def silences(self, code: str) -> bool:
+        """Whether the author has said that a warning is not wanted here."""
+        source, line = self.snippet.source, self.position[0]
+        if self.snippet.in_cell:
+            row = self.snippet.locate(self.start)[0]
+            allowed = allowed_near(self.snippet.text.split("\n"), row) | allowed_near(
+                [f"# {source.remarks.get(line)}"], 0
+            )
+        else:
+            allowed = allowed_near(source.lines, line - 1)
+        return code in allowed or code in source.allowed_throughout
+
     def through(self, last: Span) -> Span:
         return Span(self.snippet, self.start, last.end)
 
@@ -168,14 +191,17 @@ class Reporter:
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
+        self._shadowing: set[str] = set()
         self.errors = 0
+        # Each patch that gives a card of the game another type: where the game has the card, and where the patch is.
+        self.retyped: list[tuple[Span, Span]] = []
         # Words from lines that could not be read. They may have been defined there, so nobody calls them unknown.
         self.doubtful: set[str] = set()
 
     def add(self, at: Span, code: str, message: str, hint: str = "") -> None:
         assert code in ERRORS or code in WARNINGS, code
         severity = "warning" if code in WARNINGS else "error"
-        if severity == "warning" and len(self._found) >= limits.DIAGNOSTICS:
+        if severity == "warning" and (len(self._found) >= limits.DIAGNOSTICS or at.silences(code)):
             return
         self.errors += severity == "error"
         self._found[Diagnostic(at.path, *at.position, severity, code, message, hint, at.excerpt())] = None
@@ -184,12 +210,24 @@ class Reporter:
             self._found[Diagnostic(at.path, *at.position, "error", "too-large", stop, "Mend these first.")] = None
             raise TooManyFaultsError
 
+    def add_for_first(self, places: Sequence[Span], code: str, message: str, hint: str) -> None:
+        """One warning about several places. It stands at the first that does not silence it."""
+        if at := next((at for at in places if not at.silences(code)), None):
+            self.add(at, code, message, hint)
+
     def clash(self, at: Span, what: str, first: Span, hint: str = "Rename one of them.") -> None:
         self.add(at, "clash", f"{what} is already defined at {first.place}.", hint)
 
     def shadows(self, at: Span, what: str, games_own: Span, hint: str = "") -> None:
         message = f"The game has {what} too, at {games_own.place}. This expansion and the game each use their own."
-        self.add(at, "shadows-name", message, hint or "If you need the game's here, rename yours.")
+        if at.place not in self._shadowing:  # A field can be declared on several of the game's types.
+            self._shadowing.add(at.place)
+            self.add(at, "shadows-name", message, hint or "If you need the game's here, rename yours.")
+
+    def withdraw(self, errors: Sequence[Diagnostic]) -> None:
+        for error in errors:
+            del self._found[error]
+        self.errors = sum(found.severity == "error" for found in self._found)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:

@@ -32,6 +32,8 @@ def run(args: Namespace) -> int:
     else:
         for each in found:
             say(f"{each}\n")
+        if found and not errors:
+            say(f"To silence a warning, put its code in a comment on its line or above it: # allow: {found[0].code}")
         say(f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}." if found else "No faults found.")
     return 1 if errors or (found and args.strict) else 0
 

@@ -38,7 +38,7 @@ class Coverage:
         self._counts = Counter[_Counted]()
         self._ran: set[tuple[Routine, int]] = set()  # with the face of the card that it ran for
         scripts = {*inspector.model.scripts.values(), *(each.test for each in inspector.model.invariants)}
-        self._left_out = only_for_bots_and_notes(inspector.facts) | scripts
+        self._left_out = only_for_bots_and_notes(inspector.facts) | set(self._with_lasting_rules(list(scripts)))
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
         # This runs for every statement, and `type(...) is` takes half the time of a `match`.
@@ -84,8 +84,11 @@ class Coverage:
 
     def has_run_all_of(self, card: CardDef) -> bool:
         """Whether every line of its own code has run."""
-        routines = self.code_of(card)
+        routines = self._with_lasting_rules(self.code_of(card))
+        return all(self._counts[counted] for routine in routines for counted, _ in self._countable(routine))
+
+    def _with_lasting_rules(self, routines: list[Routine]) -> list[Routine]:
         for routine in routines:
             nodes = self._inspector.facts.inventory.nodes[routine]
             routines += [rule for node in nodes if isinstance(node, stmt.Lasting) for rule in node.rules]
-        return all(self._counts[counted] for routine in routines for counted, _ in self._countable(routine))
+        return routines

@@ -9,7 +9,7 @@ from ..model.game import Effect, Formula
 from . import occasions
 from .coverage import Coverage
 from .moment import Moment
-from .places import heading, place
+from .places import heading_of, place
 from .readings import source
 from .telling import event_name
 from .verdicts import Hurdle, Verdict, held_by, is_for_another, nearest_to_applying, standing
@@ -34,7 +34,7 @@ def never_ran(card: CardDef, sightings: Sequence[Sighting], now: Moment, coverag
         verb = "was never taken" if isinstance(rule, stmt.Action) else "never applied"
         verb = "never fired" if isinstance(rule, (stmt.Trigger, stmt.PhaseTrigger, stmt.Watcher)) else verb
         reason = _nearest_words(rule, verdict) if verdict else _no_occasion(card, rule, sightings, now)
-        yield f"{heading(rule.header.at)} {verb} ({place(rule.header.at)})\n  {reason}"
+        yield f"{heading_of(rule)} {verb} ({place(rule.header.at)})\n  {reason}"
 
 
 def _lasting_rules(card: CardDef, sightings: Sequence[Sighting]) -> list[stmt.Rule]:
@@ -102,6 +102,6 @@ def _forestalling(rule: stmt.Trigger, sightings: Sequence[Sighting]) -> str:
         else:
             continue
         if isinstance(other, stmt.Trigger) and other.event is rule.event:
-            by = f"{heading(other.header.at)} of {source(moment, note.card)} ({place(other.header.at)})"
+            by = f"{heading_of(other)} of {source(moment, note.card)} ({place(other.header.at)})"
             return f"`{event_name(rule.event)}` was {verb} by {by}"
     return ""

@@ -27,7 +27,7 @@ def breakdown(moment: Moment, node: expr.Expression, names: Names, depth: int = 
     shown = expr.CardsIn(node.at, CARDS, node) if isinstance(node, expr.ReadZone) else node
     text = quoted(node.at).strip("`")
     try:
-        line = f"{text} is {moment.words_of(shown, names)}"
+        line = f"{text} is {'empty' if moment.value(shown, names) == () else moment.words_of(shown, names)}"
         if isinstance(node, (expr.ReadField, expr.ReadValue)) and node.kind in (NUMBER, FLAG):
             parts = take_apart(moment, node, names)
             if parts and node.kind == FLAG:

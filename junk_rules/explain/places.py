@@ -4,6 +4,7 @@ import os
 
 from ..base.diagnostics import Span
 from ..base.resources import ROOT
+from ..model import statements as stmt
 
 _BUNDLED = f"{ROOT / 'cards'}{os.sep}"
 _LONGEST_QUOTE = 90
@@ -17,6 +18,13 @@ def quoted(at: Span) -> str:
 def heading(at: Span) -> str:
     """The first line of a rule or of a statement, as it is written."""
     return _shortened(" ".join(at.text.strip().split("\n")[0].rstrip(": ").split()))
+
+
+def heading_of(rule: stmt.Rule) -> str:
+    """Without any statement that follows on the same line."""
+    at = rule.header.at
+    body = rule.body if isinstance(rule, stmt.Reaction) else ()
+    return heading(at._replace(end=min([at.end, *(each.at.start for each in body if each.at.start > at.start)])))
 
 
 def _shortened(text: str) -> str:

@@ -16,7 +16,7 @@ from .conditions import absence, account, contents
 from .labels import read_label, without_details
 from .moment import Moment
 from .offers import Offer, Wish, of_action
-from .places import heading, place
+from .places import heading, heading_of, place
 from .readings import source
 from .verdicts import Held, Hurdle, Verdict, held, held_by, held_by_the_game, names_in, standing
 from .witness import Sighting
@@ -42,7 +42,7 @@ def why_offered(label: str, recent: Sequence[Sighting], now: Moment, cards: Sequ
         return
     for moment, subject, verdict in _nearest(without_details(label), last, now, cards):
         if verdict.applies:
-            yield f"{source(moment, subject.card)}: {heading(subject.rule.header.at)} ({place(verdict.at)})"
+            yield f"{source(moment, subject.card)}: {heading_of(subject.rule)} ({place(verdict.at)})"
             names = names_in(subject, question.seat)
             for part in (part for condition in subject.rule.conditions for part in conjuncts(condition)):
                 if moment.can_work_out(part, names):
@@ -65,7 +65,7 @@ def cards_named_by(label: str, moment: Moment) -> list[CardDef]:
 
 def _of_actions(label: str, recent: Sequence[Sighting], now: Moment, cards: Sequence[CardDef]) -> Iterator[str]:
     for moment, subject, verdict in _nearest(label, recent, now, cards):
-        rule = f"{source(moment, subject.card)}: {heading(subject.rule.header.at)} ({place(subject.rule.header.at)})"
+        rule = f"{source(moment, subject.card)}: {heading_of(subject.rule)} ({place(subject.rule.header.at)})"
         elsewhere = place(verdict.at) != place(subject.rule.header.at)
         reason = verdict.reason.replace("it is on offer", "it was on offer, but not at this question,")
         yield f"{rule}\n  {reason}" + f" ({place(verdict.at)})" * elsewhere
@@ -115,7 +115,7 @@ def _of_types(label: str, now: Moment) -> Iterator[str]:
             if card:
                 yield (
                     f"{card.name} is {Kind('card', card.type)} ({place(card.places.get('type', card.at))}), and "
-                    f"{heading(rule.header.at)} is for {Kind('card', holder.name)} ({place(rule.header.at)})"
+                    f"{heading_of(rule)} is for {Kind('card', holder.name)} ({place(rule.header.at)})"
                 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..base.text import forms, plural
 from ..engine import journal
 from ..engine.wording import render
 from ..model import expressions as expr
@@ -12,7 +13,7 @@ from ..model.kinds import CARD, CARDS, NONE, Kind, RuleValue
 from ..model.symbols import Phrase
 from .conditions import account, contents
 from .moment import Moment, Names
-from .places import heading, quoted
+from .places import heading, heading_of, quoted
 
 
 class Told(NamedTuple):
@@ -36,9 +37,17 @@ def event_name(event: expr.Event) -> str:
 def of_call(moment: Moment, call: expr.Call, names: Names) -> Told:
     """Such as `Ann: draw 2 cards`."""
     values = [(argument.kind, moment.value(argument, names)) for argument in call.arguments]
-    slots = iter(values)
-    text = " ".join(moment.words(*next(slots)) if word == "_" else word for word in event_words(call.event))
+    slots, words = iter(values), list[str]()
+    for word in event_words(call.event):
+        is_of_one = words[-1:] == ["1"] and not word.endswith(("ss", "is", "us"))
+        words.append(moment.words(*next(slots)) if word == "_" else _singular(word) if is_of_one else word)
+    text = " ".join(words)
     return Told(f"{moment.words_of(call.you, names)}: {text}", [card for each in values for card in cards_in(*each)])
+
+
+def _singular(word: str) -> str:
+    """A phrase is written for any number: `draw (n) cards`."""
+    return next((form for form in sorted(forms(word), key=len) if plural(form) == word), word)
 
 
 def of_assignment(moment: Moment, node: stmt.Assign | stmt.ChangeArgument, names: Names) -> tuple[Told, bool]:
@@ -72,7 +81,8 @@ def of_detail(moment: Moment, node: stmt.Statement, names: Names) -> Iterator[tu
         case stmt.Let():
             yield f"`{node.local.name}` is {moment.words_of(node.value, names)}", None
         case stmt.For(items=items) | stmt.Have(players=items) | stmt.Pick(items=items):
-            yield contents(moment, items, names), None
+            if quoted(items.at).strip("`") != moment.words_of(items, names):  # as it is in `have Ann`
+                yield contents(moment, items, names), None
         case stmt.Repeat():
             yield f"{heading(node.at)}: {moment.words_of(node.times, names)}", None
         case stmt.Menu():
@@ -81,7 +91,7 @@ def of_detail(moment: Moment, node: stmt.Statement, names: Names) -> Iterator[tu
                     yield f'"{label.text}" is left out: {account(moment, guard, names)}', guard
         case stmt.Lasting():
             for rule in node.rules:
-                yield f"{heading(node.at)}, in force: {heading(rule.header.at)}", None
+                yield f"{heading(node.at)}, in force: {heading_of(rule)}", None
         case stmt.Stop():
             yield heading(node.at), None
         case stmt.Do(call=expr.Call(arguments=[first, *_])) if first.kind.single.base == "card":

@@ -20,7 +20,7 @@ from . import occasions, telling
 from .cuts import is_cut_short
 from .inspector import Inspector
 from .moment import Moment, Names
-from .places import heading, place, quoted
+from .places import heading, heading_of, place, quoted
 from .readings import source, title
 from .telling import Told
 from .verdicts import Held, Hurdle, Verdict, is_for_another
@@ -162,7 +162,7 @@ class Tracer:
         if verdict.applies or not unless_told:
             self._last_told.pop(key, None)
         if not verdict.applies:
-            text = f"passed over {heading(subject.rule.header.at)}: {verdict.reason}"
+            text = f"passed over {heading_of(subject.rule)}: {verdict.reason}"
             self._tell_if_new(key, text, verdict.at, subject.card, "passed over")
 
     # Frames
@@ -194,7 +194,7 @@ class Tracer:
             replaces = isinstance(rule, stmt.Trigger) and rule.timing == "instead of"
             verb = "takes" if isinstance(rule, stmt.Action) else "replaces it by" if replaces else "fires"
             who = self._now.player_words(you) if isinstance(rule, stmt.Action) else source(self._now, card)
-            self._add("step", f"{who} {verb} {heading(rule.header.at)}", rule.header.at, card)
+            self._add("step", f"{who} {verb} {heading_of(rule)}", rule.header.at, card)
         self._push(card, indents=is_told)
 
     # Statements

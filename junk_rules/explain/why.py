@@ -19,7 +19,7 @@ from .conditions import argument_in, contents, is_pattern
 from .moment import Moment
 from .numbers import breakdown, indented, of_parts, verdicts_on
 from .offers import Offer, Wish, card_name_of, of_action
-from .places import heading, line_of, place, short_path
+from .places import heading_of, line_of, place, short_path
 from .readings import parts_of, source, take_apart
 from .verdicts import (
     Held,
@@ -91,7 +91,7 @@ def why(moment: Moment, text: str) -> Explanation:
 
 
 def _reason(verdict: Verdict, rule: stmt.Rule, prefix: str = "") -> Reason:
-    text = prefix + heading(rule.header.at)[1:-1]
+    text = prefix + heading_of(rule)[1:-1]
     return Reason(text, verdict.applies, verdict.reason, verdict.at.path, line_of(verdict.at))
 
 
@@ -125,8 +125,14 @@ def _of_card(moment: Moment, card: CardDef) -> Explanation:
     verdicts: dict[stmt.Rule, list[Verdict]] = {}
     for subject in sorted(held_by(moment, card), key=lambda subject: copies.index(subject.card)):
         verdicts.setdefault(subject.rule, []).append(judge_now(moment, subject, offer))
-    for action, copy in _actions_that_take(moment, copies, offer):
-        verdicts.setdefault(action, []).append(of_action(moment, held_by_the_game(action), offer, Wish(card=copy)))
+    for action, copy, seats in _actions_that_take(moment, copies, offer):
+        verdict = of_action(moment, held_by_the_game(action), offer, Wish(card=copy))
+        if offer and offer.seat not in seats and verdict.hurdle > Hurdle.OCCASION:
+            whose, asked = join([moment.player_words(seat) for seat in seats], "or"), moment.player_words(offer.seat)
+            verdict = Verdict(
+                Hurdle.PLAYER, action.header.at, partial(str, f"it is for {whose}, and {asked} is being asked")
+            )
+        verdicts.setdefault(action, []).append(verdict)
     own_first = sorted(verdicts, key=lambda rule: (rule.header.holder is not card, rule.header.holder is None))
     reasons = [_reason(nearest_to_applying(verdicts[rule]) or verdicts[rule][0], rule) for rule in own_first]
     lines = [introduction(moment, card)]
@@ -136,9 +142,11 @@ def _of_card(moment: Moment, card: CardDef) -> Explanation:
 
 
 def introduction(moment: Moment, card: CardDef) -> str:
-    """Its type, with the line that says so, and where its copies lie."""
-    type_at = place(card.places.get("type", card.at))
-    return f"{card.name} is {Kind('card', card.type)} ({type_at}), and {whereabouts(moment, card)}."
+    """Its type, with the line that says so, and where its copies lie. A type from `defaults` is far from the card."""
+    type_at = card.places.get("type", card.at)
+    is_its_own = type_at.path == card.at.path and line_of(type_at) >= line_of(card.at)
+    named = card.name if is_its_own else f"{card.name} ({place(card.at)})"
+    return f"{named} is {Kind('card', card.type)} ({place(type_at)}), and {whereabouts(moment, card)}."
 
 
 def whereabouts(moment: Moment, card: CardDef) -> str:
@@ -189,21 +197,25 @@ def _reads_you(subject: Held, value: expr.Expression) -> bool:
     return subject.entry.owner == NONE and subject.rule.header.you in free_names([value])
 
 
-def _actions_that_take(moment: Moment, copies: Sequence[int], offer: Offer | None) -> Iterator[tuple[stmt.Action, int]]:
-    """The game's own actions whose `for` looks where a copy lies, for cards of its type."""
+def _actions_that_take(
+    moment: Moment, copies: Sequence[int], offer: Offer | None
+) -> Iterator[tuple[stmt.Action, int, list[int]]]:
+    """The game's own actions whose `for` looks where a copy lies, for cards of its type; and for which seats."""
     for action in moment.inspector.model.rules:
         if isinstance(action, stmt.Action) and is_the_games_own(action) and (name := card_name_of(action)):
             items, subject = dict(action.binders)[name], held_by_the_game(action)
             while isinstance(items, expr.Where) and not isinstance(items.test.value, expr.IsType):
                 items = items.items
-            found: set[int] = set()
+            found: dict[int, set[int]] = {}
             for seat in moment.machine.seats:
                 names = names_in(subject, seat)
                 if offer and offer.windows[0] is action.windows[0]:
                     names.update(zip(action.arguments, offer.carried, strict=False))
                 with suppress(RuleError):
-                    found.update(moment.value(items, names) if moment.can_work_out(items, names) else ())
-            yield from ((action, copy) for copy in copies if copy in found)
+                    found[seat] = set(moment.value(items, names) if moment.can_work_out(items, names) else ())
+            for copy in copies:
+                if seats := [seat for seat in found if copy in found[seat]]:
+                    yield action, copy, seats
 
 
 def _numbers(moment: Moment, card: CardDef, copy: int) -> Iterator[str]:

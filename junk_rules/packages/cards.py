@@ -86,6 +86,8 @@ class Cards:
                 self.reporter.clash(
                     changes.written[key].at, f"A change to `{key}` of `{patch['name'].text}`", first.at, "Keep one."
                 )
+        if "type" in changes and patch.at.layer > self.specs[name]["name"].at.layer:
+            self.reporter.retyped.append((self.specs[name]["name"].at, changes["type"].at))
         self.specs[name] = changes.over(self.specs[name])
 
     def _unknown(self, name: Snippet) -> None:

@@ -272,6 +272,10 @@ class Declarations:
             remembered=flag(spec, "remembered", True),
             shown=flag(spec, "shown", True),
         )
+        for unneeded in ("counted", "remembered") if zone.seen_by == "everyone" else ():
+            if unneeded in spec and not flag(spec, unneeded, True):
+                message = f"`{unneeded}` has no effect here, since everyone sees every card in `{name}`."
+                self.reporter.add(spec.written[unneeded].at, "no-effect", message, "Take it out.")
         if zone.seen_by == "owner" and zone.per != "player" and not spec.damaged:
             message = "Only a zone that each player has can be seen by its owner."
             self.reporter.add(spec["seen_by"].at, "bad-value", message, "Add `per: player`.")
@@ -288,6 +292,10 @@ class Declarations:
 
     def _variable(self, key: Scalar, name: str, spec: Table, setting: bool) -> VariableDef:
         kind = self._kind(spec, NUMBER, spec.text("kind").lower().split())
+        for bound in ("min", "max") if kind not in (NUMBER, UNKNOWN) else ():
+            if bound in spec:
+                message = f"`{bound}` has no effect here, since `{name}` is {kind}."
+                self.reporter.add(spec.written[bound].at, "no-effect", message, "Take it out.")
         resets: Scalar | None = spec.get("resets")
         if resets and identifier(resets.text) == "never":
             resets.text = "never"

@@ -50,6 +50,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     Cards(declarations).read(files)
     for file in files:
         _check_game(file, package, reporter)
+        _check_defaults(file, reporter)
     for file in filter(None, [*files, *scenario_files] if scenarios else []):
         read_scenarios(file, package, reporter)
     return package
@@ -102,3 +103,11 @@ def _check_game(file: Table, package: Package, reporter: Reporter) -> None:
 
     if stated.lower() in bundled_games() and letters(stated) != letters(package.name):
         reporter.add(file["game"].at, "wrong-game", f"This file is for {stated}, and not for {package.name}.")
+
+
+def _check_defaults(file: Table, reporter: Reporter) -> None:
+    is_of_scenarios = "scenarios" in file and "patch" not in file
+    if "defaults" in file and "cards" not in file and not is_of_scenarios and not file.damaged:
+        message = "`defaults` has no effect, since this file has no `cards`."
+        hint = "It gives keys only to the cards of its own file, and not to a `patch`."
+        reporter.add(file.written["defaults"].at, "no-effect", message, hint)

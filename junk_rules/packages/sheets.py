@@ -112,6 +112,8 @@ def _card(headers: list[Scalar], cells: list[Scalar], reporter: Reporter) -> Tab
             hint = "Give the column a header, or put quotes around a cell that holds a comma."
             reporter.add(cell.at, "sheet-layout", "This cell is in a column with no header.", hint)
             return None
+        if header.text.startswith("#") or identifier(header.text) == "notes":
+            cell.source.remarks[cell.line] = f"{cell.source.remarks.get(cell.line, '')} {cell.text} ;"
         if not header.text.startswith("#"):
             card[identifier(header.text)], card.written[identifier(header.text)] = cell, header
     figures = [cell for cell in filled if read_number(cell.text) is not None]

@@ -7,6 +7,7 @@ import yaml
 
 from ..base import limits
 from ..base.diagnostics import Reporter, Source, Span
+from ..base.silencing import is_silencing
 from ..base.text import SPACES, fold, identifier
 from .nodes import Data, Items, Scalar, Table
 from .yaml_positions import runs_of
@@ -135,7 +136,8 @@ class _Reader:
             scalar.folded = sum(bool(line.strip()) for line in lines[start.line + 1 : end.line]) > 1
         elif event.style != "|":
             rest = lines[end.line][end.column :] if not event.style and end.line < len(lines) else ""
-            scalar.folded, scalar.comment = end.line > start.line, rest.lstrip().startswith("#")
+            scalar.folded = end.line > start.line
+            scalar.comment = rest.lstrip().startswith("#") and not is_silencing(rest)
         return scalar
 
 

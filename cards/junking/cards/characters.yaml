@@ -1,4 +1,6 @@
 format: 1
+# A character shows its element, though no rule asks for it.
+# allow in this file: unread-field
 defaults: {type: character}
 cards:
   - name: Baron Bric-a-Brac

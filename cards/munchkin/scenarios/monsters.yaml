@@ -223,6 +223,12 @@ scenarios:
     dice: [1]
     expect: [not Ann.hand, count(Bob.hand) = 1, count(Cat.hand) = 1, count(door_discards) = 3]
 
+  - name: Lawyers do not pursue a helper who is a Thief
+    place: {door_deck: Lawyers, Bob.traits: Thief}
+    dice: [6]
+    choices: [Ann: [Ask for help, Bob, 0], Bob: Yes]
+    rolls: 1
+
   - name: Platycore is stronger against a Wizard, and may take the hand
     place:
       door_deck: Platycore

@@ -129,6 +129,7 @@ scenarios:
       Ann.hand: [Doppleganger, Sleep Potion, Magic Missile]
     given: set Ann.level to 3
     choices:
+      - expect: card("Doppleganger").potential = 3
       - Ann: Use Doppleganger for the players
       - Ann: Use Sleep Potion for the players
       - expect: party_strength = 10
