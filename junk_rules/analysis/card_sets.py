@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from ..model import expressions as expr
 from ..model.declarations import CardDef, FieldDef
+from ..model.game import Formula
 from ..model.kinds import FLAG
 from ..model.symbols import Local
 from ..model.vocabulary import Property
@@ -27,6 +28,7 @@ class CardSets:
         for card, bit in self.card.items():
             for name in package.types[card.type].lineage:
                 self.of_type[name] |= bit
+        self._being_followed: set[Formula] = set()
         self._giving: dict[FieldDef, Bits] = {}
 
     def of(self, cards: Iterable[CardDef]) -> Bits:
@@ -61,10 +63,25 @@ class CardSets:
                 tested, passing = read.card, self.giving(read.field)
             case expr.Compare(operator="=" | "!=") if holds == (condition.operator == "="):
                 return _as_one_of(condition.left, condition.right, could_be)
+            case expr.ReadValue() if not self._facts.listeners.modify(condition.definition):
+                return self._told_by_definition(condition, holds, could_be)
             case expr.Contains() if holds:
                 return _as_one_of(condition.item, condition.items, could_be)
         name = card_name_in(tested)
         return {name: passing if holds else self.all_cards & ~passing} if name else {}
+
+    def _told_by_definition(
+        self, read: expr.ReadValue, holds: bool, could_be: Callable[[expr.Expression], Bits]
+    ) -> Known:
+        """A card's value is `no` for a card of another type, whatever its definition says."""
+        formula, is_a_member = self._facts.model.values[read.definition], read.definition.owner == "card"
+        if formula in self._being_followed or (is_a_member and not holds):
+            return {}
+        self._being_followed.add(formula)
+        inner = self.told_by(formula.value, holds, could_be)
+        self._being_followed.discard(formula)
+        passed = zip(formula.parameters, [read.subject] if is_a_member else read.arguments, strict=False)
+        return {name: inner[own] for own, value in passed if own in inner and (name := card_name_in(value))}
 
 
 def _as_one_of(tested: expr.Expression, others: expr.Expression, could_be: Callable[[expr.Expression], Bits]) -> Known:

@@ -9,10 +9,12 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial, reduce
 from operator import or_
+from typing import NamedTuple
 
+from ..base.diagnostics import Span
 from ..model import expressions as expr
 from ..model import statements as stmt
-from ..model.declarations import ACTIVE, BOX, CardDef, FieldDef
+from ..model.declarations import ACTIVE, CardDef, FieldDef
 from ..model.game import Effect, Formula, Printed, Routine, WindowBody
 from ..model.symbols import Local, Phrase
 from ..model.vocabulary import Function, Operation, Property
@@ -23,10 +25,18 @@ from .facts import Facts
 # Beside names, variables and zones (by their names), these have sets. So has (event or window or value, position)
 # for an argument, and (field, _READ) for the cards whose field is read.
 _RESULT, _READ, _CHANGED = "result", "read", "changed"
+_PUTTING = (Operation.MOVE, Operation.MOVE_UNDER, Operation.DEAL)
 _HANDLED = "cards and zones that built-in phrases are given"
-_NAMED = "cards that rules pick out by name or by type"
+_NAMED = "cards that rules pick out"
 _DEALT_FROM = "zones that are dealt from"
 _TURNED, _WORN = "cards that are turned into others", "faces that they are turned into"
+
+
+class Way(NamedTuple):
+    """A statement that moves cards, and the innermost condition that it stands under."""
+
+    at: Span
+    condition: expr.Expression | None
 
 
 class Reach:
@@ -35,6 +45,7 @@ class Reach:
         self._bits: dict[object, Bits] = {}
         self._readers: dict[object, dict[Routine, None]] = {}
         self._holders = self._holders_by_zone(facts)
+        self._ways: dict[str, dict[stmt.Do, Way]] = {}
         self._fields_of: dict[Routine, FieldDef] = {}  # by effect or formula
         left_out = {*self._model.scripts.values(), *self._model.advice}
         self._waiting = deque(routine for routine in facts.inventory.nodes if routine not in left_out)
@@ -63,8 +74,12 @@ class Reach:
         return bool(self._bits.get((field, _READ), 0) & self.sets.card[card])
 
     def is_picked_out(self, card: CardDef) -> bool:
-        """Whether a rule names the card, or its type, or looks through the box."""
+        """Whether a rule names the card or its type, chooses it, keeps it in a variable or reads a field of it."""
         return bool(self._bits.get(_NAMED, 0) & self.sets.card[card])
+
+    def ways_into(self, zone: str) -> list[Way]:
+        """The statements that name the zone, and put cards there."""
+        return list(self._ways.get(zone, {}).values())
 
     def is_dealt_from(self, zone: str) -> bool:
         return bool(self._bits.get(_DEALT_FROM, 0) & self.sets.zone[zone])
@@ -111,7 +126,7 @@ class Reach:
     def _cards_in(self, zones: Bits) -> Bits:
         cards = 0
         for name in self.sets.zones_in(zones):
-            cards |= self._pick_out(self._get(name)) if name == BOX else self._cards_there(name)
+            cards |= self._cards_there(name)
         return cards
 
     def _pick_out(self, cards: Bits) -> Bits:
@@ -146,7 +161,7 @@ class Reach:
             if not (routine.header.holder is None or routine.is_lasting or self._get(this)):
                 return
             for name, items in routine.binders if isinstance(routine, (stmt.Action, stmt.Show)) else ():
-                self._add(name, self._value(items, known))
+                self._add(name, self._pick_out(self._value(items, known)))
             for condition in routine.conditions:
                 self._value(condition, known)
                 known = self._given(condition, True, known)
@@ -191,22 +206,26 @@ class Reach:
 
     # Statements
 
-    def _block(self, block: stmt.Block, known: Known) -> None:
+    def _block(self, block: stmt.Block, known: Known, condition: expr.Expression | None = None) -> None:
         for node in block:
+            if isinstance(node, stmt.Do) and node.call.event in _PUTTING:
+                target = node.call.arguments[-1]
+                if isinstance(target, expr.ReadZone):
+                    self._ways.setdefault(target.zone.name, {})[node] = Way(node.at, condition)
             if isinstance(node, stmt.If):
                 known = self._branches(node, known)
                 continue
             values = [self._value(part, known) for part in statement_parts(node) if isinstance(part, expr.Value)]
             self._statement(node, values)
             for inner in blocks_of(node):
-                self._block(inner, known)
+                self._block(inner, known, condition)
 
     def _branches(self, node: stmt.If, known: Known) -> Known:
         """Gives what is known after it: if each branch stops, then that none was taken."""
         untaken = known
         for condition, body in node.branches:
             self._value(condition, untaken)
-            self._block(body, self._given(condition, True, untaken))
+            self._block(body, self._given(condition, True, untaken), condition)
             untaken = self._given(condition, False, untaken)
         self._block(node.otherwise, untaken)
         return untaken if all(isinstance(body[-1], stmt.Stop) for _, body in node.branches) else known
@@ -221,12 +240,14 @@ class Reach:
             case stmt.Let(local=name) | stmt.For(item=name):
                 self._add(name, values[0])
             case stmt.Pick():
-                self._add(node.result, values[0])
+                self._add(node.result, self._pick_out(values[0]))
                 self._add(node.weight and node.weight.it, values[0])
             case stmt.ChooseOne() | stmt.ChooseSeveral():
-                self._add(node.chosen, values[2])
-            case stmt.Assign(target=expr.ReadLocal(local=kept) | expr.ReadVariable(variable=kept)):
-                self._add(kept, values[1])
+                self._add(node.chosen, self._pick_out(values[2]))
+            case stmt.Assign(target=expr.ReadLocal(local=name)):
+                self._add(name, values[1])
+            case stmt.Assign(target=expr.ReadVariable(variable=variable)):
+                self._add(variable, self._pick_out(values[1]))
             case stmt.ChangeArgument() if isinstance(routine, stmt.Trigger):
                 self._add(node.target.local, values[1])
                 self._add((routine.event, node.position, _CHANGED), values[1])
@@ -318,7 +339,7 @@ class Reach:
             case expr.ReadVariable():
                 return self._with_turned(self._get(node.variable))
             case expr.ReadField():
-                self._add((node.field, _READ), values[0])
+                self._add((node.field, _READ), self._pick_out(values[0]))
                 return self._get((node.field, _RESULT))
             case expr.ReadValue():
                 formula, is_a_member = self._model.values[node.definition], node.definition.owner in ("card", "player")

@@ -1,8 +1,11 @@
 """Warnings about rules that read as if they did one thing, and do another."""
 
+from itertools import zip_longest
+
 from ..base.diagnostics import Reporter
 from ..model import expressions as expr
 from ..model import statements as stmt
+from ..model.game import Effect
 from ..model.walk import Node, blocks_of, free_names, per_item, walk
 from .facts import Facts
 
@@ -12,8 +15,19 @@ def warn_of_slips(facts: Facts, reporter: Reporter) -> None:
         for node in nodes:
             if outer := per_item(node):
                 _warn_if_it_is_hidden(outer, reporter)
+        if isinstance(routine, Effect | stmt.Reaction):
+            _warn_of_lines_after_leaving(routine.body, reporter)
         if isinstance(routine, stmt.Trigger) and routine.timing == "instead of":
             _warn_if_it_can_be_declined(routine, reporter)
+
+
+def _warn_of_lines_after_leaving(block: stmt.Block, reporter: Reporter) -> None:
+    for node, following in zip_longest(block, block[1:]):
+        if following and isinstance(node, (stmt.Stop, stmt.EndPhase, stmt.Cancel, stmt.StartOver, stmt.Finish)):
+            message = f"This comes too late to run, since `{node.at.text.strip()}` leaves the rule at once."
+            reporter.add(following.at, "never-runs", message, "Put it above that line.")
+        for inner in blocks_of(node):
+            _warn_of_lines_after_leaving(inner, reporter)
 
 
 def _is_written(it: expr.PerItem) -> list[expr.ReadLocal]:

@@ -1,6 +1,7 @@
 """Warnings about rules that are well formed, but that give away a secret or can have no effect."""
 
 from ..base.diagnostics import Reporter
+from ..base.text import with_article
 from ..model import statements as stmt
 from ..model import vocabulary
 from ..model.declarations import BOX, CardDef, Definition
@@ -32,7 +33,7 @@ def warn_of_idle_rules(facts: Facts, reporter: Reporter) -> None:
 def _warn_if_never_in_force(rule: stmt.Rule, reporter: Reporter) -> None:
     card = rule.header.holder
     if isinstance(card, CardDef) and rule.while_in is None and not card.active_in:
-        message = f"This rule never applies, since a {card.type} is active in no zone."
+        message = f"This rule never applies, since {with_article(card.type)} is active in no zone."
         hint = "Give the card or its type `active_in`, or put the rule under `while in ZONE:`."
         reporter.add(rule.header.at, "never-fires", message, hint)
 

@@ -6,6 +6,7 @@ import hashlib
 import json
 from collections.abc import Callable, Sequence
 
+from ..base.diagnostics import Diagnostic
 from ..base.errors import PackageError, UsageError
 from ..base.json_types import JsonObject
 from ..base.revisions import Revision
@@ -38,6 +39,12 @@ def build_strictly(layers: list[Layer], revision: Revision, purpose: Purpose) ->
         built = build(layers, reporter, purpose, revision)
     assert built
     return built
+
+
+def _in_words(found: Diagnostic) -> str:
+    """A hint on how to lay out YAML is of no use to a program."""
+    is_about_yaml = any(mark in found.hint for mark in ("`- `", ": |`"))
+    return found.message if is_about_yaml else f"{found.message} {found.hint}".strip()
 
 
 class Build:
@@ -98,7 +105,7 @@ class Build:
             try:
                 return self._for_position(text, layer)
             except PackageError as error:
-                errors.append([f"{found.message} {found.hint}".strip() for found in error.diagnostics])
+                errors.append([_in_words(found) for found in error.diagnostics])
         raise UsageError("\n".join(f"In the position: {message}" for message in min(errors, key=len)))
 
     def _for_position(self, text: str, layer: int) -> tuple[Build, ScenarioDef | None]:

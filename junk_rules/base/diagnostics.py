@@ -17,7 +17,7 @@ WARNINGS = frozenset(
     {
         *("never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name"),
         *("may-not-fit", "unread-field", "never-active", "never-leaves-box", "no-effect", "reset-by-move"),
-        *("inner-it", "declined-instead"),
+        *("inner-it", "declined-instead", "never-runs"),
     }
 )
 ERRORS = frozenset(
@@ -74,6 +74,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
+
+    @cached_property
+    def may_silence(self) -> bool:
+        return "allow" in self.text.lower()
 
     @cached_property
     def allowed_throughout(self) -> set[str]:
@@ -159,6 +163,8 @@ class Span(NamedTuple):
     def silences(self, code: str) -> bool:
         """Whether the author has said that a warning is not wanted here."""
         source, line = self.snippet.source, self.position[0]
+        if not source.may_silence:
+            return False
         if self.snippet.in_cell:
             row = self.snippet.locate(self.start)[0]
             allowed = allowed_near(self.snippet.text.split("\n"), row) | allowed_near(

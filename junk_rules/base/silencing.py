@@ -17,13 +17,21 @@ def allowed_in_file(text: str) -> set[str]:
 
 
 def allowed_near(lines: Sequence[str], index: int) -> set[str]:
-    """By a comment on this line, or on the lines of comment directly above it."""
-    if index >= len(lines):
-        return set()
-    first = index
-    while first > 0 and lines[first - 1].lstrip().startswith("#"):
-        first -= 1
-    return {code for line in lines[first : index + 1] for code in _codes(_HERE, line.partition("#")[2])}
+    """By a comment on or directly above this line, or any line that it is indented under, such as a rule's first."""
+    codes, indent, is_near = set[str](), None, False
+    for line in reversed(lines[: index + 1]):
+        text = line.lstrip()
+        if not text.startswith("#"):
+            depth = len(line) - len(text)
+            is_near = bool(text) and (indent is None or depth < indent)
+            indent = depth if is_near else indent
+        elif indent is None:
+            is_near = True
+        if is_near:
+            codes |= _codes(_HERE, line.partition("#")[2])
+        elif indent == 0:
+            break
+    return codes
 
 
 def is_silencing(comment: str) -> bool:

@@ -42,6 +42,11 @@ def plural(word: str) -> str:
     return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"
 
 
+def with_article(word: str) -> str:
+    """Such as "an item", and "a one_shot"."""
+    return f"{'an' if re.match('(?!one|once|uni|use|eu)[aeiou]', word) else 'a'} {word}"
+
+
 def forms(word: str) -> set[str]:
     """A word with its singular and plural, so that `level` matches `levels` and `play` matches `plays`."""
     found = {word, word + "s"}
@@ -58,9 +63,9 @@ def forms(word: str) -> set[str]:
     return found
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None:
     by_fold = {fold(name): name for name in known}
-    close = difflib.get_close_matches(fold(word)[:100], by_fold, n=1, cutoff=0.65)
+    close = difflib.get_close_matches(fold(word)[:100], by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 
 

@@ -47,7 +47,7 @@ def membership(scope: Scope, at: Span, item: Expression, among: Expression) -> E
     if held.base == "face" and sought.base == "text" and not isinstance(item, expr.Constant):
         items = fit(scope, items, list_of(TEXT))
     elif held.base == "card" and sought.base in ("text", "face"):
-        item, items = fit(scope, item, FACE), read_dotted(scope, items, tree.Name(at, "face"), at)
+        item, items = fit(scope, item, FACE), read_dotted(scope, items, tree.Name(at, "face"), items.at)
     elif held.base == "text" and isinstance(items, expr.ListOf) and sought.words:
         items = fit(scope, items, list_of(sought))
     elif held.base == "text" and isinstance(items, expr.ListOf) and sought.base in ("card", "face"):

@@ -101,7 +101,7 @@ def parser() -> argparse.ArgumentParser:
         *_TRACING,
     )
     add("game", **_FLAGS["game"])
-    add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text")
+    add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text, and no random games")
     add("--coverage", action="store_true", help="count how often each line of the rules ran")
     add("--lcov", metavar="FILE", help="write those counts to a file, for editors and coverage services")
     add(

@@ -44,7 +44,9 @@ def start(args: Namespace) -> Started:
 
     def start_with(extra: JsonObject | None) -> State:
         merged = _merged(position, extra or {})
-        return game.start(names, seed, settings, ask_always=seats.count(HUMAN) > 1, position=merged or None)
+        # In a scenario an author is asked even where they can only pass, since that is where they will type `why`.
+        ask_always = seats.count(HUMAN) > 1 or scenario is not None
+        return game.start(names, seed, settings, ask_always=ask_always, position=merged or None)
 
     notes = ["The scenario has a `run`, so play ends where that does."] * bool(scenario and scenario.run)
     if not args.give:

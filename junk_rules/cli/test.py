@@ -99,9 +99,9 @@ def _name_idle_cards(game: Game, coverage: Coverage, workout: Workout) -> None:
     idle = {card.name for card in line_counts.never_ran(cards, [coverage, workout.coverage])}
     unmoved = {card.name for card in workout.never_moved}
     for card in cards:
-        stayed = f"It never left `{card.starts_in}` in the random games."
+        stayed = f"No rule took it from `{card.starts_in}` in the random games."
         if card.name in idle:
             hint = stayed if card.name in unmoved else "Write a scenario for it, to see why."
             say(f"{place(card.at)}: The rules of {card.name} never ran. {hint}")
-        elif card.name in unmoved and not coverage.code_of(card):
-            say(f"{place(card.at)}: {card.name} never came into play. {stayed}")
+        elif card.name in unmoved:
+            say(f"{place(card.at)}: {card.name} never came into play by itself. {stayed}")

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..analysis.use import only_for_bots_and_notes
 from ..base.diagnostics import Span
 from ..engine import probes
 from ..engine.machine import Machine
@@ -38,7 +37,7 @@ class Coverage:
         self._counts = Counter[_Counted]()
         self._ran: set[tuple[Routine, int]] = set()  # with the face of the card that it ran for
         scripts = {*inspector.model.scripts.values(), *(each.test for each in inspector.model.invariants)}
-        self._left_out = only_for_bots_and_notes(inspector.facts) | set(self._with_lasting_rules(list(scripts)))
+        self._left_out = inspector.only_for_bots | set(self._with_lasting_rules(list(scripts)))
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
         # This runs for every statement, and `type(...) is` takes half the time of a `match`.

@@ -1,4 +1,4 @@
-"""Tells whether a rule that an `end` or a `cancel` leaves had anything left to do."""
+"""Finds what a rule that an `end` or a `cancel` leaves had left to do."""
 
 from ..engine.probes import Spot
 from ..model import statements as stmt
@@ -6,18 +6,21 @@ from ..model.game import Effect
 from ..model.walk import blocks_of
 
 
-def is_cut_short(spot: Spot, by_itself: bool) -> bool:
-    """A phrase of the game is meant to be left in this way, so only rules and the effects of cards count.
+def first_lost(spot: Spot, by_itself: bool) -> stmt.Statement | None:
+    """The statement that would have come next, or the loop that would have gone on.
 
-    With `by_itself`, the statement is the very `end` or `cancel`, which cuts off only what directly follows it.
+    A phrase of the game is meant to be left in this way, so only rules and the effects of cards count. With
+    `by_itself`, the spot is the very `end` or `cancel`, which cuts off only what directly follows it.
     """
     if isinstance(spot.routine, Effect) and spot.routine.header.holder is None:
-        return False
+        return None
     path = _path_to(spot.statement, spot.routine.body)
-    if by_itself:
-        path = path[-1:]
-    loops = (stmt.For, stmt.While, stmt.Repeat, stmt.Offer)
-    return any(block[-1] is not inner or (isinstance(inner, loops) and not by_itself) for block, inner in path)
+    for block, inner in reversed(path[-1:] if by_itself else path):
+        if isinstance(inner, (stmt.For, stmt.While, stmt.Repeat, stmt.Offer)):
+            return inner
+        if block[-1] is not inner:
+            return block[block.index(inner) + 1]
+    return None
 
 
 def _path_to(wanted: stmt.Statement, block: stmt.Block) -> list[tuple[stmt.Block, stmt.Statement]]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from ..analysis.facts import Facts
+from ..analysis.use import only_for_bots_and_notes
 from ..base.diagnostics import Reporter, Snippet, Source
 from ..base.errors import UsageError
 from ..base.stack import more_stack
@@ -16,7 +17,7 @@ from ..engine.machine import Machine
 from ..engine.probes import Note
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, CardDef
-from ..model.game import Effect, Formula
+from ..model.game import Effect, Formula, Routine
 
 Observer = Callable[[Machine, Note], None]
 
@@ -47,6 +48,10 @@ class Inspector:
         own = [name for name in card.values if ("active_if" if name == ACTIVE else name) in card.own_keys]
         code = [each for name in own if isinstance(each := printed[fields[name]][card], (Effect, Formula))]
         return [*code, *(rule for rule in self.rules_of(card) if rule.header.holder is card)]
+
+    @cached_property
+    def only_for_bots(self) -> set[Routine]:
+        return only_for_bots_and_notes(self.facts)
 
     @cached_property
     def numbers(self) -> dict[stmt.Rule, int]:

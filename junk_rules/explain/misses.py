@@ -1,29 +1,58 @@
-"""Says which of a card's rules never applied in a run, and how near each came."""
+"""Says what a card's values came to in a run, which of its rules never applied, and how near each of those came."""
 
 from collections.abc import Iterator, Sequence
 
 from ..engine import probes
+from ..engine.players import concerned
 from ..model import statements as stmt
 from ..model.declarations import CardDef, TypeDef
 from ..model.game import Effect, Formula
 from . import occasions
 from .coverage import Coverage
 from .moment import Moment
-from .places import heading_of, place
-from .readings import source
+from .numbers import indented, ingredients
+from .places import below, heading_of, place
+from .readings import source, title
 from .telling import event_name
 from .verdicts import Hurdle, Verdict, held_by, is_for_another, nearest_to_applying, standing
 from .witness import Sighting
 
 _OCCASIONS = (probes.Hearing, probes.Offering, probes.Reading)
+# The parts of a formula are told from this depth on, at which they are not taken apart again.
+_SHALLOW = 4
 
 
-def never_ran(card: CardDef, sightings: Sequence[Sighting], now: Moment, coverage: Coverage) -> Iterator[str]:
-    """A line for each of its own effects and rules. Its types' rules are told only if they came near."""
+def unused_fields(card: CardDef, coverage: Coverage) -> Iterator[str]:
+    """Its own effects and formulas."""
     for code in coverage.code_of(card):
         if isinstance(code, (Effect, Formula)) and not coverage.has_run(code, card):
             verb = "run" if isinstance(code, Effect) else "read"
             yield f"its {code.header.title} was never {verb} ({place(code.header.at)})"
+
+
+def last_values(card: CardDef, sightings: Sequence[Sighting]) -> Iterator[str]:
+    """What each of its own formulas last came to, and what each of its own modifiers last did."""
+    last: dict[object, Sighting] = {}
+    for moment, note in sightings:
+        if isinstance(note, (probes.WorkedOut, probes.ModifierApplied)):
+            code = note.formula if isinstance(note, probes.WorkedOut) else note.rule
+            if code.header.holder is card:
+                last[code] = Sighting(moment, note)
+    for moment, note in last.values():
+        if isinstance(note, probes.WorkedOut):
+            header, value = note.formula.header, note.formula.value
+            yield f"its {header.title} was last {moment.words(value.kind, note.value)} ({place(value.at)})"
+            names = {header.you: concerned(moment.machine, note.card), header.this: note.card}
+            yield from indented(ingredients(moment, value, names, depth=_SHALLOW))
+        elif isinstance(note, probes.ModifierApplied):
+            rule, named = note.rule, title(moment, note.rule.target, note.arguments)
+            before, after = (moment.words(rule.amount.kind, each) for each in (note.before, note.after))
+            change = f"left {named} at {after}" if before == after else f"took {named} from {before} to {after}"
+            yield f"{heading_of(rule)} last {change} ({place(rule.header.at)})"
+
+
+def unused_rules(card: CardDef, sightings: Sequence[Sighting], now: Moment, coverage: Coverage) -> Iterator[str]:
+    """Those of its types are told only if they came near."""
     for rule in (*now.inspector.rules_of(card), *_lasting_rules(card, sightings)):
         if isinstance(rule, stmt.Show) or coverage.has_run(rule, card):
             continue
@@ -34,7 +63,7 @@ def never_ran(card: CardDef, sightings: Sequence[Sighting], now: Moment, coverag
         verb = "was never taken" if isinstance(rule, stmt.Action) else "never applied"
         verb = "never fired" if isinstance(rule, (stmt.Trigger, stmt.PhaseTrigger, stmt.Watcher)) else verb
         reason = _nearest_words(rule, verdict) if verdict else _no_occasion(card, rule, sightings, now)
-        yield f"{heading_of(rule)} {verb} ({place(rule.header.at)})\n  {reason}"
+        yield f"{heading_of(rule)} {verb} ({place(rule.header.at)})\n{below(reason)}"
 
 
 def _lasting_rules(card: CardDef, sightings: Sequence[Sighting]) -> list[stmt.Rule]:

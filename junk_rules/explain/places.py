@@ -7,7 +7,7 @@ from ..base.resources import ROOT
 from ..model import statements as stmt
 
 _BUNDLED = f"{ROOT / 'cards'}{os.sep}"
-_LONGEST_QUOTE = 90
+_LONGEST_QUOTE, _LONGEST_LINE = 90, 110
 
 
 def quoted(at: Span) -> str:
@@ -43,3 +43,9 @@ def place(at: Span) -> str:
 def short_path(path: str) -> str:
     """A bundled game's files go by the game's name, wherever they are installed."""
     return path.removeprefix(_BUNDLED)
+
+
+def below(reason: str) -> str:
+    """A reason as indented lines. A long one has a line for each definition that it follows."""
+    steps = reason.split(", as at ") if len(reason) > _LONGEST_LINE else [reason]
+    return "  " + ", as\n    at ".join(steps)

@@ -10,13 +10,13 @@ from ..base.text import fold
 from ..engine import probes
 from ..model import expressions as expr
 from ..model import statements as stmt
-from ..model.declarations import CardDef, TypeDef
+from ..model.declarations import CardDef, Package, TypeDef
 from ..model.kinds import NONE, Kind, RuleValue
 from .conditions import absence, account, contents
 from .labels import read_label, without_details
 from .moment import Moment
 from .offers import Offer, Wish, of_action
-from .places import heading, heading_of, place
+from .places import below, heading, heading_of, place
 from .readings import source
 from .verdicts import Held, Hurdle, Verdict, held, held_by, held_by_the_game, names_in, standing
 from .witness import Sighting
@@ -49,10 +49,10 @@ def why_offered(label: str, recent: Sequence[Sighting], now: Moment, cards: Sequ
                     yield f"  {account(moment, part, names)} ({place(part.at)})"
 
 
-def cards_named_by(label: str, moment: Moment) -> list[CardDef]:
+def cards_named_by(label: str, package: Package) -> list[CardDef]:
     """The cards whose names stand in a label, or in a scenario's title. The longest names come first."""
     found, text = [], f" {fold(label)} "
-    for name, card in sorted(moment.inspector.model.package.cards.items(), key=lambda pair: -len(pair[0])):
+    for name, card in sorted(package.cards.items(), key=lambda pair: -len(pair[0])):
         start = text.find(name)
         if card.copies and start > 0 and not (text[start - 1].isalnum() or text[start + len(name)].isalnum()):
             found.append(card)
@@ -67,8 +67,8 @@ def _of_actions(label: str, recent: Sequence[Sighting], now: Moment, cards: Sequ
     for moment, subject, verdict in _nearest(label, recent, now, cards):
         rule = f"{source(moment, subject.card)}: {heading_of(subject.rule)} ({place(subject.rule.header.at)})"
         elsewhere = place(verdict.at) != place(subject.rule.header.at)
-        reason = verdict.reason.replace("it is on offer", "it was on offer, but not at this question,")
-        yield f"{rule}\n  {reason}" + f" ({place(verdict.at)})" * elsewhere
+        reason = verdict.reason.replace("it is on offer", "it was on offer at another question, or to another player,")
+        yield f"{rule}\n{below(reason)}" + f" ({place(verdict.at)})" * elsewhere
 
 
 def _nearest(
@@ -93,7 +93,9 @@ def _nearest(
                 verdict = standing(moment, subject) or of_action(moment, subject, offer, Wish(label))
                 if (action, card) not in best or verdict.nearness >= best[action, card][2].nearness:
                     best[action, card] = moment, subject, verdict
-    return sorted(best.values(), key=lambda found: found[2].nearness, reverse=True)
+    return sorted(
+        best.values(), key=lambda found: (found[2].hurdle, found[1].card != NONE, found[2].passed), reverse=True
+    )
 
 
 def _could_name(moment: Moment, action: stmt.Action, card: CardDef | None, label: str) -> bool:
@@ -140,7 +142,7 @@ def _of_questions(label: str, recent: Sequence[Sighting]) -> Iterator[str]:
                 elif not items:
                     verdict = Verdict(Hurdle.CONDITION, node.items.at, partial(contents, moment, node.items, names))
             if verdict:
-                yield f"{source(moment, note.card)}: {heading(node.at)} ({place(verdict.at)})\n  {verdict.reason}"
+                yield f"{source(moment, note.card)}: {heading(node.at)} ({place(verdict.at)})\n{below(verdict.reason)}"
 
 
 def _items_called(label: str, items: expr.Expression, moment: Moment) -> list[int]:

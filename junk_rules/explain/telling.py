@@ -87,12 +87,13 @@ def of_detail(moment: Moment, node: stmt.Statement, names: Names) -> Iterator[tu
             yield f"{heading(node.at)}: {moment.words_of(node.times, names)}", None
         case stmt.Menu():
             for label, guard, _ in node.items:
-                if guard and not moment.value(guard, names):
-                    yield f'"{label.text}" is left out: {account(moment, guard, names)}', guard
+                if guard:
+                    verdict = "is offered" if moment.value(guard, names) else "is left out"
+                    yield f'"{label.text}" {verdict}: {account(moment, guard, names)}', guard
         case stmt.Lasting():
             for rule in node.rules:
                 yield f"{heading(node.at)}, in force: {heading_of(rule)}", None
-        case stmt.Stop():
+        case stmt.Stop() | stmt.Offer():
             yield heading(node.at), None
         case stmt.Do(call=expr.Call(arguments=[first, *_])) if first.kind.single.base == "card":
             if not cards_in(first.kind, moment.value(first, names)):

@@ -17,7 +17,7 @@ from ..model.declarations import CardDef
 from ..model.kinds import NONE
 from ..model.symbols import Phrase
 from . import occasions, telling
-from .cuts import is_cut_short
+from .cuts import first_lost
 from .inspector import Inspector
 from .moment import Moment, Names
 from .places import heading, heading_of, place, quoted
@@ -127,7 +127,8 @@ class Tracer:
         rule, card, arguments, before, after = applied
         if before != after or self._only:
             kind, named = rule.amount.kind, title(self._now, rule.target, arguments)
-            text = f"{named} is modified: {self._now.words(kind, before)} -> {self._now.words(kind, after)}"
+            old, new = self._now.words(kind, before), self._now.words(kind, after)
+            text = f"{named} is modified: {old} -> {new}" if before != after else f"{named} is left at {old}"
             self._tell_if_new((rule, card, arguments), text, rule.header.at, card)
 
     # Writing
@@ -250,13 +251,13 @@ class Tracer:
             self._tell("detail", Told(f"{heading(node.at)} does nothing, as {missing}"))
             return
         self._tell("step", Told(heading(node.at)))
-        cause = f"{heading(node.at)} in {self._culprit()} ({place(node.at)})"
-        innermost = self._frames[-1]
+        innermost, culprit = self._frames[-1], self._culprit()
         while self._frames[-1].under_way > depth:
             frame = self._frames[-1]
-            if frame.spot and is_cut_short(frame.spot, by_itself=frame is innermost):
-                name, at = frame.spot.routine.header.title, frame.spot.statement.at
-                self._add("cut off", f"{name} is cut off at {heading(at)}, by {cause}", at, frame.card)
+            if frame.spot and (lost := first_lost(frame.spot, by_itself=frame is innermost)):
+                cause = f"its own {heading(node.at)}" if frame is innermost else f"{heading(node.at)} in {culprit}"
+                text = f"{frame.spot.routine.header.title} is cut off by {cause} ({place(node.at)})"
+                self._add("cut off", f"{text}, and loses {heading(lost.at)}", lost.at, frame.card)
             # The `after` rules of an event all run before a phase is left. The `before` rules do not.
             frame.unheard = [each for each in frame.unheard if not (each[1].applies and _runs_anyway(each[0].rule))]
             self._pop()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice, product
+from textwrap import indent
 
 from ..analysis.actions import is_the_games_own
 from ..base.errors import RuleError, UsageError
@@ -19,7 +20,7 @@ from .conditions import argument_in, contents, is_pattern
 from .moment import Moment
 from .numbers import breakdown, indented, of_parts, verdicts_on
 from .offers import Offer, Wish, card_name_of, of_action
-from .places import heading_of, line_of, place, short_path
+from .places import below, heading_of, line_of, place, short_path
 from .readings import parts_of, source, take_apart
 from .verdicts import (
     Held,
@@ -51,7 +52,8 @@ class Reason:
 
     def __str__(self) -> str:
         verdict = "yes" if self.applies else "no "
-        return printable(f"{verdict} {self.rule}  ({short_path(self.path)}:{self.line})\n      {self.reason}")
+        reason = indent(below(self.reason), "    ")
+        return printable(f"{verdict} {self.rule}  ({short_path(self.path)}:{self.line})\n{reason}")
 
 
 class Explanation(list[Reason]):
@@ -219,11 +221,14 @@ def _actions_that_take(
 
 
 def _numbers(moment: Moment, card: CardDef, copy: int) -> Iterator[str]:
-    """Those of the card's numbers that are worked out, or that some rule modifies."""
-    model = moment.inspector.model
+    """Those of the card's numbers that are worked out, or that some rule modifies, but for what only advises bots."""
+    model, for_bots = moment.inspector.model, moment.inspector.only_for_bots
     fields = [model.package.fields[name] for name in model.package.types[card.type].fields]
-    targets: list[stmt.Modifiable] = [field for field in fields if field.shown]
-    for target in targets + [value for value in model.values if value.owner == "card" and not value.private]:
+    targets: list[stmt.Modifiable] = [
+        field for field in fields if field.shown and model.printed[field].get(card) not in for_bots
+    ]
+    values = [value for value in model.values if value.owner == "card" and not value.private]
+    for target in targets + [value for value in values if model.values[value] not in for_bots]:
         if (target.kind if isinstance(target, FieldDef) else model.values[target].value.kind) == NUMBER:
             with suppress(RuleError):
                 parts = parts_of(moment, target, (copy,))

@@ -7,12 +7,17 @@ from typing import NamedTuple
 from ..engine import probes
 from ..engine.machine import Machine
 from ..model import statements as stmt
+from ..model.expressions import Event
+from ..model.kinds import NONE
+from ..model.symbols import Phrase
 from .inspector import Inspector
 from .moment import Moment
+from .telling import event_name
 
 Question = stmt.ChooseOne | stmt.ChooseSeveral | stmt.Menu | stmt.May | stmt.Offer
 # A long scenario reads some values thousands of times. So many of each occasion are enough to explain it.
 _MOST_OF_EACH = 300
+_MOST_PHRASES = 25
 
 
 class Sighting(NamedTuple):
@@ -27,9 +32,12 @@ class Witness:
         self._inspector, self._machine, self._players = inspector, machine, players
         self._seen = Counter[object]()
         self._first_recent = 0
+        self._done: dict[Event, None] = {}
         self.sightings: list[Sighting] = []
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
+        if type(note) is probes.Reached and isinstance(call := note.spot.statement, stmt.Do):
+            self._done[call.call.event] = None
         if machine is self._machine and self._is_worth_keeping(note):
             self.sightings.append(Sighting(Moment(self._inspector, machine, self._players), note))
 
@@ -44,12 +52,19 @@ class Witness:
                 occasion = note.windows, self._first_recent
             case probes.Fired():
                 occasion = note.rule
+            case probes.ModifierApplied() | probes.WorkedOut() if note.card != NONE:
+                occasion = note
             case probes.Reached() if isinstance(note.spot.statement, Question | stmt.Lasting | stmt.Cancel):
                 occasion = note.spot, self._first_recent
             case _:
                 return False
         self._seen[occasion] += 1
         return self._seen[occasion] <= _MOST_OF_EACH
+
+    def phrases_done(self) -> list[str]:
+        """Those that a card could listen to, in the order in which each was first done."""
+        names = [f"`{event_name(each)}`" for each in self._done if not (isinstance(each, Phrase) and each.private)]
+        return names if len(names) <= _MOST_PHRASES else [*names[:_MOST_PHRASES], "more"]
 
     def start_afresh(self) -> None:
         """What comes after this is `recent`."""

@@ -6,7 +6,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..base.text import forms, join, plural
+from ..base.text import forms, join, plural, with_article
 
 Base = Literal["number", "flag", "text", "player", "card", "face", "zone", "effect", "list", "nothing", "unknown"]
 
@@ -61,7 +61,7 @@ class Kind:
         if self.item:
             return "a list" if self.item.base == "nothing" else f"a list of {self.spelling.removeprefix('list of ')}"
         special = {"flag": "yes or no", "text": "text", "nothing": "nothing"}
-        return special.get(self.base) or f"{'an' if self.spelling[0] in 'aeiou' else 'a'} {self.spelling}"
+        return special.get(self.base) or with_article(self.spelling)
 
 
 def list_of(item: Kind) -> Kind:

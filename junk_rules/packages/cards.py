@@ -2,7 +2,7 @@
 
 from ..base import limits
 from ..base.diagnostics import Snippet, Span
-from ..base.text import fold, nearest, read_number, suggest
+from ..base.text import fold, nearest, read_number, suggest, with_article
 from ..model.declarations import ACTIVE, BOX, CARD_KEYS, CardDef, FieldMode, TypeDef, Written
 from ..model.kinds import UNKNOWN
 from .declarations import Declarations
@@ -13,6 +13,10 @@ from .yielding import warn_if_taken, yields
 
 def _same_text(one: Data, other: Data) -> bool:
     return isinstance(one, Scalar) and isinstance(other, Scalar) and one.text == other.text
+
+
+def _any(card_type: TypeDef) -> str:
+    return with_article(card_type.name).capitalize()
 
 
 def _named(specs: list[Table]) -> list[Table]:
@@ -144,7 +148,7 @@ class Cards:
             self._stranger(spec, key, card_type)
         for key in sorted(card_type.required - spec.keys()):
             if not spec.damaged and not nearest(key, strangers):
-                self.reporter.add(at, "missing-key", f"A {card_type.name} needs `{key}`.", f"Add a line `{key}: ...`.")
+                self.reporter.add(at, "missing-key", f"{_any(card_type)} needs `{key}`.", f"Add a line `{key}: ...`.")
         for key in ("copies", "text", "back", "starts_in"):
             if key in spec and not isinstance(spec[key], Scalar):
                 self.reporter.add(spec.pop(key).at, "bad-value", f"`{key}` should be a single value.")
@@ -156,7 +160,8 @@ class Cards:
         if field and key != ACTIVE:
             at = spec[key].at if written.in_cell else written.at
             hint = f"It is a field of: {', '.join(sorted(field.types))}."
-            self.reporter.add(at, "unknown-field", f"A {card_type.name} has no `{key}`.", hint)
+            hint += f" This card gets its type at {spec['type'].at.place}." if "type" in spec else ""
+            self.reporter.add(at, "unknown-field", f"{_any(card_type)} has no `{key}`.", hint)
         else:
             known = [*(self.package.fields if written.in_cell else card_type.fields), *CARD_KEYS]
             hint = suggest(key, [name for name in known if name != ACTIVE])
@@ -215,7 +220,9 @@ class Cards:
                         self._unknown(node)
                     elif not self.package.is_a(other.type, wanted.of):
                         self.reporter.add(
-                            node.span, "bad-value", f"`{name}` should name a {wanted.of}, and this is a {other.type}."
+                            node.span,
+                            "bad-value",
+                            f"`{name}` should name {with_article(wanted.of)}, and this is {with_article(other.type)}.",
                         )
 
     def _check_size(self) -> None:

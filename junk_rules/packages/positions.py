@@ -13,6 +13,7 @@ from .yaml_files import read_yaml
 
 # What a position says of how a game starts, in the place of `start`'s own arguments.
 START_KEYS = ("players", "settings", "seed")
+_TABLE_KEYS = ("setup", "place", "on_top", "given", "dice", "picks", "run")
 # A whole scenario will do as a position. These are its keys that are about its test, and they are passed over.
 _TEST_KEYS = ("name", "about", "choices", "auto_pass", "unfinished", "expect", "seen_by", "rolls", "expected_to_fail")
 
@@ -26,7 +27,7 @@ def as_data(position: object) -> JsonObject:
         data: JsonObject = json.loads(json.dumps(kept, default=_as_dict))
     except (TypeError, ValueError, RecursionError) as error:
         raise UsageError(f"A position holds only text, numbers, lists and mappings: {error}.") from None
-    return {key: value for key, value in data.items() if value not in (None, "", [], {})}
+    return {key: value for key, value in data.items() if key not in _TABLE_KEYS or value not in (None, "", [], {})}
 
 
 def _as_dict(value: object) -> object:

@@ -1,14 +1,15 @@
 """Explains a failed scenario, by playing it again under close watch."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain
 from textwrap import indent
 
 from ..api.game import State
+from ..base.text import join
 from ..engine import probes
 from ..engine.machine import Machine
-from ..explain import seeking
+from ..explain import misses, seeking
 from ..explain.coverage import Coverage
-from ..explain.misses import never_ran
 from ..explain.moment import Moment
 from ..explain.numbers import ingredients
 from ..explain.places import heading, place
@@ -16,7 +17,7 @@ from ..explain.readings import source
 from ..explain.tracing import Entry, Tracer
 from ..explain.why import introduction
 from ..explain.witness import Question, Witness
-from ..model.declarations import CardDef
+from ..model.declarations import BOX, CardDef
 from ..model.game import Formula
 from ..model.kinds import NONE
 from ..seats.options import Option
@@ -60,12 +61,19 @@ def diagnose(attempt: Attempt) -> str:
     assert failure, "the same attempt has failed before"
     lines = [failure.message, *_section("", _parts_of_the_condition(failure, now))]
     if is_set_up:
-        cards = _cards_under_test(attempt, failure, now)
-        lines += _of_the_option(failure, watch.witness, now, cards)
-        lines += _section("Cut off:", _once(entry.text + _origin(entry) for entry in _sorted_out(watch, "cut off")))
-        for card in cards:
-            lines += [introduction(now, card), *_section("", never_ran(card, watch.witness.sightings, now, coverage))]
+        chief, others = _cards_under_test(attempt, failure, now)
+        lines += _of_the_option(failure, watch.witness, now, [*chief, *others])
+        cuts = (str(entry._replace(depth=0)) for entry in watch.entries if entry.sort == "cut off")
+        lines += _section("Cut off:", list(dict.fromkeys(cuts))[:_MOST_LINES])
+        for card in chief:
+            lines += _of_the_card(card, watch.witness, now, coverage) + _section(
+                "", misses.unused_fields(card, coverage)
+            )
+        if any("nobody did `" in line for line in lines):
+            lines.append(f"The phrases that were done: {join(watch.witness.phrases_done()) or 'none'}.")
         lines += _section("What the cards did:", _what_the_cards_did(watch.entries))
+        for card in others:
+            lines += _of_the_card(card, watch.witness, now, coverage)
     lines += _section(f"What happened, as {now.players[0]} saw it:", attempt.log()[-_LOG_LINES:] or ["Nothing."])
     return "\n".join([*lines, *_open_question(attempt.state, watch.witness)])
 
@@ -76,16 +84,12 @@ def _section(title: str, lines: Iterable[str]) -> list[str]:
     return [title] * bool(title and body) + body
 
 
-def _once(lines: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(lines))[:_MOST_LINES]
-
-
-def _sorted_out(watch: _Watch, sort: str) -> Iterator[Entry]:
-    return (entry for entry in watch.entries if entry.sort == sort)
-
-
-def _origin(entry: Entry) -> str:
-    return f"\n  That is {entry.card.name if entry.card else 'the game'}'s, at {place(entry.at)}." if entry.at else ""
+def _of_the_card(card: CardDef, witness: Witness, now: Moment, coverage: Coverage) -> list[str]:
+    unused, values = (
+        misses.unused_rules(card, witness.sightings, now, coverage),
+        misses.last_values(card, witness.sightings),
+    )
+    return [introduction(now, card), *_section("", unused), *_section("", values)]
 
 
 def _parts_of_the_condition(failure: FailedError, now: Moment) -> Iterable[str]:
@@ -105,16 +109,26 @@ def _of_the_option(failure: FailedError, witness: Witness, now: Moment, cards: l
     return _section("Why not:", seeking.why_not(label, witness.recent, now, cards))
 
 
-def _cards_under_test(attempt: Attempt, failure: FailedError, now: Moment) -> list[CardDef]:
-    """Those in the scenario's title and in what failed, and then the others that it names, if they have code."""
+def _cards_under_test(attempt: Attempt, failure: FailedError, now: Moment) -> tuple[list[CardDef], list[CardDef]]:
+    """The chief ones are in the scenario's title, or are an expansion's. The others are named in it, and have code."""
     scenario, package = attempt.scenario, now.inspector.model.package
     failed = failure.condition or (failure.step and failure.step.value)
-    first = [*seeking.cards_named_by(scenario.name, now), *seeking.cards_named_by(failed.text if failed else "", now)]
     placed = [package.card_at(name.text, name.span) for name in scenario.card_names]
-    in_code = [card for code in scenario.effects for card in seeking.cards_named_by(code.text, now)]
-    others = [card for card in (*placed, *in_code) if card and (now.inspector.own_code(card) or card.at.layer > 0)]
-    others.sort(key=lambda card: -card.at.layer)
-    return list(dict.fromkeys([*first, *others]))[:_MOST_CARDS]
+    in_code = [seeking.cards_named_by(code.text, package) for code in (scenario.given, scenario.run) if code]
+    named = [card for card in chain(placed, *in_code) if card and not _is_put_away(card, now)]
+    chief = [*seeking.cards_named_by(scenario.name, package), *(card for card in named if card.at.layer > 0)]
+    in_what_failed = seeking.cards_named_by(failed.text if failed else "", package)
+    chief = list(dict.fromkeys(chief or in_what_failed))[:_MOST_CARDS]
+    others = [card for card in dict.fromkeys([*in_what_failed, *named]) if now.inspector.own_code(card)]
+    # Beside an expansion's cards, the game's are only props.
+    others = [] if any(card.at.layer for card in chief) else [card for card in others if card not in chief]
+    return chief, others[: _MOST_CARDS - len(chief)]
+
+
+def _is_put_away(card: CardDef, now: Moment) -> bool:
+    """A scenario may put a card of the game's in the box, to keep it out of the way."""
+    box = now.layout.first_place[BOX]
+    return card.at.layer == 0 and all(now.machine.place[copy] == box for copy in now.copies(card))
 
 
 def _what_the_cards_did(entries: list[Entry]) -> list[str]:

@@ -13,12 +13,12 @@ from ..model.game import Routine
 class Counts(NamedTuple):
     text: str
     in_scenarios: int
-    in_games: int
+    in_games: int | None  # None if no games were played
     card: str  # on which the line is written, or ""
 
     @property
     def total(self) -> int:
-        return self.in_scenarios + self.in_games
+        return self.in_scenarios + (self.in_games or 0)
 
 
 def line_counts(scenarios: Coverage, games: Coverage | None, is_expanded: bool) -> dict[Line, Counts]:
@@ -32,7 +32,7 @@ def line_counts(scenarios: Coverage, games: Coverage | None, is_expanded: bool) 
         line: Counts(
             found.at.excerpt()[0].strip(),
             found.times,
-            played[line].times if line in played else 0,
+            played[line].times if line in played else 0 if games else None,
             found.holder.name if isinstance(found.holder, CardDef) else "",
         )
         for line, found in sorted(scenarios.lines(is_wanted).items())
@@ -52,7 +52,8 @@ def as_text(counts: dict[Line, Counts]) -> Iterator[str]:
         for line in lines:
             text, in_scenarios, in_games, _ = counts[line]
             mark = " " if counts[line].total else "!"
-            yield f"{mark} {line.number:>5} {in_scenarios:>9,} {in_games:>9,}  {text}"
+            played = "-" if in_games is None else f"{in_games:,}"
+            yield f"{mark} {line.number:>5} {in_scenarios:>9,} {played:>9}  {text}"
     missed = [line for line, found in counts.items() if not found.total]
     yield f"Coverage: {len(counts) - len(missed):,} of {len(counts):,} lines ran." + " These did not:" * bool(missed)
     for line in missed:

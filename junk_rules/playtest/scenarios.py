@@ -1,6 +1,6 @@
 """Runs a designer's scenarios."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
@@ -46,7 +46,7 @@ def run_scenarios(
     path: Origin, *, game: Origin | None = None, expansions: Iterable[Origin] = ()
 ) -> list[ScenarioResult]:
     """Runs the scenarios of a game or an expansion, which is found as `validate` finds it."""
-    if isinstance(path, str | bytes) or not isinstance(path, Collection):
+    if not isinstance(path, Mapping):
         check_path(path)
     with strictly() as reporter:
         base, own = locate(path, game, reporter)
@@ -95,7 +95,7 @@ def _best_reading(game: Game, scenario: ScenarioDef) -> tuple[list[bool] | None,
         attempt = _attempted(game, scenario, forks)
         if attempt.failure is None:
             return attempt.forks, attempt
-        if attempt.progress > best[1].progress:
+        if (attempt.progress, len(attempt.near_misses)) > (best[1].progress, len(best[1].near_misses)):
             best = attempt.forks, attempt
         if True not in attempt.forks:
             break

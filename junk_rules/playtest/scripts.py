@@ -20,7 +20,8 @@ from ..engine.journal import Rolled
 from ..engine.machine import Machine
 from ..engine.questions import Question
 from ..explain.inspector import Observer
-from ..explain.labels import could_be_offered
+from ..explain.labels import could_be_offered, without_details
+from ..explain.seeking import cards_named_by
 from ..model.declarations import ScenarioDef, Step
 from ..model.kinds import NONE
 from ..seats.logs import Narrator
@@ -61,6 +62,7 @@ class Attempt:
         self.game, self.scenario, self.inspector = game, scenario, game._build.inspector
         self.forks, self._puts_forced = list(forks or ()), forks is not None
         self.failure: FailedError | None = None
+        self.near_misses: dict[Step, str] = {}  # for a step whose option came up: how that question was not its own
         self.progress = 0  # how many of its steps and checks have passed
         self.machine = game._build.table(len(scenario.players), Start(scenario.seed, scenario.settings))
         self.state = self._as_state()
@@ -140,6 +142,8 @@ class Attempt:
         passes_left = _MOST_UNSCRIPTED if passes and self.scenario.auto_pass else 0
         for _ in range(_MOST_FORCED):
             options = self.state.options
+            if step and step.what != "asked" and self._find(step) and not self._fits(step):
+                self.near_misses.setdefault(step, self._wrong_question(step))
             if self._puts_forced and options and (len(options) == 1 or self._is_taking_all):
                 if step and self._fits(step) and self._is_named_by(step):
                     return
@@ -210,15 +214,22 @@ class Attempt:
                 self._rolls(step)
 
     def _offered(self, step: Step) -> Option:
-        label, wrong = step.value.text, self._wrong_question(step)
-        if not wrong and (option := self._find(step)):
+        label, at, wrong, option = step.value.text, step.value.span, self._wrong_question(step), self._find(step)
+        if option and not wrong:
             return option
+        if (option and step.seat in (None, self.state.player)) or (not option and step in self.near_misses):
+            wrong = wrong if option else self.near_misses[step]
+            raise FailedError(at, f"`{label}` is offered, but not at such a question as the script names. {wrong}")
         whose = "" if step.seat is None else f" to {self.state.players[step.seat]}"
         if self.state.is_over:
-            raise FailedError(step.value.span, f"`{label}` is never offered{whose}: {wrong.lower()}", step)
-        close = nearest(label, [option.label for option in self.state.options])
+            raise FailedError(at, f"`{label}` is never offered{whose}: {wrong.lower()}", step)
+        close = self._label_like(label)
         hint = wrong or (f"Did you mean `{close}`?" if close else "")
-        raise FailedError(step.value.span, f"`{label}` is not on offer{whose}. {hint}".strip(), step)
+        raise FailedError(at, f"`{label}` is not on offer{whose}. {hint}".strip(), step)
+
+    def _label_like(self, label: str) -> str | None:
+        labels = [option.label for option in self.state.options]
+        return next((each for each in labels if fold(without_details(each)) == fold(label)), nearest(label, labels))
 
     def _not_offered(self, step: Step) -> None:
         label, at = step.value.text, step.value.span
@@ -228,6 +239,14 @@ class Attempt:
             raise FailedError(at, f"`{label}` is on offer.", step)
         if not could_be_offered(self.inspector.program, self.scenario.players, label):
             raise FailedError(at, f"No option of this game ever reads `{label}`, so this checks nothing.")
+        close, package = self._label_like(label), self.inspector.model.package
+        if (
+            close
+            and nearest(label, [close], cutoff=0.9)
+            and cards_named_by(close, package)
+            and not cards_named_by(label, package)
+        ):
+            raise FailedError(at, f"`{label}` names no card, so this checks nothing. Did you mean `{close}`?")
 
     def _asked(self, step: Step) -> None:
         if wrong := self._wrong_question(step):

@@ -50,6 +50,7 @@ class Workout:
         self._settled = () if self._is_expanded else settled
         self._times_favoured = Counter[CardDef]()
         self._unmoved = set(self._cards) if self._is_expanded else set[CardDef]()
+        self._gifts: list[CardDef] = []  # in the game that is being played
         self._any_has_ended = False
         self.coverage = Coverage(game._build.inspector)
 
@@ -70,24 +71,26 @@ class Workout:
 
     @property
     def never_moved(self) -> list[CardDef]:
-        """The expansions' cards that stayed where they start, in every game."""
+        """The expansions' cards that stayed where they start, in every game that did not put them in a hand."""
         return [card for card in self._cards if card in self._unmoved]
 
     def _note_moves(self, machine: Machine, note: probes.Note) -> None:
         if type(note) is probes.Offering and self._unmoved:
             layout = machine.program.layout
-            for card in list(self._unmoved):
+            for card in self._unmoved.difference(self._gifts):
                 zones = (layout.places[machine.place[copy]].zone for copy in machine.copies[layout.face_numbers[card]])
                 if any(zone and zone.name not in (card.starts_in, BOX) for zone in zones):
                     self._unmoved.discard(card)
 
     def _position(self, players: int, seed: int) -> JsonObject | None:
-        """The cards take turns. One that shuffles did not bring into play is then put in a hand."""
-        waiting = [card for card in self._cards if card.name not in self._settled and self._needs_help(card)]
-        favoured = sorted(waiting, key=self._times_favoured.__getitem__)[:_MOST_FAVOURED]
-        stubborn = [card for card in favoured if card in self._unmoved and self._times_favoured[card] >= 2]
+        """The cards take turns. One that no shuffle has brought into play is put in a hand on every second turn."""
+        needy = {card for card in self._cards if card.name not in self._settled and self._needs_help(card)}
+        waiting = [card for card in self._cards if card in needy or self._is_expanded]
+        favoured = sorted(waiting, key=lambda card: (self._times_favoured[card], card not in needy))[:_MOST_FAVOURED]
+        stubborn = [card for card in favoured if card in self._unmoved and self._times_favoured[card] % 2]
         gifts = [card for card in stubborn if card.starts_in != BOX and hand_for(self._package, card)]
         self._times_favoured.update(favoured)
+        self._gifts = gifts
         position = favouring(self._package, favoured, gifts, self._game._names(players)[0])
         return position if not gifts or self._can_start(players, seed, position) else favouring(self._package, favoured)
 

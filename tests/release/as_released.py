@@ -1,11 +1,21 @@
 """The few calls that a later tree must make in its own way, to get what the release gave. This runs on either side."""
 
 import json
+import re
 from importlib.util import find_spec
 
 import junk_rules as jr
 
 _IS_THE_RELEASE = find_spec("junk_rules.base") is None
+LATER_WARNINGS = {
+    *("unread-field", "never-active", "never-leaves-box", "no-effect"),
+    *("reset-by-move", "inner-it", "declined-instead", "never-runs"),
+}
+
+
+def wording(text):
+    """A message or a hint without what has been reworded since: "a item" is now "an item", and a hint has grown."""
+    return re.sub(r"\b([Aa])n\b", r"\1", text.partition(" This card gets its type at ")[0])
 
 
 def load(package, expansions=()):

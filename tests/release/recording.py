@@ -89,7 +89,8 @@ def play(package, players, settings, bot, ask_always, seed, most=None):
 
 
 def diagnostics(package, expansions=()):
-    yield "the diagnostics", [_diagnostic(found) for found in jr.validate(package, expansions=expansions)]
+    found = jr.validate(package, expansions=expansions)
+    yield "the diagnostics", [_diagnostic(each) for each in found if each.code not in as_released.LATER_WARNINGS]
 
 
 def action_names(package):
@@ -164,7 +165,8 @@ def _log_entry(entry):
 
 
 def _diagnostic(found):
-    return _fields(found, "path", "line", "column", "severity", "code", "message", "hint")
+    words = {"message": as_released.wording(found.message), "hint": as_released.wording(found.hint)}
+    return _fields(found, "path", "line", "column", "severity", "code") | words
 
 
 def _error(error):
