@@ -65,10 +65,6 @@ NAMESAKES = {
 }
 
 
-# The toy declares much that these games leave unused.
-IDLE = ("unused-name", "unread-field", "no-effect", "never-leaves-box")
-
-
 @pytest.mark.parametrize("case", NAMESAKES.values(), ids=NAMESAKES)
 def test_each_uses_its_own(case):
     declared, rules, more_declared, more_rules, shown, expected = case
@@ -77,7 +73,7 @@ def test_each_uses_its_own(case):
     game, more = grown(f"{SHOW % shown}{rules}", declared), expansion(more_declared, shown, more_rules)
     state = jr.load(game, [more]).start(seed=1)
     assert said(state) == said(jr.loads(state.dumps())) == expected
-    (warning,) = [found for found in jr.validate(game, expansions=[more]) if found.code not in IDLE]
+    (warning,) = [found for found in jr.validate(game, expansions=[more]) if found.code not in toy.IDLE]
     assert (warning.code, warning.path) == ("shadows-name", "more.yaml")
     assert "cards/new.yaml:" in warning.message or "rules/toy.rules:" in warning.message
 
@@ -105,7 +101,7 @@ def test_a_private_name_of_the_games_gives_way_with_no_warning():
     game = grown(SHOW % "luck", "variables: {luck: {default: 1, private: yes}}")
     more = expansion("variables: {luck: {default: 2}}", "luck")
     assert said(jr.load(game, [more]).start()) == ["1", "2"]
-    assert [found for found in jr.validate(game, expansions=[more]) if found.code not in IDLE] == []
+    assert [found for found in jr.validate(game, expansions=[more]) if found.code not in toy.IDLE] == []
 
 
 def test_an_expansions_setting_keeps_its_name_for_programs():

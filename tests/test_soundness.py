@@ -82,7 +82,7 @@ def test_many_ill_kinded_rules_that_validate_raise_only_rule_errors(first):
 
 
 def warnings(main, rules=""):
-    found = [each for each in jr.validate(toy.files(main, rules)) if each.code != "unused-name"]
+    found = [each for each in jr.validate(toy.files(main, rules)) if each.code not in toy.IDLE]
     return [(each.code, each.line) for each in found]
 
 

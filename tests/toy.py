@@ -46,6 +46,8 @@ to rest a turn:
 to take (f: face):
   move top(deck where it is f) to hand
 """
+# The toy declares much that most tests leave unused, and gets these warnings for that.
+IDLE = ("unused-name", "unread-field", "no-effect", "never-leaves-box")
 NAMES = ["Ann", "Bob", "Cat"]
 
 

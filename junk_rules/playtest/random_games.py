@@ -34,6 +34,7 @@ class Played(NamedTuple):
     failure: Failure | None
     decisions: int = 0
     is_over: bool = False
+    machine: Machine | None = None  # as it was left
 
 
 class _Progress:
@@ -82,7 +83,7 @@ def play_one(game: Game, players: int, start: Start, patience: Patience, observe
         problem = str(error)
     if problem:
         return Played(Failure(start.seed, players, problem, state._save_text(failing.id if failing else None)))
-    return Played(None, decisions, state.is_over)
+    return Played(None, decisions, state.is_over, state._machine)
 
 
 def _overdue(state: State, decisions: int, progress: _Progress, patience: Patience) -> str:

@@ -10,7 +10,7 @@ from ..api.saves import Start
 from ..base.errors import RuleError
 from ..base.json_types import JsonObject
 from ..base.text import join
-from ..engine import probes
+from ..engine.journal import Moved
 from ..engine.machine import Machine
 from ..explain.coverage import Coverage
 from ..model.declarations import BOX, CardDef, Package, Settings
@@ -62,7 +62,9 @@ class Workout:
             # Until some game has ended, nothing shows that any can. So the last of these is played out.
             is_last_hope = seed == seeds[-1] and not self._any_has_ended
             patience = self._patience._replace(long=self._patience.most + 1) if is_last_hope else self._patience
-            games.append(play_one(self._game, players, start, patience, [self.coverage, self._note_moves]))
+            games.append(play_one(self._game, players, start, patience, [self.coverage]))
+            if machine := games[-1].machine:
+                self._note_moves(machine)
             self._any_has_ended |= games[-1].is_over
             if failure := games[-1].failure:
                 return Round(replace(failure, message=failure.message + _steering(start.position)), 0, 0, True)
@@ -71,16 +73,17 @@ class Workout:
 
     @property
     def never_moved(self) -> list[CardDef]:
-        """The expansions' cards that stayed where they start, in every game that did not put them in a hand."""
-        return [card for card in self._cards if card in self._unmoved]
+        """The expansions' cards that stayed in the box or a face-down pile, unless they were put in a hand."""
+        zones = self._package.zones
+        return [card for card in self._cards if card in self._unmoved and zones[card.starts_in].seen_by == "nobody"]
 
-    def _note_moves(self, machine: Machine, note: probes.Note) -> None:
-        if type(note) is probes.Offering and self._unmoved:
-            layout = machine.program.layout
-            for card in self._unmoved.difference(self._gifts):
-                zones = (layout.places[machine.place[copy]].zone for copy in machine.copies[layout.face_numbers[card]])
-                if any(zone and zone.name not in (card.starts_in, BOX) for zone in zones):
-                    self._unmoved.discard(card)
+    def _note_moves(self, machine: Machine) -> None:
+        layout = machine.program.layout
+        for record in machine.records() if self._unmoved else ():
+            if isinstance(record, Moved) and (zone := layout.places[record.target].zone):
+                for card in filter(None, (layout.faces[layout.printed[each]].card for each in record.cards)):
+                    if zone.name not in (card.starts_in, BOX) and card not in self._gifts:
+                        self._unmoved.discard(card)
 
     def _position(self, players: int, seed: int) -> JsonObject | None:
         """The cards take turns. One that no shuffle has brought into play is put in a hand on every second turn."""

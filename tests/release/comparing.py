@@ -1,5 +1,6 @@
 """Runs jobs on both sides, and says where they first differ."""
 
+import json
 import warnings
 from itertools import zip_longest
 
@@ -42,6 +43,31 @@ def secrets_wait_for_an_error(release, tree, job):
         return False
     has_error = any(found["severity"] == "error" for found in new)
     return has_error and new == [found for found in old if found in new or found["code"] != "shows-hidden"]
+
+
+def the_schema_has_grown(release, tree, job):
+    """Whether the job prints a schema, and the tree's allows all that the release's did."""
+    if job.arguments.get("words", [""])[0] != "schema":
+        return False
+    old, new = (json.loads("\n".join(side.call(recording.step_at, job, 0)[1]["out"])) for side in (release, tree))
+    return _allows_as_much(old, new, new["definitions"])
+
+
+def _allows_as_much(old, new, definitions):
+    """A schema may gain keys and types, lose a bound, move a part into a definition and reword a description."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return old == new
+    if "$ref" in new and "$ref" not in old:
+        new = new | definitions[new["$ref"].rpartition("/")[2]]
+    if old.get("required") != new.get("required"):
+        return False
+    return all(
+        set(part) <= set(new[key])
+        if key == "type" and isinstance(part, list)
+        else _allows_as_much(part, new.get(key, part if key == "maxProperties" else None), definitions)
+        for key, part in old.items()
+        if not (key == "description" and isinstance(part, str))
+    )
 
 
 def explain(release, tree, job):
