@@ -205,6 +205,7 @@ HEX = "type: curse\n  starts_in: box"
         ("a.yaml", f"cards:\n# allow: no-effect\n- name: Hex\n  {HEX}", False),
         ("a.yaml", f"# allow: never-leaves-box\ncards:\n- name: Hex\n  {HEX}", False),
         ("a.csv", "name,type,starts_in,notes\nHex,curse,box,For later. allow: never-leaves-box", True),
+        ("a.csv", "name,type,starts_in,notes\nHex,curse,box,allow:\u00a0never\u2011leaves\u2011box", True),
         ("a.csv", "name,type,starts_in,# remarks\nHex,curse,box,Allow: never-leaves-box", True),
         ("a.csv", "name,type,starts_in,notes\nHex,curse,box,\nJinx,curse,deck,allow: never-leaves-box", False),
     ],

@@ -114,7 +114,7 @@ class Reach:
     def _add(self, key: object, bits: Bits) -> None:
         before = self._bits.get(key, 0)
         if bits & ~before:
-            self._bits[key] = before | bits
+            self._bits[key] = before | bits if before else bits  # Sets can be large, so equal ones are shared.
             woken = [routine for routine in self._readers.get(key, ()) if routine not in self._is_waiting]
             self._waiting += woken
             self._is_waiting.update(woken)

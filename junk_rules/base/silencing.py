@@ -3,13 +3,16 @@
 import re
 from collections.abc import Sequence
 
-_CODES = r"\s*:[ \t]*([\w-]+(?:[ \t]*,[ \t]*[\w-]+)*)"
+from .text import TYPOGRAPHY
+
+_CODES = r" *: *([\w-]+(?: *, *[\w-]+)*)"
 _HERE = re.compile(r"\ballow" + _CODES, re.IGNORECASE)
-_THROUGHOUT = re.compile(r"\ballow in this file" + _CODES, re.IGNORECASE)
+_THROUGHOUT = re.compile(r"\ballow +in +this +file" + _CODES, re.IGNORECASE)
 
 
 def _codes(pattern: re.Pattern[str], text: str) -> set[str]:
-    return {code.strip().lower() for found in pattern.findall(text) for code in found.split(",")}
+    as_typed = text.translate(TYPOGRAPHY).replace("\t", " ")
+    return {code.strip().lower() for found in pattern.findall(as_typed) for code in found.split(",")}
 
 
 def allowed_in_file(text: str) -> set[str]:
@@ -35,4 +38,4 @@ def allowed_near(lines: Sequence[str], index: int) -> set[str]:
 
 
 def is_silencing(comment: str) -> bool:
-    return bool(_HERE.search(comment) or _THROUGHOUT.search(comment))
+    return bool(_codes(_HERE, comment) or _codes(_THROUGHOUT, comment))
