@@ -2,12 +2,15 @@
 
 from contextlib import suppress
 from random import Random
+from traceback import walk_stack
 
 import pytest
 
 import junk_rules as jr
 from junk_rules.analysis.reach import Reach
 from junk_rules.api.saves import Start
+from junk_rules.engine.probes import WorkedOut
+from junk_rules.engine.splitting import split
 from junk_rules.explain.coverage import Coverage
 from tests import toy
 from tests.games import GAMES, load, usual_count
@@ -243,13 +246,14 @@ def check_reach(game, players, seed, most):
     inspector, rng = game._build.rebuilt(game._build.purpose._replace(probed=True)).inspector, Random(seed)
     reach, coverage, layout, seen = Reach(inspector.facts), Coverage(inspector), inspector.program.layout, set()
 
-    def note_places(machine, _):
+    def note_places(machine, note):
         seen.update(zip(machine.face, machine.place, strict=True))
+        # To tell two copies apart, the engine itself works out all their values. That is no rule's reading.
+        if not (isinstance(note, WorkedOut) and any(frame.f_code is split.__code__ for frame, _ in walk_stack(None))):
+            coverage(machine, note)
 
     with suppress(jr.RuleError):
-        state = game._begin(
-            game._names(players), Start(seed, {}), False, lambda i, m, _: i.observe(m, coverage, note_places)
-        )
+        state = game._begin(game._names(players), Start(seed, {}), False, lambda i, m, _: i.observe(m, note_places))
         for _ in range(most):
             state.choose(rng.choice(state.options)) if not state.is_over else None
     for face, place in seen:
