@@ -234,6 +234,12 @@ def test_run_scenarios_finds_an_expansions_game_and_runs_only_its_scenarios(writ
     assert "stake is 1" in str(found)
 
 
+def test_run_scenarios_reads_a_file_with_the_expansion_that_it_lies_in(write, tmp_path):
+    scenarios = "scenarios: [{name: A, run: rest, expect: stake = 2}]"
+    write({"expansion.yaml": 'game: kuhn\nrules: "to rest: add 1 to stake"', "more.yaml": scenarios})
+    assert [found.passed for found in jr.run_scenarios(tmp_path / "more.yaml")] == [True]
+
+
 @pytest.mark.parametrize("path", [None, 3, "no-such-game", ["kuhn"]])
 def test_run_scenarios_of_something_else(path):
     with pytest.raises(jr.UsageError):

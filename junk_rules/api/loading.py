@@ -130,15 +130,23 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     A file inside a package is checked with that package. An expansion names its game, or else `game` does.
     """
     reporter = Reporter()
+    with suppress(TooManyFaultsError):
+        base, layered = locate_with(path, game, expansions, reporter)
+        if base is not None:
+            build(read_layers(base, layered, reporter, True), reporter, TO_VALIDATE)
+    return reporter.diagnostics
+
+
+def locate_with(
+    path: Origin, game: Origin | None, expansions: Iterable[Origin], reporter: Reporter
+) -> tuple[Origin | None, list[Origin]]:
+    """The game that `path` is or belongs to, and then the expansions, with that of `path` last."""
     if not isinstance(path, Mapping):
         check_path(path)
         path = expansion_beside(path)
         expansions = [each for each in expansions if not lies_beside(each, path)]  # These are read with it anyway.
-    with suppress(TooManyFaultsError):
-        base, own = locate(path, game, reporter)
-        if base is not None:
-            build(read_layers(base, [*expansions, *own], reporter, True), reporter, TO_VALIDATE)
-    return reporter.diagnostics
+    base, own = locate(path, game, reporter)
+    return base, [*expansions, *own]
 
 
 def locate(path: Origin, game: Origin | None, reporter: Reporter) -> tuple[Origin | None, list[Origin]]:

@@ -1,13 +1,12 @@
 """Runs a designer's scenarios."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
 from ..api.builds import Build
 from ..api.game import Game
-from ..api.loading import TO_TEST, load_built, locate, strictly
-from ..base.errors import check_path
+from ..api.loading import TO_TEST, load_built, locate_with, strictly
 from ..base.text import printable
 from ..explain.inspector import Observer
 from ..model.declarations import ScenarioDef
@@ -46,12 +45,10 @@ def run_scenarios(
     path: Origin, *, game: Origin | None = None, expansions: Iterable[Origin] = ()
 ) -> list[ScenarioResult]:
     """Runs the scenarios of a game or an expansion, which is found as `validate` finds it."""
-    if not isinstance(path, Mapping):
-        check_path(path)
     with strictly() as reporter:
-        base, own = locate(path, game, reporter)
+        base, layered = locate_with(path, game, expansions, reporter)
     assert base
-    tested, scenarios = with_scenarios(base, expansions if isinstance(expansions, str) else [*expansions, *own])
+    tested, scenarios = with_scenarios(base, expansions if isinstance(expansions, str) else layered)
     return [run_scenario(tested, scenario) for scenario in scenarios]
 
 
