@@ -15,7 +15,7 @@ from junk_rules.engine import driver, zones
 from junk_rules.engine.players import leave_game
 from junk_rules.explain.coverage import Coverage
 from junk_rules.playtest.invariants import broken_invariant, misplaced_cards
-from junk_rules.playtest.random_games import play_one, purely_random
+from junk_rules.playtest.random_games import Patience, play_one
 from junk_rules.playtest.scenarios import run_scenario
 from junk_rules.playtest.scenarios import with_scenarios as load_scenarios
 from tests.games import GAMES, load, midgame, positions
@@ -36,7 +36,7 @@ def with_scenarios(name):
 
 
 def check_game(game, players, seed, settings, most):
-    return play_one(game, players, Start(seed, settings), purely_random(most)).failure
+    return play_one(game, players, Start(seed, settings), Patience(most, random=most, long=most + 1)).failure
 
 
 @every_game

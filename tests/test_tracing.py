@@ -70,6 +70,14 @@ def test_a_rule_that_is_cut_off(other, cause):
     assert "(rules/toy.rules:5), and loses `add 1 to skill`  [Lamp, cards/toy.yaml:11]" in cut
 
 
+def test_a_rule_that_is_cut_off_by_a_cancel():
+    cards = toy.card("Lamp", "before you gain (n) gold:\n  veto\n  add 1 to skill")
+    lines = traced('put "Lamp" in play\ngain 1 gold', "to veto: cancel", cards)
+    [cut] = [line for line in lines if "is cut off" in line]
+    assert "is cut off by `cancel` in `veto`" in cut
+    assert "(rules/toy.rules:4), and loses `add 1 to skill`  [Lamp, cards/toy.yaml:11]" in cut
+
+
 def test_a_rule_with_nothing_left_to_do_is_not_cut_off():
     cards = toy.card("Lamp", "after you gain (n) gold:\n  add 1 to skill\n  end turn")
     assert not [line for line in traced('put "Lamp" in play\nphase turn: gain 1 gold', "", cards) if "cut off" in line]

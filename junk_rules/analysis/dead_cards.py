@@ -27,7 +27,7 @@ def warn_of_dead_cards(facts: Facts, reporter: Reporter) -> None:
         zones, rules = reach.zones_of(card), facts.holders.rules_of(card)
         if zones == {BOX} and not reach.is_picked_out(card) and not any(BOX in each for each in rules.values()):
             boxed.setdefault((card.type, card.at.path), []).append(card)
-        elif not _warn_if_never_active(facts, reach, card, reporter):
+        elif not _warn_if_never_active(facts, reach, card, zones, rules, reporter):
             _warn_of_idle_keys(card, list(rules), package.fields[ACTIVE] in fields_read, reporter)
             for field in _unread_fields(facts, reach, card, fields_read):
                 if field not in for_bots:
@@ -79,23 +79,21 @@ def _them(cards: list[CardDef]) -> str:
     return "it" if len(cards) == 1 else "them"
 
 
-def _zone_names(zones: list[str], word: str) -> str:
-    return join([f"`{zone}`" for zone in zones], word)
-
-
-def _warn_if_never_active(facts: Facts, reach: Reach, card: CardDef, reporter: Reporter) -> bool:
+def _warn_if_never_active(
+    facts: Facts, reach: Reach, card: CardDef, zones: set[str], rules: dict[stmt.Rule, list[str]], reporter: Reporter
+) -> bool:
     """A card with no `active_in` at all has had the warning `never-fires`."""
-    own = {rule: where for rule, where in facts.holders.rules_of(card).items() if rule.header.holder is card and where}
+    own = {rule: where for rule, where in rules.items() if rule.header.holder is card and where}
     active = facts.model.package.fields[ACTIVE]
     is_off = not facts.model.printed[active].get(card, True) and not facts.listeners.modify(active)
     if is_off and any(rule.while_in is None for rule in own):
         message = f"The rules of {card.name} never apply, since nothing makes it active."
         reporter.add(card.places["active_if"], "never-active", message, "Give `active_if` a condition.")
         return True
-    zones = reach.zones_of(card)
     stranded = {rule.while_at: (rule, where) for rule, where in reversed(own.items()) if zones.isdisjoint(where)}
     for while_at, (rule, where) in stranded.items():
-        message = f"This applies only in {_zone_names(where, 'or')}, and no rule ever puts {card.name} there."
+        names = join([f"`{zone}`" for zone in where], "or")
+        message = f"This applies only in {names}, and no rule ever puts {card.name} there."
         hint = _how_to_get_there(reach, card, where, bool(while_at)) + f" It is {_type_of(card)}."
         at = while_at or (card.places["active_in"] if "active_in" in card.own_keys else rule.header.at)
         reporter.add(_for_its_author(card, at), "never-active", message, hint)

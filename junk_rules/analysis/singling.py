@@ -13,7 +13,7 @@ from ..model.game import Model
 from ..model.kinds import Kind
 from ..model.symbols import DefinedValue, Local
 from ..model.vocabulary import Function
-from ..model.walk import Node, children, walk
+from ..model.walk import Node, blocks_of, children, walk
 from .passing import Passing
 
 _BY_PLACE = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW, Function.NTH, Function.CARD)
@@ -43,7 +43,7 @@ class NamesInUse:
             later -= _made_by(statement)
             self._at[statement] = in_use = later | self._read_within(statement) | self._read_by(_read_again(statement))
             is_a_loop = isinstance(statement, (stmt.For, stmt.While, stmt.Repeat, stmt.Have))
-            for inner in _blocks(statement):
+            for inner in blocks_of(statement):
                 self.survey(inner, in_use if is_a_loop else later)
             later |= self._read_by_statement(statement)
 
@@ -59,7 +59,7 @@ class NamesInUse:
     def _read_within(self, statement: stmt.Statement) -> Names:
         """The names from outside a statement that its blocks read."""
         found: Names = frozenset()
-        for block in _blocks(statement):
+        for block in blocks_of(statement):
             later: Names = frozenset()
             for inner in reversed(block):
                 later = later - _made_by(inner) | self._read_by_statement(inner)
@@ -85,19 +85,6 @@ def _made_by(statement: stmt.Statement) -> Names:
         case stmt.Do(result=Local() as name) | stmt.Pick(result=Local() as name):
             return frozenset([name])
     return frozenset()
-
-
-def _blocks(statement: stmt.Statement) -> Sequence[stmt.Block]:
-    match statement:
-        case stmt.If():
-            return [*(branch.body for branch in statement.branches), statement.otherwise]
-        case stmt.Menu():
-            return [*(item.body for item in statement.items), statement.otherwise]
-        case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.May():
-            return statement.body, statement.otherwise
-        case stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase():
-            return (statement.body,)
-    return ()
 
 
 def _read_again(statement: stmt.Statement) -> Iterable[Node]:

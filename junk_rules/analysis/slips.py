@@ -30,7 +30,7 @@ def _warn_of_lines_after_leaving(block: stmt.Block, reporter: Reporter) -> None:
             _warn_of_lines_after_leaving(inner, reporter)
 
 
-def _is_written(it: expr.PerItem) -> list[expr.ReadLocal]:
+def _written_reads(it: expr.PerItem) -> list[expr.ReadLocal]:
     """Where an author has written this `it`. A dot over a list has one too, which nobody writes."""
     reads = (node for node in walk([it.value]) if isinstance(node, expr.ReadLocal) and node.local is it.it)
     return [read for read in reads if read.at.text.lower() == "it"]
@@ -40,7 +40,7 @@ def _warn_if_it_is_hidden(outer: expr.PerItem, reporter: Reporter) -> None:
     """One `it` within another is usual. It is a slip if it is compared with itself, or if the outer is never read."""
     hint = "Give the outer one a name: loop with `for`, or pass it to a value of your own, as in `alike(it)`."
     for inner in filter(None, map(per_item, walk([outer.value]))):
-        if reads := _is_written(inner):
+        if reads := _written_reads(inner):
             twice = next((node for node in walk([inner.value]) if _compares_it_with_itself(node, inner)), None)
             if twice:
                 message = f"Both sides of `{twice.at.text}` are of the inner `it`, which hides the outer one."

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from . import limits
-from .silencing import allowed_in_file, allowed_near
+from .silencing import allowed_by, allowed_in_file, allowed_near
 from .text import printable
 
 WARNINGS = frozenset(
@@ -167,9 +167,7 @@ class Span(NamedTuple):
             return False
         if self.snippet.in_cell:
             row = self.snippet.locate(self.start)[0]
-            allowed = allowed_near(self.snippet.text.split("\n"), row) | allowed_near(
-                [f"# {source.remarks.get(line)}"], 0
-            )
+            allowed = allowed_near(self.snippet.text.split("\n"), row) | allowed_by(source.remarks.get(line, ""))
         else:
             allowed = allowed_near(source.lines, line - 1)
         return code in allowed or code in source.allowed_throughout

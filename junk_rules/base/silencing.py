@@ -19,6 +19,10 @@ def allowed_in_file(text: str) -> set[str]:
     return _codes(_THROUGHOUT, text)
 
 
+def allowed_by(remark: str) -> set[str]:
+    return _codes(_HERE, remark)
+
+
 def allowed_near(lines: Sequence[str], index: int) -> set[str]:
     """By a comment on or directly above this line, or any line that it is indented under, such as a rule's first."""
     codes, indent, is_near = set[str](), None, False
@@ -31,11 +35,11 @@ def allowed_near(lines: Sequence[str], index: int) -> set[str]:
         elif indent is None:
             is_near = True
         if is_near:
-            codes |= _codes(_HERE, line.partition("#")[2])
+            codes |= allowed_by(line.partition("#")[2])
         elif indent == 0:
             break
     return codes
 
 
 def is_silencing(comment: str) -> bool:
-    return bool(_codes(_HERE, comment) or _codes(_THROUGHOUT, comment))
+    return bool(allowed_by(comment) or allowed_in_file(comment))

@@ -46,22 +46,22 @@ class TracedGame:
         self, game: Game, players: Sequence[str], start: Start, ask_always: bool, write: Write, only: Collection[str]
     ) -> None:
         self._write, self._only = write, only
-        self._followers: list[TraceFollower] = []
+        self._follower: TraceFollower  # `_watch` makes it, as soon as there is a machine
         self._state = game._begin(tuple(players), start, ask_always, self._watch)
-        self._followers[0].tracer.catch_up()
+        self._follower.tracer.catch_up()
 
     def _watch(self, inspector: Inspector, machine: Machine, players: Sequence[str]) -> None:
-        self._followers.append(follower_of(inspector, machine, players, self._write, self._only))
-        inspector.observe(machine, *self._followers)
+        self._follower = follower_of(inspector, machine, players, self._write, self._only)
+        inspector.observe(machine, self._follower)
 
     def choose(self, option_id: str) -> None:
         """After a RuleError it is of no further use."""
-        option, follower = self._state._find(option_id), self._followers[0]
-        follower.chose(self._state, option)
+        option = self._state._find(option_id)
+        self._follower.chose(self._state, option)
         try:
             self._state.choose(option)
         finally:
-            follower.tracer.catch_up()
+            self._follower.tracer.catch_up()
 
 
 class Shadow:

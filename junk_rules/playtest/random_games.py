@@ -22,10 +22,6 @@ class Patience(NamedTuple):
     long: int  # A game whose cards are still finding new places is left off here.
 
 
-def purely_random(most: int) -> Patience:
-    return Patience(most, most, most + 1)
-
-
 # A game is looked into after so many decisions with no new position, and is stuck after so many more at random.
 _SUSPECT, _STUCK = 300, 20_000
 

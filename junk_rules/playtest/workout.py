@@ -50,7 +50,6 @@ class Workout:
         self._settled = () if self._is_expanded else settled
         self._times_favoured = Counter[CardDef]()
         self._unmoved = set(self._cards) if self._is_expanded else set[CardDef]()
-        self._gifts: list[CardDef] = []  # in the game that is being played
         self._any_has_ended = False
         self.coverage = Coverage(game._build.inspector)
 
@@ -58,13 +57,14 @@ class Workout:
         """Stops at the first failure."""
         games: list[Played] = []
         for seed in seeds:
-            start = Start(seed, self._settings, self._position(players, seed))
+            favoured, gifts = self._next_favoured()
+            start = Start(seed, self._settings, self._position(players, seed, favoured, gifts))
             # Until some game has ended, nothing shows that any can. So the last of these is played out.
             is_last_hope = seed == seeds[-1] and not self._any_has_ended
             patience = self._patience._replace(long=self._patience.most + 1) if is_last_hope else self._patience
             games.append(play_one(self._game, players, start, patience, [self.coverage]))
             if machine := games[-1].machine:
-                self._note_moves(machine)
+                self._note_moves(machine, gifts)
             self._any_has_ended |= games[-1].is_over
             if failure := games[-1].failure:
                 return Round(replace(failure, message=failure.message + _steering(start.position)), 0, 0, True)
@@ -77,15 +77,15 @@ class Workout:
         zones = self._package.zones
         return [card for card in self._cards if card in self._unmoved and zones[card.starts_in].seen_by == "nobody"]
 
-    def _note_moves(self, machine: Machine) -> None:
+    def _note_moves(self, machine: Machine, gifts: list[CardDef]) -> None:
         layout = machine.program.layout
         for record in machine.records() if self._unmoved else ():
             if isinstance(record, Moved) and (zone := layout.places[record.target].zone):
                 for card in filter(None, (layout.faces[layout.printed[each]].card for each in record.cards)):
-                    if zone.name not in (card.starts_in, BOX) and card not in self._gifts:
+                    if zone.name not in (card.starts_in, BOX) and card not in gifts:
                         self._unmoved.discard(card)
 
-    def _position(self, players: int, seed: int) -> JsonObject | None:
+    def _next_favoured(self) -> tuple[list[CardDef], list[CardDef]]:
         """The cards take turns. One that no shuffle has brought into play is put in a hand on every second turn."""
         needy = {card for card in self._cards if card.name not in self._settled and self._needs_help(card)}
         waiting = [card for card in self._cards if card in needy or self._is_expanded]
@@ -93,7 +93,9 @@ class Workout:
         stubborn = [card for card in favoured if card in self._unmoved and self._times_favoured[card] % 2]
         gifts = [card for card in stubborn if card.starts_in != BOX and hand_for(self._package, card)]
         self._times_favoured.update(favoured)
-        self._gifts = gifts
+        return favoured, gifts
+
+    def _position(self, players: int, seed: int, favoured: list[CardDef], gifts: list[CardDef]) -> JsonObject | None:
         position = favouring(self._package, favoured, gifts, self._game._names(players)[0])
         return position if not gifts or self._can_start(players, seed, position) else favouring(self._package, favoured)
 
