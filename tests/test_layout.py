@@ -10,7 +10,20 @@ import junk_rules
 
 LIBRARY = Path(junk_rules.__file__).parent
 LAYERS = [
-    *("base", "model", "engine", "seats", "syntax", "packages", "check", "analysis", "compile", "explain", "api"),
+    *(
+        "base",
+        "model",
+        "engine",
+        "seats",
+        "syntax",
+        "packages",
+        "check",
+        "mending",
+        "analysis",
+        "compile",
+        "explain",
+        "api",
+    ),
     *("bots", "environments", "playtest", "authoring", "pettingzoo", "cli", "__init__", "__main__"),
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
@@ -76,7 +89,7 @@ def test_each_outside_library_stays_in_its_folder():
 
 def test_nothing_after_the_checker_sees_the_syntax_tree():
     users = {module[0] for module in modules() for other in own_imports(module) if other[0] == "syntax"}
-    assert users == {"syntax", "check", "cli"}
+    assert users == {"syntax", "check", "mending", "cli"}
 
 
 def test_passes_match_on_nodes_and_never_on_names_or_generated_text():

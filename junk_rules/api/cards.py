@@ -1,7 +1,7 @@
 """A game's cards, as programs see them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any
 
@@ -19,6 +19,9 @@ class Card:
     copies: int
     text: str
     fields: Mapping[str, Any]
+    art: str = ""
+    flavor: str = ""
+    extra: Mapping[str, str] = field(default_factory=dict)  # by header: the columns that the game has no field for
 
 
 def describe_card(package: Package, card: CardDef) -> Card:
@@ -29,7 +32,8 @@ def describe_card(package: Package, card: CardDef) -> Card:
             fields[name] = (
                 _as_written(card.values[name]) if name in card.values else None if kind.can_be_none else kind.empty
             )
-    return Card(card.name, card.type, card.copies, card.text or _own_code(package, card), MappingProxyType(fields))
+    text, extra = card.text or _own_code(package, card), MappingProxyType(card.extra)
+    return Card(card.name, card.type, card.copies, text, MappingProxyType(fields), card.art, card.flavor, extra)
 
 
 def _as_written(value: Written) -> RuleValue:

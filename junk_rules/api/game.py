@@ -56,7 +56,7 @@ def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
 
 def from_layers(layers: list[Layer], revision: Revision) -> Game:
     """Compiles the files, unless the same ones were compiled lately."""
-    key = digest_of(layers, revision) + "".join(layer.folder for layer in layers)
+    key = digest_of(layers, revision) + repr([(layer.folder, layer.doubts) for layer in layers])
     if (game := _GAMES.get(key)) is None:
         game = Game(Build(build_strictly(layers, revision, TO_PLAY)))
     with _LOCK:

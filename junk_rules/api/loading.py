@@ -16,16 +16,19 @@ from ..base.errors import PackageError, UsageError, check_path
 from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
 from ..check.game import check
+from ..check.scope import Site
 from ..compile.build import Scripts, compile_game
 from ..engine.program import Program
 from ..explain.inspector import Inspector
 from ..model.declarations import Package
 from ..model.game import Model
-from ..packages.files import GAME_FILE, YAML, Layer, Origin, expansion_beside, find_game, lies_beside, read_layer
+from ..packages.card_files import read_data
+from ..packages.files import Layer, Origin, find_game, read_layer
+from ..packages.layout import GAME_FILE, JSON, YAML, expansion_beside, lies_beside
+from ..packages.mappings import as_files
 from ..packages.nodes import Scalar, Table
 from ..packages.positions import read_position
 from ..packages.reader import read_package
-from ..packages.yaml_files import read_yaml
 from .blame import blame_the_expansion, errors_in_the_game
 
 
@@ -102,7 +105,14 @@ def _build(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision: 
 
 
 def _check_and_compile(layers: list[Layer], package: Package, reporter: Reporter, purpose: Purpose) -> Built | None:
-    model, context = check(package, reporter)
+    sites: list[Site] = []
+    try:
+        model, context = check(package, reporter, sites)
+    finally:
+        if sites:
+            from ..mending.advising import advise  # Sound files have no use for it, and it is slow to import.
+
+            advise(sites, reporter)
     if purpose.thorough:
         warn_of_secrets(model, reporter)
     if reporter.errors:
@@ -141,7 +151,9 @@ def locate_with(
     path: Origin, game: Origin | None, expansions: Iterable[Origin], reporter: Reporter
 ) -> tuple[Origin | None, list[Origin]]:
     """The game that `path` is or belongs to, and then the expansions, with that of `path` last."""
-    if not isinstance(path, Mapping):
+    if isinstance(path, Mapping):
+        path = as_files(path)  # It is read twice, and its rows may come from a reader that gives them only once.
+    else:
         check_path(path)
         path = expansion_beside(path)
         expansions = [each for each in expansions if not lies_beside(each, path)]  # These are read with it anyway.
@@ -179,7 +191,7 @@ def _enclosing(path: Path) -> Path:
 def _stated_game(layer: Layer, reporter: Reporter) -> Path | None:
     sources = layer.sources(1)
     for name, source in sources:
-        data = read_yaml(source, reporter) if name.lower().endswith(YAML) else None
+        data = read_data(source, reporter) if name.lower().endswith((*YAML, JSON)) else None
         if isinstance(data, Table) and isinstance(stated := data.get("game"), Scalar):
             try:
                 return find_game(stated.text.strip(), Path(source.path).parent)

@@ -8,7 +8,8 @@ from ..base import limits, schema
 from ..base.errors import JunkRulesError, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import BY_NUMBER
-from ..packages.files import Layer, decode
+from ..packages.encodings import decode
+from ..packages.files import Layer
 from ..seats.asked import Identity
 from .digests import checksum, public_digest, whole_digest
 from .game import Game, State, from_layers

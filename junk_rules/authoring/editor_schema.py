@@ -5,7 +5,7 @@ from typing import Any
 
 from ..base import schema
 from ..base.json_types import JsonObject
-from ..model.declarations import CARD_KEYS, FieldDef, Package
+from ..model.declarations import ALL_CARD_KEYS, FieldDef, Package
 from ..model.kinds import Kind
 
 
@@ -41,7 +41,7 @@ def editor_schema(package: Package) -> JsonObject:
     card["allOf"] = [
         {
             "if": {"properties": {"type": {"const": name}}, "required": ["type"]},
-            "then": {"propertyNames": {"enum": [*CARD_KEYS, *card_type.fields]}},
+            "then": {"propertyNames": {"enum": [*ALL_CARD_KEYS, *card_type.fields]}},
         }
         for name, card_type in package.types.items()
     ]

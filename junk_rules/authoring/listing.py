@@ -13,7 +13,6 @@ from ..model import vocabulary
 from ..model.declarations import Definition, TypeDef
 from ..model.game import Model
 from ..model.kinds import Kind
-from ..model.symbols import DefinedValue, Window
 from ..packages.values import allowed
 
 D = TypeVar("D", bound=Definition)
@@ -70,17 +69,6 @@ def _public(found: Iterable[D]) -> list[D]:
     return [each for each in found if not each.private]
 
 
-def _parameters(symbol: DefinedValue | Window) -> str:
-    listed = ", ".join(f"{each.name}: {each.kind.spelling}" for each in symbol.parameters)
-    return f"({listed})" if listed else ""
-
-
-def _value(value: DefinedValue) -> str:
-    if value.owner in ("player", "card"):
-        return f"{_parameters(value)}.{value.name}"
-    return value.name + _parameters(value)
-
-
 def _gives(symbol: Definition, result: Kind) -> str:
     return f"{symbol.about} Gives {result}.".strip() if result.base != "nothing" else symbol.about
 
@@ -134,13 +122,13 @@ def vocabulary_sections(model: Model) -> list[Section]:
         ),
         Section(
             "Values",
-            [(_value(value), _gives(value, model.values[value].value.kind)) for value in _public(model.values)],
+            [(value.heading, _gives(value, model.values[value].value.kind)) for value in _public(model.values)],
         ),
         Section(
             "Phrases",
             [(phrase.name, _gives(phrase, model.phrases[phrase].result)) for phrase in _public(model.phrases)],
         ),
-        Section("Windows", [(window.name + _parameters(window), window.about) for window in _public(model.windows)]),
+        Section("Windows", [(window.heading, window.about) for window in _public(model.windows)]),
         Section("Phases", [(phase.name, "") for phase in model.phases]),
     ]
     return [section for section in sections if section.rows]

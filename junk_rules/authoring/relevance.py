@@ -10,25 +10,17 @@ from functools import cached_property
 from pathlib import Path
 
 from ..api.game import load
-from ..base import limits, schema
-from ..base.diagnostics import Reporter, Source, TooManyFaultsError
+from ..base import schema
+from ..base.diagnostics import Reporter, TooManyFaultsError
 from ..base.errors import UsageError
 from ..base.text import identifier, nearest
-from ..model.declarations import CARD_KEYS
-from ..packages.files import (
-    EXPANSION_FILE,
-    GAME_FILE,
-    PACKAGE_FOLDERS,
-    SHEETS,
-    YAML,
-    decode,
-    find_game,
-    is_leftover,
-    is_read_with,
-    read_layer,
-)
+from ..model.declarations import FieldDef
+from ..packages.files import find_game, read_layer
+from ..packages.headers import meaning_of
+from ..packages.layout import EXPANSION_FILE, GAME_FILE, JSON, PACKAGE_FOLDERS, SHEETS, YAML, is_leftover, is_read_with
 from ..packages.nodes import Scalar, Table
-from ..packages.sheets import headers_of
+from ..packages.sheets import find_header
+from ..packages.strays import glance, holds_cards
 from ..packages.yaml_files import read_yaml
 
 # Other programs' files have keys such as `game`, `rules` and `settings` too, but seldom `game` beside one of these.
@@ -54,6 +46,9 @@ class Relevance:
             return True
         if path.suffix.lower() in YAML:
             return self._is_card_file(path)
+        if path.suffix.lower() == JSON:
+            source = glance(path)
+            return (bool(self.game) or '"game"' in source.text) and holds_cards(source, False, Reporter())
         if path.suffix.lower() in SHEETS:
             return bool(self.game) and self._is_sheet_of_cards(path)
         return bool(self.game) and path.suffix.lower() == ".rules"
@@ -72,16 +67,16 @@ class Relevance:
 
     def _is_sheet_of_cards(self, path: Path) -> bool:
         """Many sheets have a `name` column, so it takes one more column that a card could have."""
-        headers: set[str] = set()
+        headers: list[str] = []
         with suppress(TooManyFaultsError):
             for _, source in read_layer(path, Reporter()).sources(1):
-                headers |= headers_of(source)
-        return bool(headers) and not self._card_keys.isdisjoint(headers - {"name"})
+                headers += header.cells if (header := find_header(source.text, self._fields)) else ()
+        return len({meaning[0] for header in headers if (meaning := meaning_of(header, self._fields))}) > 1
 
     @cached_property
-    def _card_keys(self) -> set[str]:
+    def _fields(self) -> dict[str, FieldDef]:
         assert self.game
-        return {*CARD_KEYS, *load(self.game)._program.package.fields}
+        return load(self.game)._program.package.fields
 
 
 def _is_package(folder: Path) -> bool:
@@ -96,15 +91,10 @@ def _is_package(folder: Path) -> bool:
 
 def _top_level(path: Path) -> dict[str, str]:
     """A YAML file's outermost keys, each with its value if that is text."""
-    with path.open("rb") as file:
-        data = file.read(limits.FILE_BYTES)
-    try:
-        text = decode(data)
-    except UnicodeDecodeError:
-        text = data.decode("utf-8-sig", "replace")
+    source = glance(path)
     with suppress(TooManyFaultsError):
-        if isinstance(table := read_yaml(Source(str(path), text), Reporter()), Table):
+        if isinstance(table := read_yaml(source, Reporter()), Table):
             return {key: value.text.strip() if isinstance(value, Scalar) else "" for key, value in table.items()}
     # YAML cannot read it, so the lines that look like keys have to do.
-    lines = re.findall(r"""^["']?(\w+)["']? *:([^#\n]*)""", text, re.MULTILINE)
+    lines = re.findall(r"""^["']?(\w+)["']? *:([^#\n]*)""", source.text, re.MULTILINE)
     return {identifier(key): value.strip("\"' \t\r") for key, value in lines}

@@ -7,7 +7,7 @@ from string import Template
 from ..api.game import Game, load
 from ..base.errors import UsageError
 from ..model.declarations import BOX
-from ..packages.files import is_leftover
+from ..packages.layout import is_leftover
 from .editor_schema import editor_schema
 
 _NEW_GAME = Path(__file__).with_name("new_game")

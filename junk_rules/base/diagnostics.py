@@ -7,7 +7,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from . import limits
 from .silencing import allowed_by, allowed_in_file, allowed_near
@@ -17,14 +17,14 @@ WARNINGS = frozenset(
     {
         *("never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name"),
         *("may-not-fit", "unread-field", "never-active", "never-leaves-box", "no-effect", "reset-by-move"),
-        *("inner-it", "declined-instead", "never-runs"),
+        *("inner-it", "declined-instead", "never-runs", "left-out", "extra-column", "misread", "text-differs"),
     }
 )
 ERRORS = frozenset(
     {
-        *("unreadable-file", "too-large", "yaml-syntax", "repeated-key", "needs-block", "sheet-layout"),
-        *("newer-format", "wrong-game", "missing-key", "unknown-key", "bad-value", "clash", "reserved-word"),
-        *("syntax", "indentation", "too-complex", "misplaced", "private", "circle"),
+        *("unreadable-file", "too-large", "yaml-syntax", "json-syntax", "repeated-key", "needs-block"),
+        *("sheet-layout", "newer-format", "wrong-game", "missing-key", "unknown-key", "bad-value", "clash"),
+        *("reserved-word", "syntax", "indentation", "too-complex", "misplaced", "private", "circle"),
         *("unknown-name", "unknown-card", "unknown-type", "unknown-zone", "unknown-field", "unknown-window"),
         *("unknown-phase", "unknown-phrase", "unknown-label", "ambiguous-phrase", "wrong-kind", "wrong-count"),
         *("read-only", "no-start"),
@@ -34,7 +34,10 @@ ERRORS = frozenset(
 
 @dataclass(frozen=True)
 class Diagnostic:
-    """One fault. `line` and `column` count from 1; in a spreadsheet they are the row and the column."""
+    """One fault. `line` and `column` count from 1; in a spreadsheet they are the row and the column.
+
+    The fault ends just before `end_line` and `end_column`. `fix`, if there is one, is the text to put in its place.
+    """
 
     path: str
     line: int
@@ -43,16 +46,19 @@ class Diagnostic:
     code: str
     message: str
     hint: str = ""
-    _excerpt: tuple[str, int, int] = field(default=("", 0, 0), repr=False, compare=False)
+    end_line: int = field(default=0, compare=False)
+    end_column: int = field(default=0, compare=False)
+    fix: str | None = field(default=None, compare=False)
+    _excerpt: tuple[int, str, int, int] = field(default=(0, "", 0, 0), repr=False, compare=False)
 
     def __str__(self) -> str:
         lines = [f"{self.path}:{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"]
-        text, start, length = self._excerpt
+        number, text, start, length = self._excerpt
         if text.strip():
             skipped = max(0, start - 100)
             text, start = text[skipped : start + 120], start - skipped
             marks = " " * _width(text[:start]) + "^" * max(1, _width(text[start : start + length]))
-            lines += [f"{self.line:>5} | {text}", f"      | {marks}"]
+            lines += [f"{number:>5} | {text}", f"      | {marks}"]
         if self.hint:
             lines.append(f"      = {self.hint}")
         return printable("\n".join(lines))
@@ -60,6 +66,27 @@ class Diagnostic:
 
 def _width(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)
+
+
+class Edit(NamedTuple):
+    """New text for a stretch of a file, or for one cell of a sheet."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+
+
+class Doubt(NamedTuple):
+    """What is wrong with a cell of a workbook. It matters only if the cell turns out to be part of a card."""
+
+    code: str
+    message: str
+    hint: str
+
+
+Doubts = dict[tuple[int, int], Doubt]  # by row and column
 
 
 @dataclass(eq=False)
@@ -70,6 +97,9 @@ class Source:
     text: str
     layer: int = 0
     remarks: dict[int, str] = field(default_factory=dict)  # of a sheet: by row, what its notes and `#` cells say
+    doubts: Doubts = field(default_factory=dict)
+    # What has been read from it with no fault. Only a file that will be checked again and again keeps that.
+    memory: dict[object, Any] | None = None
 
     @cached_property
     def lines(self) -> list[str]:
@@ -157,6 +187,12 @@ class Span(NamedTuple):
         return self.snippet.position(self.start)
 
     @property
+    def end_position(self) -> tuple[int, int]:
+        """Just past its last character, or past its cell."""
+        line, column = self.snippet.position(self.start + len(self.text.rstrip()) if self.text else self.end)
+        return line, column + self.snippet.in_cell
+
+    @property
     def place(self) -> str:
         return "{}:{}:{}".format(self.path, *self.position)
 
@@ -186,6 +222,15 @@ class Span(NamedTuple):
         return text, column - 1, (end_column if last_line == line else len(text) + 1) - column
 
 
+def _diagnostic(at: Span, code: str, message: str, hint: str, fix: Edit | None) -> Diagnostic:
+    """A diagnostic with a fix covers all that the fix replaces. Its excerpt still underlines the fault itself."""
+    line, column, end_line, end_column = fix[:4] if fix else (*at.position, *at.end_position)
+    severity = "warning" if code in WARNINGS else "error"
+    text = fix.text if fix else None
+    excerpt = (at.position[0], *at.excerpt())
+    return Diagnostic(at.path, line, column, severity, code, message, hint, end_line, end_column, text, excerpt)
+
+
 class TooManyFaultsError(Exception):
     """Stops checking once a reader could use no more."""
 
@@ -193,8 +238,9 @@ class TooManyFaultsError(Exception):
 class Reporter:
     """Collects diagnostics, each once."""
 
-    def __init__(self) -> None:
-        self._found: dict[Diagnostic, None] = {}
+    def __init__(self, limit: int | None = None) -> None:
+        self._limit = limit or limits.DIAGNOSTICS
+        self._found: dict[Diagnostic, Span] = {}
         self._shadowing: set[str] = set()
         self.errors = 0
         # Each patch that gives a card of the game another type: where the game has the card, and where the patch is.
@@ -202,17 +248,29 @@ class Reporter:
         # Words from lines that could not be read. They may have been defined there, so nobody calls them unknown.
         self.doubtful: set[str] = set()
 
-    def add(self, at: Span, code: str, message: str, hint: str = "") -> None:
+    def add(self, at: Span, code: str, message: str, hint: str = "", fix: Edit | None = None) -> None:
         assert code in ERRORS or code in WARNINGS, code
-        severity = "warning" if code in WARNINGS else "error"
-        if severity == "warning" and (len(self._found) >= limits.DIAGNOSTICS or at.silences(code)):
+        if code in WARNINGS and (len(self._found) >= self._limit or at.silences(code)):
             return
-        self.errors += severity == "error"
-        self._found[Diagnostic(at.path, *at.position, severity, code, message, hint, at.excerpt())] = None
-        if self.errors == limits.DIAGNOSTICS:
-            stop = f"Checking stopped after {limits.DIAGNOSTICS} errors."
-            self._found[Diagnostic(at.path, *at.position, "error", "too-large", stop, "Mend these first.")] = None
+        self.errors += code in ERRORS
+        self._found[_diagnostic(at, code, message, hint, fix)] = at
+        if self.errors == self._limit:
+            stop = f"Checking stopped after {self._limit} errors."
+            self._found[_diagnostic(at, "too-large", stop, "Mend these first.", None)] = at
             raise TooManyFaultsError
+
+    def replace(
+        self, errors: Sequence[Diagnostic], at: Span, code: str, message: str, hint: str, fix: Edit | None = None
+    ) -> None:
+        """Says some errors better, as one."""
+        for error in errors:
+            del self._found[error]
+        self._found[_diagnostic(at, code, message, hint, fix)] = at
+
+    @property
+    def faults(self) -> list[tuple[Diagnostic, Span]]:
+        """Each diagnostic with the text that it is about, in the order in which they were found."""
+        return list(self._found.items())
 
     def add_for_first(self, places: Sequence[Span], code: str, message: str, hint: str) -> None:
         """One warning about several places. It stands at the first that does not silence it."""

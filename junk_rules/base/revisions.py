@@ -51,6 +51,12 @@ class Revision(NamedTuple):
     replacements_fit_their_events: bool = False
     # In an expansion, its own phrases win over the game's, and its actions get the plain ids.
     expansions_come_first: bool = False
+    # A row of a sheet that starts with a colour such as `#DD9900` is a card, and not a remark.
+    colours_are_no_remarks: bool = False
+    # A column headed `# of copies` or the like gives `copies`, and is not a remark.
+    count_headers_are_no_remarks: bool = False
+    # A card's key whose value in YAML is `null` or `~` is not given, and does not hold that word.
+    null_is_empty: bool = False
 
 
 FIRST = Revision(1)

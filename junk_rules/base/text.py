@@ -16,6 +16,12 @@ _FLAGS = dict.fromkeys(("yes", "true", "y", "on", "x", "1"), True) | dict.fromke
 )
 
 
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL_NUMBERS.split())}
+NUMBER_WORDS |= {"sixteen": 16, "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "thirty": 30}
+NUMBER_WORDS |= {"forty": 40, "fifty": 50}
+
+
 def fold(name: str) -> str:
     """The form in which card names and labels are compared."""
     return " ".join(unicodedata.normalize("NFC", name).translate(TYPOGRAPHY).casefold().split())
@@ -75,6 +81,12 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if close := nearest(word, names):
         return f"Did you mean `{close}`?"
     return f"Choose from {join([f'`{name}`' for name in names], 'or')}." if 0 < len(names) <= 12 else ""
+
+
+def suggested_in(hint: str) -> str | None:
+    """The name that a "did you mean" offers."""
+    found = re.match(r"Did you mean `([^`]+)`\?", hint)
+    return found[1] if found else None
 
 
 def join(words: list[str], last: str = "and") -> str:

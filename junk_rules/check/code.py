@@ -38,7 +38,9 @@ def _parse(names: Names, snippet: Snippet, kind: Kind) -> tree.Block | tree.Expr
 
 def _check(scope: Scope, parsed: tree.Block | tree.Expression, kind: Kind) -> Effect | Formula:
     if isinstance(parsed, tree.Node):
-        return Formula(scope.draft.header, (), check_as(scope, parsed, kind))
+        value = check_as(scope, parsed, kind)
+        scope.note_site(scope.draft.header.at, "value", kind)
+        return Formula(scope.draft.header, (), value)
     body = check_block(scope, parsed)
     return Effect(scope.draft.header, (), body, scope.draft.result)
 

@@ -40,7 +40,7 @@ def declare_phrase(names: Names, node: tree.PhraseDef, on_a_card: bool) -> Phras
         about=_comment_above(node.at),
         private=bool(node.private) or on_a_card,
         words=tuple(part.text if isinstance(part, tree.Name) else "_" for part in node.pattern),
-        parameters=_parameters(names, [part for part in node.pattern if isinstance(part, tree.Slot)]),
+        parameters=parameters_of(names, node),
     )
     opening = phrase.words[0]
     for part in node.pattern:
@@ -73,7 +73,7 @@ def _alike(one: Phrase, other: Phrase) -> bool:
 def declare_value(names: Names, node: tree.ValueDef, on_a_card: bool) -> DefinedValue | None:
     head = node.head
     name = head if isinstance(head, tree.Name) else head.name
-    parameters = _parameters(names, _slots(head))
+    parameters = parameters_of(names, node)
     owner = _owner(names, head, parameters)
     if owner is None:
         names.faults.reporter.doubtful.add(name.text)
@@ -110,7 +110,7 @@ def _namesakes(names: Names, value: DefinedValue) -> Sequence[Definition]:
 def declare_window(names: Names, node: tree.WindowDef, on_a_card: bool) -> Window | None:
     name = node.head if isinstance(node.head, tree.Name) else node.head.name
     about, private = _comment_above(node.at), bool(node.private) or on_a_card
-    parameters = _parameters(names, _slots(node.head))
+    parameters = parameters_of(names, node)
     window = Window(name=name.text, at=name.at, about=about, private=private, parameters=parameters)
     if _clashes(names, node, window, names.windows.get(name.text, ())):
         return None
@@ -118,15 +118,14 @@ def declare_window(names: Names, node: tree.WindowDef, on_a_card: bool) -> Windo
     return window
 
 
-def _slots(head: tree.Name | tree.Property | tree.Signature) -> Sequence[tree.Slot]:
-    if isinstance(head, tree.Name):
-        return ()
-    return [head.subject] if isinstance(head, tree.Property) else head.parameters
+def _slots(node: tree.Definition) -> Sequence[tree.Slot]:
+    parts = node.pattern if isinstance(node, tree.PhraseDef) else tree.children(node.head)
+    return [part for part in parts if isinstance(part, tree.Slot)]
 
 
-def _parameters(names: Names, slots: Sequence[tree.Slot]) -> tuple[Local, ...]:
+def parameters_of(names: Names, node: tree.Definition) -> tuple[Local, ...]:
     parameters: list[Local] = []
-    for slot in slots:
+    for slot in _slots(node):
         name = slot.name.text
         if not slot.kind:
             hint = f"Write `({name}: number)`, say."

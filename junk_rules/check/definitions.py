@@ -14,7 +14,7 @@ from .expressions import check_storable
 from .faults import invalid
 from .fitting import fit
 from .names import Names
-from .scope import Context, Labelled, Scope
+from .scope import Context, Labelled, Scope, Site
 from .statements import check_block
 from .templates import check_template
 
@@ -24,8 +24,8 @@ _LONGEST_CHAIN = 40
 class Definitions:
     """It holds each body from when it is declared, and answers for `scope.Results`."""
 
-    def __init__(self, names: Names) -> None:
-        self.context = Context(names.faults, names, self)
+    def __init__(self, names: Names, sites: list[Site]) -> None:
+        self.context = Context(names.faults, names, self, sites)
         self.written_phrases: dict[Phrase, tree.Block] = {}
         self.written_values: dict[DefinedValue, tree.Expression] = {}
         self.written_windows: dict[Window, tree.WindowDef] = {}

@@ -14,13 +14,13 @@ from ..syntax import tree
 from ..syntax.parser import parse_rules
 from .advice import check_advice
 from .code import check_fields, check_scenarios, parse_fields
-from .declaring import START_WORDS, declare_phases, declare_phrase, declare_value, declare_window
+from .declaring import START_WORDS, declare_phases, declare_phrase, declare_value, declare_window, parameters_of
 from .definitions import Definitions
-from .expressions import check_condition
+from .expressions import check_condition, check_expression
 from .faults import Faults
 from .names import Names
 from .rules import check_rule, check_show
-from .scope import Context
+from .scope import Context, Scope, Site
 from .statements import check_block
 
 
@@ -38,11 +38,14 @@ class Checked(NamedTuple):
     context: Context  # for checking more text against the same names
 
 
-def check(package: Package, reporter: Reporter) -> Checked:
-    """After an error there is still a model, of all that could be checked. It is not fit to compile."""
+def check(package: Package, reporter: Reporter, sites: list[Site] | None = None) -> Checked:
+    """After an error there is still a model, of all that could be checked. It is not fit to compile.
+
+    `sites` is filled with what mending needs to know, even if checking stops for too many errors.
+    """
     names = Names(package, Faults(reporter))
     items, field_code = _parse_items(names), parse_fields(names)
-    definitions = _declare(names, items)
+    definitions = _declare(names, items, [] if sites is None else sites)
     context = definitions.context
 
     windows = {window: definitions.check_window(window) for window in definitions.written_windows}
@@ -95,8 +98,8 @@ def _parse_items(names: Names) -> list[_Item]:
     return items
 
 
-def _declare(names: Names, items: Sequence[_Item]) -> Definitions:
-    definitions = Definitions(names)
+def _declare(names: Names, items: Sequence[_Item], sites: list[Site]) -> Definitions:
+    definitions = Definitions(names, sites)
     for node, holder, *_ in items:
         on_a_card = holder is not None
         if isinstance(node, tree.PhraseDef) and (phrase := declare_phrase(names, node, on_a_card)):
@@ -138,6 +141,22 @@ def _check_item(
             pass  # Definitions and advice have passes of their own.
         case _:
             assert_never(node)
+    if context.faults.reporter.errors:
+        context.open_rule(node, holder).note_site(node.at, "item")
+
+
+def check_on_trial(scope: Scope, node: tree.Item) -> None:
+    """Checks an item that is no part of the game, and declares nothing."""
+    if isinstance(node, tree.PhraseDef | tree.ValueDef):
+        inner = scope.inner(*parameters_of(scope.names, node))
+        if isinstance(node, tree.PhraseDef):
+            check_block(inner, node.body)
+        else:
+            check_expression(inner, node.value)
+    elif isinstance(node, tree.Advice):
+        list(check_advice(scope.context, node, scope.draft.header.holder))
+    else:
+        list(_check_item(scope.context, _Item(node, scope.draft.header.holder)))
 
 
 def _missing_start(package: Package, reporter: Reporter) -> Phrase:

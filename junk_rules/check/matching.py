@@ -5,9 +5,8 @@ reading with no errors is better than one with some. Then an expansion's own phr
 than a built-in one. Then more words are better than more slots, and a closer kind than a looser one. A tie is an error.
 """
 
-import difflib
 from collections.abc import Callable, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from ..base.diagnostics import Span
@@ -16,7 +15,7 @@ from ..model.symbols import Phrase
 from ..syntax import tree
 from ..syntax.grouping import readings, word_of
 from .faults import Problem
-from .names import AnyPhrase, Names, is_in_reach, is_visible
+from .names import AnyPhrase, is_in_reach
 from .scope import Scope
 
 T = TypeVar("T")
@@ -24,12 +23,6 @@ T = TypeVar("T")
 Attempt = Callable[[AnyPhrase, list[tree.Expression]], tuple[T | None, int]]
 
 _MOST_READINGS = 20  # of one phrase
-_RULE_WORDS = ("modify", "after", "before", "instead", "action")
-_HABITS = {
-    "unless": "Write `if not`.",
-    "for each": "Write a number such as `count(hand)`, or a loop: `for c in hand:`.",
-    "you may": 'Write `may "Question?":`, and what happens after the colon.',
-}
 
 
 class _Rank(NamedTuple):
@@ -100,48 +93,7 @@ def _with_place(phrase: AnyPhrase) -> str:
 
 
 def _report_no_such_phrase(scope: Scope, terms: Sequence[tree.Term], at: Span) -> None:
-    words = [word_of(term) or "_" for term in terms]
-    if not forms(words[0]) & scope.faults.reporter.doubtful:
-        hint = _hint_for_a_habit(scope.names, words, at) or _nearest_phrase(scope.names, words, at)
-        scope.faults.error(at, "unknown-phrase", f"No phrase reads `{' '.join(at.text.split())}`.", hint)
-
-
-def _hint_for_a_habit(names: Names, words: list[str], at: Span) -> str:
-    """Some lines are no misspelling of a phrase, but a way of speaking that the language does not have."""
-
-    def starts_a_phrase(word: str) -> bool:
-        return bool(forms(word) & names.phrases.keys())
-
-    first = words[0]
-    if first in _RULE_WORDS:
-        return "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
-    if words[1:2] == ["="]:
-        return f"Write `set {first} to ...` to change it, or `let {first} = ...` for a new name."
-    for habit, hint in _HABITS.items():
-        if f" {habit} " in f" {' '.join(words)} ":
-            return hint
-    if any(map(starts_a_phrase, words[1:3])) and not starts_a_phrase(first):
-        return "A statement starts with what to do. For others to do it, write `have opponents ...` or `have p ...`."
-    if "\n" in at.text:
-        return "A line that is indented more than the one above continues it. Line them up."
-    if any(word in ("and", "then") and after in names.phrases for word, after in pairwise(words)):
-        return "Put each statement on a line of its own."
-    return ""
-
-
-def _nearest_phrase(names: Names, words: list[str], at: Span) -> str:
-    def likeness(phrase: AnyPhrase) -> float:
-        """From 0 to 2: half for all the words, and half for the first."""
-        whole = difflib.SequenceMatcher(None, " ".join(words), " ".join(phrase.words)).ratio()
-        return whole + difflib.SequenceMatcher(None, words[0], phrase.words[0]).ratio()
-
-    known = [
-        phrase
-        for opening in difflib.get_close_matches(words[0], names.phrases, n=5, cutoff=0.3)
-        for phrase in names.phrases[opening]
-        if not isinstance(phrase, Phrase) or is_visible(at, phrase)
-    ]
-    close = max(known, key=likeness, default=None)
-    if close and likeness(close) > 1.1:
-        return f"The nearest phrase is `{heading(close)}`."
-    return "`junk-rules show` lists the phrases."
+    """mending/ gives this error a better hint, once all the game's rules are known."""
+    if not forms(word_of(terms[0])) & scope.faults.reporter.doubtful:
+        message = f"No phrase reads `{' '.join(at.text.split())}`."
+        scope.faults.error(at, "unknown-phrase", message, "`junk-rules show` lists the phrases.")

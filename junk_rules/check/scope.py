@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from ..base.diagnostics import Span
 from ..model import expressions as expr
@@ -18,6 +18,8 @@ from .names import Names
 
 # A name in sight means a local, or else a fixed value: a scenario's player, or `you` in `to play the game`.
 Meaning = Local | expr.Constant | expr.CurrentPlayer
+# What some code is. An item is what stands at the top of a rules file, or of the rules of a card.
+Form = Literal["statement", "lasting rule", "item", "value"]
 
 
 class Results(Protocol):
@@ -37,6 +39,15 @@ class Labelled(NamedTuple):
     locals: dict[str, Local]
 
 
+class Site(NamedTuple):
+    """A piece of code with the names that it can see, so that other wordings of it can be tried in its place."""
+
+    at: Span
+    form: Form
+    scope: Scope
+    kind: Kind = NOTHING  # of a value
+
+
 @dataclass(frozen=True)
 class Context:
     """What is the same throughout the checking of one game."""
@@ -44,6 +55,7 @@ class Context:
     faults: Faults
     names: Names
     results: Results
+    sites: list[Site]  # They are kept only from the first error on.
     labels: dict[str, list[Labelled]] = field(default_factory=dict)  # by their text as it is written
 
     def open(self, title: str, at: Span, holder: Holder = None, has_this: bool = True) -> Scope:
@@ -89,6 +101,11 @@ class Scope:
     def inner(self, *added: Local) -> Scope:
         """The scope of a block within this one. Names bound in it end with it."""
         return Scope(self.context, self.draft, self.locals | {local.name: local for local in added})
+
+    def note_site(self, at: Span, form: Form, kind: Kind = NOTHING) -> None:
+        """To be called once the code there has been checked."""
+        if self.faults.reporter.errors and not self.draft.is_rehearsal:
+            self.context.sites.append(Site(at, form, self.inner(), kind))
 
     def bind(self, name: tree.Name, kind: Kind, settable: bool = False) -> Local:
         """A new local, in sight from here to the end of the block."""

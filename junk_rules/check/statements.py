@@ -19,7 +19,9 @@ from .scope import Scope
 def check_block(scope: Scope, nodes: tree.Block | None) -> stmt.Block:
     inner, block = scope.inner(), []
     for position, node in enumerate(nodes or (), 1):
-        if statement := check_statement(inner, node):
+        statement = check_statement(inner, node)
+        inner.note_site(node.at, "statement")
+        if statement:
             block.append(statement)
             if isinstance(statement, (stmt.Let, stmt.Do)):
                 learn_kinds(inner, statement, partial(_check_from, nodes or [], position))
@@ -92,5 +94,6 @@ def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:
             scope.faults.error(item.at, "misplaced", message, "Leave out `while in`.")
         elif not isinstance(item, tree.Broken) and (rule := check_lasting_rule(scope, item, check_block)):
             rules.append(rule)
+        scope.note_site(item.at, "lasting rule")
     you, this = scope.read("you", node.at), scope.read("this", node.at)
     return stmt.Lasting(node.at, phase, node.edge, bool(node.yours), you, this, tuple(rules)) if phase else None

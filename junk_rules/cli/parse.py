@@ -8,7 +8,8 @@ from ..api.loading import strictly
 from ..base import limits
 from ..base.diagnostics import Snippet
 from ..base.errors import JunkRulesError, UsageError
-from ..packages.files import decode, read_layer
+from ..packages.encodings import decode
+from ..packages.files import read_layer
 from ..syntax.json_form import to_json
 from ..syntax.parser import parse_rules
 

@@ -2,17 +2,16 @@
 
 import json
 import os
-import re
 from argparse import Namespace
 from pathlib import Path
 
 from ..api.loading import locate_all, validate
 from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic
-from ..packages.files import expansion_beside
+from ..packages.layout import expansion_beside, workbook_and_sheet
 from .common import counted, say
 
-_FIELDS = ("path", "line", "column", "severity", "code", "message", "hint")
+_FIELDS = ("path", "line", "column", "severity", "code", "message", "hint", "end_line", "end_column", "fix")
 
 
 def run(args: Namespace) -> int:
@@ -44,8 +43,8 @@ def _annotation(found: Diagnostic) -> str:
 
     path, message = found.path, f"{found.message} {found.hint}".strip()
     # A fault in a workbook has its sheet in its path. GitHub needs the file alone, and cannot show a cell of it.
-    if sheet := re.fullmatch(r"(.*\.xlsx)\[(.*)\]", path, re.IGNORECASE | re.DOTALL):
-        path, message = sheet[1], f"Sheet {sheet[2]}, row {found.line}, column {found.column}: {message}"
+    if sheet := workbook_and_sheet(path):
+        path, message = sheet[0], f"Sheet {sheet[1]}, row {found.line}, column {found.column}: {message}"
     place = f"file={escaped(_in_repository(path), ':,')},line={found.line},col={found.column},title={found.code}"
     return f"::{found.severity} {place}::{escaped(message)}"
 

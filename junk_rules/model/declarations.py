@@ -20,6 +20,9 @@ RESERVED = frozenset(
 )
 # Keys of a card that are not fields.
 CARD_KEYS = ("name", "type", "copies", "text", "rules", "back", "starts_in", "active_in", "active_if", "notes")
+# These are keys of every card too, unless its type has a field of that name.
+LOOK_KEYS = ("art", "flavor")
+ALL_CARD_KEYS = (*CARD_KEYS, *LOOK_KEYS)
 # The zone that every game has, for cards that are out of the game.
 BOX = "box"
 # The field that every card has. It holds the card's `active_if`, and switches its rules on and off.
@@ -109,6 +112,9 @@ class CardDef(Definition):
     type: str
     copies: int
     text: str
+    art: str
+    flavor: str
+    extra: Mapping[str, str]  # the columns of its sheet that mean nothing to the game, by their headers
     back: str
     starts_in: str
     active_in: tuple[str, ...]

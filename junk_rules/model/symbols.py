@@ -28,6 +28,11 @@ class Local:
     kind: Kind
 
 
+def _in_brackets(parameters: tuple[Local, ...]) -> str:
+    listed = ", ".join(f"{each.name}: {each.kind.spelling}" for each in parameters)
+    return f"({listed})" if listed else ""
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Phrase(Definition):
     """`to gain (n: number) gold`."""
@@ -43,12 +48,22 @@ class DefinedValue(Definition):
     owner: ValueOwner
     parameters: tuple[Local, ...]
 
+    @property
+    def heading(self) -> str:
+        if self.owner in ("player", "card"):
+            return f"{_in_brackets(self.parameters)}.{self.name}"
+        return self.name + _in_brackets(self.parameters)
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Window(Definition):
     """`window cursing(c: curse)`."""
 
     parameters: tuple[Local, ...]
+
+    @property
+    def heading(self) -> str:
+        return self.name + _in_brackets(self.parameters)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -2,11 +2,13 @@
 
 from ..base import limits
 from ..base.diagnostics import Snippet, Span
-from ..base.text import fold, nearest, read_number, suggest, with_article
-from ..model.declarations import ACTIVE, BOX, CARD_KEYS, CardDef, FieldMode, TypeDef, Written
+from ..base.text import fold, join, nearest, read_number, suggest, with_article
+from ..model.declarations import ACTIVE, ALL_CARD_KEYS, BOX, LOOK_KEYS, CardDef, FieldMode, TypeDef, Written
 from ..model.kinds import UNKNOWN
 from .declarations import Declarations
+from .headers import slip_for
 from .nodes import Data, Scalar, Table
+from .shapes import how_to_add
 from .values import code, parse_value, prose, read_value, words
 from .yielding import warn_if_taken, yields
 
@@ -64,7 +66,7 @@ class Cards:
         if not self.package.yielded:
             return spec
         keyed = Table(spec.at)
-        keyed.damaged = spec.damaged
+        keyed.damaged, keyed.extra = spec.damaged, spec.extra
         for name, value in spec.items():
             key = self.package.key("fields", name, spec.written[name].at)
             keyed[key], keyed.written[key] = value, spec.written[name]
@@ -75,6 +77,9 @@ class Cards:
         first = self.specs.setdefault(self.package.key("cards", fold(name), spec["name"].at), spec)
         if first is not spec:
             hint = "Rename one of them. For several of one card write `copies`, and to change a card use `patch`."
+            if spec["name"].in_cell:
+                hint = "Rename one of them. For several of one card, keep one row and give it a number under `copies`."
+                hint += " To leave a sheet out, start its name with `#`." * (first.at.path != spec.at.path)
             self.reporter.clash(spec["name"].at, f"The card `{name}`", first["name"].at, hint)
 
     def _patch(self, patch: Table) -> None:
@@ -107,13 +112,14 @@ class Cards:
         if len(types) <= 2:
             return max(types.values(), key=lambda found: len(found.lineage))
         if misspelt := nearest(
-            "type", [key for key in spec if key not in self.package.fields and key not in CARD_KEYS]
+            "type", [key for key in spec if key not in self.package.fields and key not in ALL_CARD_KEYS]
         ):
             self.reporter.add(
                 spec.written[misspelt].at, "unknown-key", f"`{misspelt}` is not a key here.", "Did you mean `type`?"
             )
         elif not spec.damaged:
-            self.reporter.add(spec["name"].at, "missing-key", "This card has no `type`.", suggest("", types))
+            hint = f"{how_to_add('type', spec['name'].at)} {suggest('', types)}".strip()
+            self.reporter.add(spec["name"].at, "missing-key", "This card has no `type`.", hint)
         return None
 
     def _card(self, own: Table) -> CardDef | None:
@@ -133,6 +139,9 @@ class Cards:
             type=card_type.name,
             copies=self._copies(spec),
             text=prose(spec["text"], self.reporter) if "text" in spec else "",
+            art=self._look(spec, "art", card_type),
+            flavor=self._look(spec, "flavor", card_type),
+            extra=spec.extra,
             back=prose(spec["back"], self.reporter) if "back" in spec else "",
             rules=code(spec["rules"], "rules", self.reporter) if "rules" in spec else None,
             active_in=self._active_in(spec),
@@ -142,14 +151,17 @@ class Cards:
             places={key: value.at for key, value in spec.items()},
         )
 
+    def _look(self, spec: Table, key: str, card_type: TypeDef) -> str:
+        return prose(spec[key], self.reporter) if key in spec and key not in card_type.fields else ""
+
     def _check_keys(self, spec: Table, card_type: TypeDef, at: Span) -> None:
-        strangers = [key for key in spec if key not in CARD_KEYS and (key not in card_type.fields or key == ACTIVE)]
+        strangers = [key for key in spec if key not in ALL_CARD_KEYS and (key not in card_type.fields or key == ACTIVE)]
         for key in strangers:
             self._stranger(spec, key, card_type)
         for key in sorted(card_type.required - spec.keys()):
             if not spec.damaged and not nearest(key, strangers):
-                self.reporter.add(at, "missing-key", f"{_any(card_type)} needs `{key}`.", f"Add a line `{key}: ...`.")
-        for key in ("copies", "text", "back", "starts_in"):
+                self.reporter.add(at, "missing-key", f"{_any(card_type)} needs `{key}`.", how_to_add(key, at))
+        for key in ("copies", "text", "back", "starts_in", *(key for key in LOOK_KEYS if key not in card_type.fields)):
             if key in spec and not isinstance(spec[key], Scalar):
                 self.reporter.add(spec.pop(key).at, "bad-value", f"`{key}` should be a single value.")
 
@@ -163,8 +175,12 @@ class Cards:
             hint += f" This card gets its type at {spec['type'].at.place}." if "type" in spec else ""
             self.reporter.add(at, "unknown-field", f"{_any(card_type)} has no `{key}`.", hint)
         else:
-            known = [*(self.package.fields if written.in_cell else card_type.fields), *CARD_KEYS]
-            hint = suggest(key, [name for name in known if name != ACTIVE])
+            known = [*(self.package.fields if written.in_cell else card_type.fields), *ALL_CARD_KEYS]
+            slip = slip_for(key, known)
+            hint = f"Did you mean `{slip}`?" if slip else suggest(key, [name for name in known if name != ACTIVE])
+            if not hint:
+                hint = f"{_any(card_type)} has {join([f'`{name}`' for name in card_type.fields if name != ACTIVE])}."
+                hint = f"{hint * (len(card_type.fields) > 1)} Remarks of your own go under `notes`."
             hint += " Start a header with `#` to leave its column out." * written.in_cell
             self.reporter.add(
                 written.at, "unknown-field", f"No card has a field called `{written.text}`.", hint.strip()

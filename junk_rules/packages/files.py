@@ -1,36 +1,24 @@
-"""Finds a package's files and reads them as text, however they were saved."""
+"""Finds a package's files and reads them as text."""
 
-import codecs
 import os
-import re
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ..base import limits
-from ..base.diagnostics import Reporter, Source
+from ..base.diagnostics import Doubts, Reporter, Source
 from ..base.errors import UsageError, check_path
 from ..base.resources import bundled_games
 from ..base.text import suggest
+from . import strays
+from .encodings import decode, encoding_of, tidy, warn_if_garbled
+from .layout import GAME_FILE, JSON, READABLE, files_in, is_read_with
+from .mappings import as_files
+from .sheets import find_header
 from .workbooks import WorkbookError, read_workbook
 
-YAML, SHEETS = (".yaml", ".yml"), (".csv", ".tsv", ".xlsx")
-GAME_FILE, EXPANSION_FILE = "game.yaml", "expansion.yaml"
-PACKAGE_FOLDERS = {"rules": (".rules",), "cards": YAML + SHEETS, "scenarios": YAML}
-Origin = str | os.PathLike[str] | Mapping[str, str]
-
-_MARKS = [(codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32")]
-_MARKS += [(codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16")]
-
-# Editors, version control, file sharing and operating systems keep copies of an author's files in these folders.
-# Any other folder is read, even a hidden one, since an author may keep cards there.
-_LEFTOVER_FOLDERS = re.compile(
-    r"""\.ipynb_checkpoints | \.virtual_documents | \.history | \.vscode | \.vs | \.vshistory | \.idea | nppBackup
-    | \.git | \.hg | \.svn | \.bzr | \.stversions | \.dropbox\.cache | @eaDir
-    | __MACOSX | \.AppleDouble | \.Trash(es|-\d+)? | \$RECYCLE\.BIN""",
-    re.VERBOSE | re.IGNORECASE,
-)
+Origin = str | os.PathLike[str] | Mapping[str, Any]
 
 
 @dataclass
@@ -39,37 +27,21 @@ class Layer:
 
     files: dict[str, str] = field(default_factory=dict)
     folder: str = ""
+    doubts: dict[str, Doubts] = field(default_factory=dict)  # about the cells of each sheet of a workbook
+    # For files that are checked again and again: each one's source, with all that has been read from it, by its path.
+    kept: dict[str, Source] | None = None
 
     def sources(self, number: int) -> list[tuple[str, Source]]:
-        return [
-            (name, Source(os.path.join(self.folder, name), self.files[name], number)) for name in sorted(self.files)
-        ]
+        return [(name, self._source(name, number)) for name in sorted(self.files)]
 
-
-def is_scenario_file(name: str) -> bool:
-    return name.startswith("scenarios/")
-
-
-def tidy(text: str) -> str:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    return unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\u200b", ""))
-
-
-def decode(data: bytes) -> str:
-    """Reads UTF-8, UTF-16 and UTF-32, and takes anything else for Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:200].count(0) > len(data[:200]) // 4:
-        encoding = "utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Windows-1252 text almost never holds a well-formed UTF-8 letter, so one that does is a damaged mixture.
-        if encoding or not data.decode("utf-8", "ignore").isascii():
-            raise
-        text = data.decode("cp1252")
-    if "\x00" in text:
-        raise UnicodeDecodeError("utf-8", data, data.index(0), data.index(0) + 1, "not text")
-    return tidy(text)
+    def _source(self, name: str, number: int) -> Source:
+        source = Source(os.path.join(self.folder, name), self.files[name], number, doubts=self.doubts.get(name, {}))
+        if self.kept is None:
+            return source
+        old = self.kept.get(source.path)
+        if old is None or (old.text, old.layer, old.doubts) != (source.text, number, source.doubts):
+            source.memory, self.kept[source.path] = {}, source
+        return self.kept[source.path]
 
 
 def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
@@ -89,69 +61,48 @@ def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
 
 
 def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> Layer:
-    """Reads a folder, one file or a mapping of names to text."""
+    """Reads a folder, one file or a mapping. What it passes over that may hold cards gets a warning."""
     if isinstance(origin, Mapping):
-        layer = Layer(
-            {name: tidy(text) for name, text in origin.items() if name.lower().endswith((*YAML, *SHEETS, ".rules"))}
-        )
-        return (
-            layer if _within_limits("", {name: len(text) for name, text in layer.files.items()}, reporter) else Layer()
-        )
+        return _read_mapping(origin, reporter)
+    if isinstance(origin, list | tuple):
+        raise UsageError('Give rows of cards as {"cards": rows}.')
     check_path(origin)
     root = Path(origin)
     if not os.path.exists(root):
         raise UsageError(f"There is no file or folder called {root}.")
-    folder, paths = (root, _list_folder(root, scenarios)) if root.is_dir() else (root.parent, [root])
-    if not root.is_dir() and root.suffix.lower() not in (*YAML, *SHEETS, ".rules"):
-        raise UsageError(f"{root} is not a kind of file that holds cards: use .yaml, .csv, .tsv, .xlsx or .rules.")
+    if not root.is_dir() and root.suffix.lower() not in READABLE:
+        kinds = ".yaml, .json, .csv, .tsv, .xlsx or .rules"
+        raise UsageError(f"{root} is not a kind of file that holds cards: use {kinds}.")
+    folder, paths = (root, _files_to_read(root, scenarios, reporter)) if root.is_dir() else (root.parent, [root])
     layer = Layer(folder="" if folder == Path() else str(folder))
     names = {path.relative_to(folder).as_posix(): path for path in paths}
     if _within_limits(layer.folder, {name: path.stat().st_size for name, path in names.items()}, reporter):
         for name, path in names.items():
-            layer.files |= _read_file(name, path, reporter)
+            _read_file(name, path, layer, reporter)
     return layer
 
 
-def _list_folder(root: Path, scenarios: bool) -> list[Path]:
-    folders = [name for name in PACKAGE_FOLDERS if scenarios or name != "scenarios"]
-    found = [path for folder in folders for path in (root / folder).rglob("*")]
-    found += [root / GAME_FILE] if (root / GAME_FILE).is_file() else root.iterdir()
-    return [path for path in found if is_read_with(root, path) and path.is_file()]
+def _read_mapping(origin: Mapping[str, Any], reporter: Reporter) -> Layer:
+    files = as_files(origin)
+    for name, text in list(files.items()):
+        may_be_other_json = name.lower().endswith(JSON) and len(origin) > 1 and name in origin
+        if not name.lower().endswith(READABLE):
+            strays.warn_of_kind(Path(name), reporter)
+            del files[name]
+        elif may_be_other_json and not strays.holds_cards(Source(name, text), name.startswith("cards/"), reporter):
+            del files[name]
+    return Layer(files if _within_limits("", {name: len(text) for name, text in files.items()}, reporter) else {})
 
 
-def is_read_with(root: Path, path: Path) -> bool:
-    """Whether a file somewhere under `root` is one of those that are read when `root` is a game or an expansion."""
-    inside = path.relative_to(root)
-    if is_leftover(inside):
-        return False
-    if len(inside.parts) > 1:
-        return path.suffix.lower() in PACKAGE_FOLDERS.get(inside.parts[0], ())
-    if os.path.isfile(root / GAME_FILE):
-        return path.name == GAME_FILE
-    return path.suffix.lower() in (*YAML, *SHEETS, ".rules")
-
-
-def is_leftover(path: Path) -> bool:
-    """Whether a program left this file behind, as editors leave `.#cards.yaml` and `~$cards.xlsx` beside an open one.
-
-    Only files on disk are asked about. A save or a mapping is read whole, whatever its files are called.
-    """
-    return path.name.startswith((".", "~")) or any(map(_LEFTOVER_FOLDERS.fullmatch, path.parent.parts))
-
-
-def expansion_beside(path: str | os.PathLike[str]) -> str | os.PathLike[str]:
-    """The expansion.yaml that this file lies beside and is read with. Anything else is given back as it is."""
-    folder = Path(path).parent
-    if os.path.isfile(path) and os.path.isfile(folder / EXPANSION_FILE) and not os.path.isfile(folder / GAME_FILE):
-        return folder / EXPANSION_FILE if is_read_with(folder, Path(path)) else path
-    return path
-
-
-def lies_beside(file: Origin, expansion: str | os.PathLike[str]) -> bool:
-    """Whether `expansion` is an expansion.yaml, and `file` is that file or one that is read from beside it."""
-    if isinstance(file, Mapping) or Path(expansion).name != EXPANSION_FILE:
-        return False
-    return os.path.abspath(expansion_beside(file)) == os.path.abspath(expansion)
+def _files_to_read(root: Path, scenarios: bool, reporter: Reporter) -> list[Path]:
+    strays.warn_of_folders(root, reporter)
+    found = []
+    for path in files_in(root, scenarios):
+        if not is_read_with(root, path):
+            strays.warn_of_file(root, path, reporter)
+        elif path.suffix.lower() != JSON or strays.holds_cards(strays.glance(path), path.parent != root, reporter):
+            found.append(path)
+    return found
 
 
 def _within_limits(folder: str, sizes: dict[str, int], reporter: Reporter) -> bool:
@@ -168,21 +119,36 @@ def _within_limits(folder: str, sizes: dict[str, int], reporter: Reporter) -> bo
     return not problems
 
 
-def _read_file(name: str, path: Path, reporter: Reporter) -> dict[str, str]:
-    """A workbook gives one CSV text for each sheet."""
+def _read_file(name: str, path: Path, layer: Layer, reporter: Reporter) -> None:
     source = Source(str(path), "")
     try:
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
         if path.suffix.lower() == ".xlsx":
-            return {f"{name}[{sheet}]": tidy(text) for sheet, text in read_workbook(data).items()}
-        return {name: decode(data)}
+            _read_sheets(name, path, data, layer, reporter)
+        else:
+            layer.files[name] = decode(data)
+            warn_if_garbled(Source(str(path), layer.files[name]), encoding_of(data), reporter)
     except OSError as error:
         reporter.add(source.point(), "unreadable-file", f"This file cannot be read: {error.strerror}.")
     except UnicodeDecodeError as error:
         at = source.point(error.object.count(b"\n", 0, error.start) + 1)
         reporter.add(at, "unreadable-file", "This is not text in any encoding that can be read.", "Save it as UTF-8.")
     except WorkbookError as error:
-        at = Source(f"{path}[{error.sheet}]" if error.sheet else str(path), "").point(error.row, error.column)
+        at = Source(f"{path}[{error.sheet}]" if error.sheet else str(path), "").point()
         reporter.add(at, error.code, *error.args)
-    return {}
+
+
+def _read_sheets(name: str, path: Path, data: bytes, layer: Layer, reporter: Reporter) -> None:
+    """Each sheet with headers becomes a file of CSV text. If there is none, the first does, and is refused later."""
+    sheets = read_workbook(data)
+    filled = [title for title, sheet in sheets.items() if sheet.text.strip(',"\n ') or sheet.doubts]
+    with_headers = [title for title in filled if find_header(sheets[title].text, ())] or (filled or [*sheets])[:1]
+    for title, sheet in sheets.items():
+        source = Source(f"{path}[{title}]", tidy(sheet.text))
+        if title in with_headers:
+            layer.files[f"{name}[{title}]"] = source.text
+            layer.doubts |= {f"{name}[{title}]": sheet.doubts} if sheet.doubts else {}
+            warn_if_garbled(source, "utf-8", reporter)
+        elif title in filled:
+            strays.warn_of_sheet(source, "it has no header for the cards' names", reporter)

@@ -10,8 +10,13 @@ from ..base.diagnostics import Snippet, Span
 
 @dataclass(eq=False)
 class Scalar(Snippet):
-    folded: bool = False  # YAML joined its lines
+    folded: bool = False  # YAML joined lines that are too short to have been wrapped
+    is_null: bool = False  # It is what a program writes in YAML for no value.
     comment: bool = False  # YAML took the rest of its line for a comment
+    # How it is written, for whatever rewrites it: with a quote, `|`, `>` or none of these, and up to where.
+    style: str = ""
+    in_brackets: bool = False
+    end: tuple[int, int] = (0, 0)
 
     @property
     def at(self) -> Span:
@@ -30,6 +35,7 @@ class Table(dict[str, Any]):
         super().__init__()
         self.at = at
         self.written: dict[str, Scalar] = {}
+        self.extra: dict[str, str] = {}  # of a card: the columns that mean nothing to the game, by their headers
         self.damaged = False  # a faulty key was taken out, so a missing one is no news
 
     def text(self, key: str, default: str = "") -> str:
@@ -49,6 +55,7 @@ class Table(dict[str, Any]):
         merged = Table(self.at)
         merged.update(defaults | self)
         merged.written = defaults.written | self.written
+        merged.extra = defaults.extra | self.extra
         merged.damaged = defaults.damaged or self.damaged
         return merged
 

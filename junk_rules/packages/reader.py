@@ -9,13 +9,14 @@ from ..base.resources import bundled_games
 from ..base.revisions import Revision
 from ..base.text import fold
 from ..model.declarations import Package
+from .card_files import open_card_file, read_cards
 from .cards import Cards
 from .declarations import Declarations
-from .files import GAME_FILE, YAML, Layer, is_scenario_file
+from .files import Layer
+from .layout import GAME_FILE, is_scenario_file
 from .nodes import Table
 from .scenarios import read_scenarios
 from .shapes import conform
-from .sheets import read_sheet
 from .values import code, number, words
 from .yaml_files import read_yaml
 
@@ -36,17 +37,18 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
             rules.append(Snippet(source, source.text))
         elif is_scenario_file(name):
             scenario_files += [conform(read_yaml(source, reporter), "scenario", reporter)] if scenarios else []
-        else:
-            card_files.append(_card_file(name, source, reporter))
+        elif card_file := open_card_file(source, reporter):
+            card_files.append(card_file)
     if not (game and package):
         return None
-    files = [file for file in card_files if file]
+    files = [file.top for file in card_files]
     rules += [found for file in files if "rules" in file and (found := code(file["rules"], "rules", reporter))]
     package.rules.extend(rules)
     if len(layers) > 1:
         _find_yielded_names(package, [game, *files])
     declarations = Declarations(package, reporter)
     declarations.read([game, *files])
+    files = read_cards(card_files, package, reporter)
     Cards(declarations).read(files)
     for file in files:
         _check_game(file, package, reporter)
@@ -65,14 +67,6 @@ def _find_yielded_names(package: Package, files: list[Table]) -> None:
             Declarations(scratch, Reporter()).read(files)
         if sum(map(len, package.yielded.values())) == before:
             return
-
-
-def _card_file(name: str, source: Source, reporter: Reporter) -> Table | None:
-    data = read_yaml(source, reporter) if name.lower().endswith(YAML) else read_sheet(source, reporter)
-    if isinstance(data, list) and data:
-        reporter.add(data.at, "missing-key", "This list needs a key above it.", "Put `cards:` on the line before.")
-        return None
-    return conform(data, "cards", reporter)
 
 
 def _package(game: Table, reporter: Reporter, revision: Revision) -> Package | None:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..base import limits, schema
-from ..base.diagnostics import Reporter
+from ..base.diagnostics import Reporter, Span
 from ..base.json_types import JsonObject
 from ..base.text import fold, identifier, join, nearest, read_flag, read_number, suggest
+from .layout import JSON
 from .nodes import Data, Items, Scalar, Table
-from .values import code
+from .values import code, fix_for_a_number
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -38,6 +39,12 @@ def conform(data: Data | None, name: str, reporter: Reporter) -> Table | None:
             return None
         _remove(parent, node, reporter)
     return data if isinstance(data, Table) else None
+
+
+def how_to_add(key: str, at: Span) -> str:
+    if at.snippet.in_cell:
+        return f"Fill in this row's cell in a column headed `{key}`."
+    return f'Add the key "{key}".' if at.path.lower().endswith(JSON) else f"Add a line `{key}: ...`."
 
 
 def _typed(node: Data, part: JsonObject, name: str) -> Any:
@@ -84,7 +91,7 @@ def _report(error: ValidationError, root: Data, reporter: Reporter) -> list[tupl
             return [(node, node[key]) for key in strangers]
         for key in rule["required"]:
             if key not in node and not (misspelt := nearest(key, strangers)):
-                hint = "Write `format: 1`." if key == "format" else f"Add a line `{key}: ...`."
+                hint = "Write `format: 1`." if key == "format" else how_to_add(key, node.at)
                 reporter.add(node.at, "missing-key", f"`{key}` is missing here.", hint)
             elif key not in node and rule.get("additionalProperties") is not False:
                 written = node.written[str(misspelt)]
@@ -95,7 +102,8 @@ def _report(error: ValidationError, root: Data, reporter: Reporter) -> list[tupl
     if error.validator == "type" and label.strip("`") in ("rules", "fallback_rules", "setup", "given", "run"):
         code(node, label.strip("`"), reporter)
     else:
-        reporter.add(node.at, "bad-value", *_describe(error, label, node))
+        fix = fix_for_a_number(node) if error.validator_value == "integer" else None
+        reporter.add(node.at, "bad-value", *_describe(error, label, node), fix)
     return [(parent, node)]
 
 
@@ -108,7 +116,9 @@ def _describe(error: ValidationError, label: str, node: Data) -> tuple[str, str]
         case "type":
             kinds = [wanted] if isinstance(wanted, str) else wanted
             hint = ""
-            if "string" in kinds and not isinstance(node, Scalar):
+            if node.at.snippet.in_cell or node.at.path.lower().endswith(JSON):
+                pass  # The hints below are about how YAML is written.
+            elif "string" in kinds and not isinstance(node, Scalar):
                 hint = "YAML gives `[`, `{` and `: ` meanings of their own. Put the text in quotes, or below a `|`."
             elif isinstance(error.schema, dict) and (keys := error.schema.get("required")):
                 hint = f"Write {{{', '.join(f'{key}: ...' for key in keys)}}}."

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping
 
 from ..base import limits
-from ..base.diagnostics import Reporter
+from ..base.diagnostics import Edit, Reporter
 from ..base.errors import UsageError
-from ..base.text import fold, identifier, read_flag, read_number, suggest
+from ..base.text import NUMBER_WORDS, fold, identifier, read_flag, read_number, suggest
 from ..model.declarations import Package, Settings, VariableDef, Written
 from ..model.kinds import Kind
+from .editing import edit_for
+from .layout import JSON
 from .nodes import Data, Items, Scalar, Table
+from .yaml_repairs import repair_block
 
 _QUOTED = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘’]*)’")
 
@@ -49,18 +52,26 @@ def prose(node: Scalar, reporter: Reporter) -> str:
 
 
 def code(node: Data, label: str, reporter: Reporter, formula: bool = False) -> Scalar | None:
-    if not isinstance(node, Scalar):
-        hint = f"Write `{label}: |`, and the rules on indented lines below it, with no `- `."
-        reporter.add(node.at, "needs-block", "YAML reads these rules as a list or as keys.", hint)
-    elif node.folded and not formula:
-        hint = f"Write `{label}: |`, and the rules on indented lines below it."
-        reporter.add(node.at, "needs-block", "YAML joins these lines into one.", hint)
+    """Lines that YAML has joined are read as one, since programs wrap lines. If that fails, see mending/advising.py."""
+    hint = f"Write `{label}: |`, and the rules on indented lines below it."
+    if not isinstance(node, Scalar) and node.at.path.lower().endswith(JSON):
+        reporter.add(node.at, "bad-value", f"`{label}` should be one text.", "Put `\\n` between its lines.")
+    elif not isinstance(node, Scalar):
+        message, hint = "YAML reads these rules as a list or as keys.", hint.replace("it.", "it, with no `- `.")
+        reporter.add(node.at, "needs-block", message, hint, repair_block(node.at))
+    elif node.folded and "#" in node.text and not formula:
+        reporter.add(node.at, "needs-block", "YAML joins these lines into one.", hint, repair_block(node.at))
     elif node.comment and node.text.count('"') % 2:
-        hint = f"Write `{label}: |`, and the rules on an indented line below it."
-        reporter.add(node.at, "needs-block", "YAML cuts this line off at the `#`.", hint)
+        reporter.add(node.at, "needs-block", "YAML cuts this line off at the `#`.", hint, repair_block(node.at))
     else:
         return node
     return None
+
+
+def fix_for_a_number(node: Data) -> Edit | None:
+    """For a number that is written as a word."""
+    number = NUMBER_WORDS.get(node.text.strip().lower()) if isinstance(node, Scalar) else None
+    return None if number is None else edit_for(node.at, str(number))
 
 
 def parse_value(text: str, kind: Kind) -> int | str | None:
@@ -93,7 +104,8 @@ def read_value(node: Data, kind: Kind, label: str, reporter: Reporter) -> Writte
             wanted, hint = "a whole number", "Write digits alone, such as 1000." if re.search(r"\d", node.text) else ""
         elif kind.base in ("player", "zone"):
             wanted, hint = "left empty", "Rules set it during the game."
-        reporter.add(node.at, "bad-value", f"`{label}` should be {wanted}, not `{node.text[:40]}`.", hint)
+        fix = fix_for_a_number(node) if kind.base == "number" else None
+        reporter.add(node.at, "bad-value", f"`{label}` should be {wanted}, not `{node.text[:40]}`.", hint, fix)
     return value
 
 

@@ -1,6 +1,7 @@
 """Reads YAML from the parser's events, so that nothing is guessed at, positions are kept, and size is bounded."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -11,11 +12,17 @@ from ..base.silencing import is_silencing
 from ..base.text import SPACES, fold, identifier
 from .nodes import Data, Items, Scalar, Table
 from .yaml_positions import runs_of
+from .yaml_repairs import repair_syntax
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLOCK_HINT = "Put the whole value in single quotes, or write `|` and then the value on indented lines below."
 # YAML takes these for line breaks, and an editor does not.
 _PLAIN = SPACES | str.maketrans("\x85\u2028\u2029", "   ")
+# Programs put these tags on plain values. They add nothing here, where a field says what its value is.
+_PLAIN_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|seq|map|python/(tuple|str|unicode|long))")
+_NULLS = ("null", "~", ".nan")
+# Programs wrap a long value once a line comes to about this many characters.
+_WRAPPED_AT = 76
 
 
 class _RefusedError(Exception):
@@ -27,7 +34,7 @@ def read_yaml(source: Source, reporter: Reporter) -> Data | None:
     try:
         return _Reader(source, reporter).read(text)
     except _RefusedError as refusal:
-        reporter.add(*refusal.args)
+        _report(reporter, *refusal.args)
     except (yaml.YAMLError, UnicodeError):
         _explain(source, text, reporter)
     # What the file defines is lost, so other files that name it get no errors of their own.
@@ -57,7 +64,7 @@ class _Reader:
     def _at(self, event: Any) -> Span:
         return self.source.point(event.start_mark.line + 1, event.start_mark.column + 1)
 
-    def _node(self, event: Any, depth: int) -> Data:
+    def _node(self, event: Any, depth: int, in_brackets: bool = False) -> Data:
         before = self.nodes, self.characters
         self.nodes += 1
         node: Data
@@ -70,12 +77,13 @@ class _Reader:
             node, nodes, characters = self.anchors[str(event.anchor)]
             self.nodes += nodes
             self.characters += characters
-        elif event.tag:
+        elif event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             raise _RefusedError(
                 self._at(event), "yaml-syntax", "YAML reads a leading `!` as a tag.", "Put the text in quotes."
             )
         elif isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event)
+            node.in_brackets = in_brackets
             self.characters += len(node.text)
         elif depth >= limits.YAML_DEPTH:
             raise _RefusedError(
@@ -84,7 +92,7 @@ class _Reader:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._at(event))
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-                node.append(self._node(item, depth + 1))
+                node.append(self._node(item, depth + 1, bool(event.flow_style)))
         else:
             node = self._table(event, depth + 1)
         if self.nodes > limits.YAML_NODES or self.characters > limits.YAML_TEXT:
@@ -98,7 +106,7 @@ class _Reader:
     def _table(self, start: Any, depth: int) -> Table:
         table, merged = Table(self._at(start)), list[Data]()
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key, value = self._node(event, depth), self._node(next(self.events), depth)
+            key, value = self._node(event, depth), self._node(next(self.events), depth, start.flow_style)
             if not isinstance(key, Scalar):
                 raise _RefusedError(
                     key.at,
@@ -132,13 +140,24 @@ class _Reader:
         # One position is enough for text that is written as it reads, and that includes the lines below a `|`.
         if len(runs) > 1 and event.style != "|":
             scalar.runs = runs
+        scalar.style, scalar.end = event.style or "", (end.line + 1, end.column + 1)
+        scalar.is_null = not event.style and text in _NULLS
         if event.style == ">":
-            scalar.folded = sum(bool(line.strip()) for line in lines[start.line + 1 : end.line]) > 1
+            scalar.folded = _joins_short_lines(lines[start.line + 1 : end.line])
         elif event.style != "|":
             rest = lines[end.line][end.column :] if not event.style and end.line < len(lines) else ""
-            scalar.folded = end.line > start.line
+            scalar.folded = _joins_short_lines(lines[start.line : end.line + 1])
             scalar.comment = rest.lstrip().startswith("#") and not is_silencing(rest)
         return scalar
+
+
+def _joins_short_lines(lines: list[str]) -> bool:
+    """Whether YAML joins a line to the next though there was room on it, so that two lines may have been meant."""
+    return any(
+        line.strip() and not line.endswith("\\") and len(line) + len(below.split()[0]) < _WRAPPED_AT
+        for line, below in pairwise(lines)
+        if below.strip(" '\"")
+    )
 
 
 def _explain(source: Source, text: str, reporter: Reporter) -> None:
@@ -147,13 +166,17 @@ def _explain(source: Source, text: str, reporter: Reporter) -> None:
         _Reader(source, reporter).read(text, yaml.SafeLoader)
         reporter.add(source.point(), "yaml-syntax", "This file is not valid YAML.")
     except _RefusedError as refusal:
-        reporter.add(*refusal.args)
+        _report(reporter, *refusal.args)
     except yaml.reader.ReaderError as error:
         line, column = text.count("\n", 0, error.position) + 1, error.position - text.rfind("\n", 0, error.position)
         reporter.add(source.point(line, column), "yaml-syntax", "A control character stands here.", "Take it out.")
     except yaml.MarkedYAMLError as error:
         mark, message, hint = _in_plain_words(error, source.lines)
-        reporter.add(source.point(mark.line + 1, mark.column + 1), "yaml-syntax", message, hint)
+        _report(reporter, source.point(mark.line + 1, mark.column + 1), "yaml-syntax", message, hint)
+
+
+def _report(reporter: Reporter, at: Span, code: str, message: str, hint: str = "") -> None:
+    reporter.add(at, code, message, hint, repair_syntax(at) if code == "yaml-syntax" else None)
 
 
 def _in_plain_words(error: Any, lines: list[str]) -> tuple[Any, str, str]:

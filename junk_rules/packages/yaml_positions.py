@@ -10,7 +10,7 @@ from typing import Any
 
 from ..base.diagnostics import Run
 
-_ANCHOR = re.compile(r"&[\w-]+(?:\s+|#.*)*")
+_ANCHOR_OR_TAG = re.compile(r"(?:(?:&[\w-]+|!\S+)(?:\s+|#.*)*)+")
 # A fold starts with the first of the spaces that end a line. Saying so keeps a long row of spaces quick to search.
 _FOLD = r"(?P<fold>(?:(?<![ \t])[ \t]+|(?<=\\[ \t])[ \t]+)?\n[ \t\n]*)"
 _ESCAPE = r"(?P<joint>\\\n[ \t\n]*)|\\(?:x.{2}|u.{4}|U.{8}|.)"
@@ -24,7 +24,7 @@ def runs_of(event: Any, lines: list[str]) -> list[Run]:
     if start.line == end.line and end.column - start.column == len(event.value) + 2 * quoted:
         return [Run(0, start.line + 1, start.column + 1 + quoted)]  # Most values are written just as they read.
     written = _between(lines, start, end)
-    anchor = _ANCHOR.match(written) if event.anchor else None
+    anchor = _ANCHOR_OR_TAG.match(written) if event.anchor or event.tag else None
     skipped = (anchor.end() if anchor else 0) + quoted
     first = _after(Run(0, start.line + 1, start.column + 1), written[:skipped], 0)
     if style in ("|", ">"):

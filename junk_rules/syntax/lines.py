@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..base.text import TYPOGRAPHY
 
 BROKEN = "\x00"
-_QUOTE_OR_COMMENT = re.compile(r'"[^"\n]*"|["“”„«][^"“”»\n]*["“”»]|#[^\n]*')
+QUOTE_OR_COMMENT = re.compile(r'"[^"\n]*"|["“”„«][^"“”»\n]*["“”»]|#[^\n]*')
 _PLAIN = TYPOGRAPHY | {ord(BROKEN): "\ufffd", ord("İ"): "i", ord("\r"): " "}
 _LINE = re.compile(r"^([ \t]*)(\S(?:.*\S)?)", re.MULTILINE)
 
@@ -29,7 +29,7 @@ def _mask(found: re.Match[str]) -> str:
 
 
 def simplify(text: str) -> str:
-    return _QUOTE_OR_COMMENT.sub(_mask, text).translate(_PLAIN).lower()
+    return QUOTE_OR_COMMENT.sub(_mask, text).translate(_PLAIN).lower()
 
 
 def indenting_tab(text: str) -> int | None:
@@ -37,7 +37,7 @@ def indenting_tab(text: str) -> int | None:
     return found.start(1) if found else None
 
 
-def _opens_block(text: str, line: Line) -> bool:
+def opens_block(text: str, line: Line) -> bool:
     return text[line.end - 1] == ":" and not text.startswith(("advise ", "always "), line.start)
 
 
@@ -46,7 +46,7 @@ def join_lines(text: str) -> tuple[str, list[Line]]:
     lines: list[Line] = []
     for found in _LINE.finditer(text):
         indent, start, end = len(found[1]), found.start(2), found.end(2)
-        if lines and not _opens_block(text, lines[-1]) and (indent > lines[-1].indent or text[start] in ")]"):
+        if lines and not opens_block(text, lines[-1]) and (indent > lines[-1].indent or text[start] in ")]"):
             lines[-1] = lines[-1]._replace(end=end)
         else:
             lines.append(Line(indent, start, end, end))

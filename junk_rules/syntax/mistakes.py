@@ -1,9 +1,11 @@
 """Says in an author's words why a line does not parse."""
 
 import re
+from functools import cache
 
 import lark
 
+from ..base.resources import ROOT
 from ..base.text import join, nearest
 from .lines import Line
 
@@ -38,6 +40,8 @@ _HABITS = {
     "{": "Braces belong inside quotes only. Blocks are made by indenting.",
 }
 _TOKENS = {"NAME": "a name", "INT": "a number", "STRING": "text in quotes", "COLON": "`:`", "EQUAL": "`=`"}
+_TOKENS |= {"RSQB": "`]`"}
+_OPERATORS = ("PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
 
 
 def expected_tokens(error: lark.UnexpectedInput) -> set[str]:
@@ -105,7 +109,7 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         hint = "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
     elif text[at + len(found) : at + len(found) + 1] == "(" and "CALL" not in expected:
         hint = "Put a space before the `(`."
-    elif close := nearest(found, [word.lower() for word in expected if word.isalpha() and word not in _TOKENS]):
+    elif close := nearest(found, _keywords_among(expected)):
         hint = f"Did you mean `{close}`?"
     shown = "Text in quotes" if found[0] == '"' else f"`{found}`"
     return at, at + len(found), f"{shown} cannot stand here{_wanted(expected)}.", hint
@@ -144,6 +148,16 @@ def _bad_opening(found: str, expected: set[str], whole: str) -> tuple[str, str]:
 def _wanted(expected: set[str]) -> str:
     if {"NAME", "INT", "LPAR"} <= expected and "_NL" not in expected:
         return ": a value should come next"
-    words = sorted(_TOKENS.get(name, f"`{name.lower()}`") for name in expected if name in _TOKENS or name.isalpha())
-    words = [word for word in words if word.strip("`") not in ("lpar", "rpar", "comma", "dot", "call")]
-    return f": {join(words, 'or')} should come next" if 0 < len(words) <= 3 else ""
+    words = [f"`{word}`" for word in _keywords_among(expected)] + [_TOKENS[name] for name in expected & _TOKENS.keys()]
+    is_all_there_is = expected.isdisjoint(_OPERATORS)
+    return f": {join(sorted(words), 'or')} should come next" if 0 < len(words) <= 3 and is_all_there_is else ""
+
+
+def _keywords_among(expected: set[str]) -> list[str]:
+    """Lark calls a keyword's token by that word, but it also has names of its own for punctuation, such as RSQB."""
+    return sorted(name.lower() for name in expected if name.lower() in keywords())
+
+
+@cache
+def keywords() -> frozenset[str]:
+    return frozenset(re.findall(r'"([a-z]+)"', (ROOT / "grammars/rules.lark").read_text("utf-8")))

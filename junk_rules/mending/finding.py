@@ -1,0 +1,142 @@
+"""Finds the phrases, values and example cards that are nearest to some words.
+
+A word counts for more the rarer it is, and for more in a name than in a description. A game's cards pair printed text
+with rules, so a card whose text is like the words also speaks for whatever its rules use.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from ..base.diagnostics import Snippet
+from ..base.text import forms, nearest
+from ..check.names import Names
+from ..model.declarations import CardDef, Definition, Package
+from .catalogue import Entry, Sort, catalogue
+from .terms import terms_of
+
+_IN_A_DESCRIPTION = 0.6  # what a word counts for there, beside 1 in a name
+_FOR_THE_VERB = 0.25  # more for a phrase that starts as the words do
+_FOR_A_STRAY_WORD = 0.12  # less for each word of a name that was not asked for
+_FOR_AN_EXAMPLE = 0.3  # more for what the nearest cards use
+_LEAST_SCORE = 0.2  # A name with all the words and no other scores 1.
+_MOST_WORDS = 60
+
+
+class Example(NamedTuple):
+    card: CardDef
+    sentence: str  # the one in its text that is nearest
+    code: list[str]  # the lines of its rules or of its effect that are nearest
+    score: float
+
+    @property
+    def is_close(self) -> bool:
+        return self.score >= 0.7
+
+
+class Findings(NamedTuple):
+    entries: list[tuple[Entry, float]]  # the nearest first
+    cards: list[Example]
+
+    def clear_leaders(self) -> list[Entry]:
+        """The nearest, with up to two more that are hardly further off."""
+        return [entry for entry, score in self.entries[:3] if score >= 0.75 * self.entries[0][1]]
+
+
+class _Sentence(NamedTuple):
+    card: CardDef
+    text: str
+    terms: frozenset[str]
+
+
+def code_on(card: CardDef, package: Package) -> dict[str, Snippet]:
+    """By key: the effects, formulas and rules that the card itself gives."""
+    modes = package.types[card.type].fields
+    found = {key: value for key, value in card.values.items() if isinstance(value, Snippet) and modes[key] != "value"}
+    found = {key: value for key, value in found.items() if key in card.own_keys}
+    return found | ({"rules": card.rules} if card.rules else {})
+
+
+class Finder:
+    def __init__(
+        self, package: Package, definitions: Iterable[Definition], layer: int | None, without: Collection[Snippet] = ()
+    ) -> None:
+        """It finds what a file of this layer can use, or with None all that is public. `without` is faulty code."""
+
+        def is_in_sight(found: Definition) -> bool:
+            return found.at.layer == layer or (not found.private and (layer is None or found.at.layer == 0))
+
+        stored = [*package.zones.values(), *package.variables.values(), *package.fields.values()]
+        self.package = package
+        self.entries = [
+            (entry, terms_of(" ".join(entry.words)), set(terms_of(f"{entry.title} {entry.about}")))
+            for entry in catalogue(package, filter(is_in_sight, [*definitions, *stored]))
+        ]
+        self.sentences = [
+            _Sentence(card, text, frozenset(terms_of(text)))
+            for card in filter(is_in_sight, package.cards.values())
+            if card.text and not any(code in without for code in code_on(card, package).values())
+            for text in re.split(r"(?<=[.!:;])\s+", card.text)
+        ]
+        uses = Counter(term for _, _, terms in self.entries for term in terms)
+        uses.update(term for terms in {sentence.terms for sentence in self.sentences} for term in terms)
+        size = len(self.entries) + len(self.sentences)
+        self.rarity = {term: math.log(1 + size / count) for term, count in uses.items()}
+
+    @classmethod
+    def of_names(cls, names: Names, layer: int, without: Collection[Snippet]) -> Finder:
+        tables = [*names.phrases.values(), *names.values.values(), *names.windows.values()]
+        definitions = [found for table in tables for found in table if isinstance(found, Definition)]
+        return cls(names.package, definitions, layer, without)
+
+    def find(self, text: str, sort: Sort) -> Findings:
+        asked = self._asked(text)
+        cards = self._examples(asked)
+        close = [(set(re.findall(r"\w+", " ".join(each.code).lower())), each.score) for each in cards[:3]]
+        scored = []
+        for entry, name, described in self.entries:
+            if entry.sort == sort and (score := _likeness(asked, name, described)):
+                votes = [score for used, score in close if all(forms(word) & used for word in entry.words)]
+                scored.append((entry, (score + _FOR_AN_EXAMPLE * max(votes, default=0) ** 2) * entry.weight))
+        scored.sort(key=lambda found: -found[1])
+        return Findings([found for found in scored if found[1] >= _LEAST_SCORE], cards)
+
+    def _asked(self, text: str) -> dict[str, float]:
+        """Each term with its share of the whole. A word that the game lacks may be a slip for one that it has."""
+        terms = [
+            term if term in self.rarity else nearest(term, self.rarity, 0.75) for term in terms_of(text)[:_MOST_WORDS]
+        ]
+        weights = {term: self.rarity[term] for term in terms if term}
+        whole = sum(weights.values()) + terms.count(None)
+        return {term: weight / whole for term, weight in weights.items()}
+
+    def _examples(self, asked: dict[str, float]) -> list[Example]:
+        best: dict[CardDef, tuple[float, str]] = {}
+        for card, text, terms in self.sentences:
+            if shared := terms & asked.keys():
+                # A long sentence has many words by chance.
+                score = sum(asked[term] for term in sorted(shared)) * (0.6 + 0.4 * len(shared) / len(terms))
+                best[card] = max(best.get(card, (0, "")), (score, text))
+        examples = []
+        for card, (score, text) in sorted(best.items(), key=lambda found: -found[1][0]):
+            if score < 2 * _LEAST_SCORE or len(examples) == 10:
+                break
+            if code := [snippet.text for snippet in code_on(card, self.package).values()]:
+                terms = set(terms_of(text))
+                lines = max(code, key=lambda each: len(terms.intersection(terms_of(each)))).strip().split("\n")
+                examples.append(Example(card, text, lines, score))
+        return sorted(examples, key=lambda example: (-round(example.score, 1), len(example.code)))
+
+
+def _likeness(asked: dict[str, float], name: list[str], described: set[str]) -> float:
+    found = sum(
+        share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in described
+    )
+    if not found:
+        return 0
+    starts_alike = bool(name) and name[0] == next(iter(asked))
+    return max(0.01, found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * len(set(name) - asked.keys()))
