@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 GAME ?= junking
 
-.PHONY: play test test-long test-properties lint docs wheel benchmark snapshots
+.PHONY: play test test-long test-properties lint docs wheel editor benchmark snapshots
 
 play: .venv/runtime
 	$(BIN)/junk-rules play $(GAME)
@@ -34,6 +34,11 @@ docs: .venv/development
 
 wheel: .venv/development
 	$(BIN)/python -m tests.check_install
+
+# The VS Code extension, which needs Node.js and no Python.
+editor:
+	cd grammars/vscode && npm ci --no-audit --no-fund --prefer-offline
+	cd grammars/vscode && npm run lint && npm run build && npm test && npm run package
 
 benchmark: .venv/development
 	$(BIN)/python -m tests.benchmarks $(PARTS)
