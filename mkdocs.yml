@@ -1,6 +1,7 @@
 site_name: junk_rules
 theme: {name: readthedocs, highlightjs: false}
-hooks: [docs/generate.py]
+hooks: [docs/generate.py, docs/colouring.py]
+extra_css: [css/colouring.css]
 exclude_docs: |
   *.py
   __pycache__/
