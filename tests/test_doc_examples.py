@@ -5,6 +5,7 @@ code block that it does not know fails the test.
 """
 
 import re
+from functools import cache
 from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import pytest
 import yaml
 
 import junk_rules as jr
+from junk_rules.model import vocabulary
 
 ROOT = Path(__file__).parent.parent
 MANUAL_GAME = ROOT / "tests" / "manual_game"
@@ -21,6 +23,10 @@ GAME_PAGES = sorted(f"cards/{path.parent.name}/README.md" for path in ROOT.glob(
 
 # The rules on these pages speak of no real game, so they are checked against the one in tests/manual_game.
 MANUAL_PAGES = ["docs/language.md", "docs/playtesting.md"]
+
+# How a line starts tells what it is. Any other line is a phrase if it starts as one does, and otherwise a value.
+STANDING = r"(private|to|define|window|show|always|advise|before|after|instead of|as soon as|modify|action|while in) "
+STATEMENT = r"(let|have|offer|for|while|repeat|phase|until|choose|may|if(?!.* then )) "
 
 # The page on packages shows a game called Delve without its rules. These are the least that its card needs.
 DELVE_RULES = """
@@ -51,6 +57,16 @@ class Block(NamedTuple):
 
     def has_key(self, key):
         return self.language == "yaml" and bool(re.search(rf"^{key}:", self.code, re.M))
+
+    @property
+    def lines(self):
+        """Those that are neither empty nor only a comment."""
+        return re.findall(r"^ *[^#\s].*", self.code, re.M)
+
+    @property
+    def is_bare(self):
+        """Whether it is statements or values, which cannot stand in a rules file as they are."""
+        return not re.match(STANDING, self.lines[0])
 
 
 def blocks_in(page, text):
@@ -116,11 +132,11 @@ def delve_game(block):
 
 
 def manual_game(blocks):
-    """The examples build on one another, so they all join the game together."""
+    """The examples build on one another, so all that can stand by themselves join the game together."""
     paths = [path for path in MANUAL_GAME.rglob("*") if path.suffix in (".yaml", ".rules")]
     files = {path.relative_to(MANUAL_GAME).as_posix(): path.read_text("utf-8") for path in paths}
     for block in blocks:
-        if block.page in MANUAL_PAGES and block.language == "rules":
+        if block.page in MANUAL_PAGES and block.language == "rules" and not block.is_bare:
             files |= manual_file(block)
     return files
 
@@ -131,6 +147,22 @@ def manual_file(block):
     if re.search(r"\bthis\b", block.code):
         return {f"cards/{name}.yaml": card_with_rules(name, "monster", block.code)}
     return {f"rules/{name}.rules": block.code}
+
+
+def is_statement(line, files):
+    defined = re.findall(r"^(?:private )?to (\w+)", "\n".join(files.values()), re.M)
+    built_in = [phrase.words[0] for phrase in vocabulary.PHRASES]
+    return bool(re.match(STATEMENT, line)) or line.split()[0] in defined + built_in
+
+
+def manual_game_with_bare(block, blocks):
+    """Statements become the body of a phrase, or of a card's trigger if they say `this`. Each value gets a `let`."""
+    files = manual_game(blocks)
+    body = block.code
+    if not is_statement(block.lines[0], files):
+        body = "".join(f"let value_{number} = {line}\n" for number, line in enumerate(block.lines))
+    heading = "after you play this:" if re.search(r"\bthis\b", body) else "to try the example:"
+    return files | manual_file(block._replace(code=f"{heading}\n{indent(body, '  ')}"))
 
 
 def files_for(block, blocks):
@@ -149,7 +181,7 @@ def files_for(block, blocks):
         case "docs/scenarios.md", "yaml" if block.has_key("scenarios"):
             return kuhn_scenarios(block)
         case page, "rules" if page in MANUAL_PAGES:
-            return manual_game(blocks)
+            return manual_game_with_bare(block, blocks) if block.is_bare else manual_game(blocks)
     pytest.fail(f"No test knows how to check the block at {block}. Say in `files_for` which game it belongs to.")
 
 
@@ -157,7 +189,13 @@ def files_for(block, blocks):
 
 
 def errors_in(files):
-    return [found for found in jr.validate(files) if found.severity == "error"]
+    return errors_in_frozen(tuple(files.items()))
+
+
+@cache
+def errors_in_frozen(files):
+    """Many of the manual's blocks are checked as the same package, so it is validated once."""
+    return [found for found in jr.validate(dict(files)) if found.severity == "error"]
 
 
 def console_after(block, blocks):
@@ -229,8 +267,8 @@ def test_the_architecture_page_may_show_an_old_card_or_a_new_one(name, check):
 # Showing that the checks can fail
 
 
-def test_the_manual_game_needs_no_example():
-    assert errors_in(manual_game([])) == []
+def test_the_manual_game_needs_no_example_but_a_start():
+    assert errors_in(manual_game([]) | {"rules/start.rules": "to play the game: stop\n"}) == []
 
 
 def test_the_manual_game_cannot_define_what_an_example_defines():
@@ -244,6 +282,10 @@ def test_the_manual_game_cannot_define_what_an_example_defines():
         ("docs/language.md", "from deck to hand", "from dekc to hand", "dekc"),
         ("docs/language.md", "move this to discard", "move this to dicard", "dicard"),
         ("docs/language.md", "gain count(cards) gold", "gain cards gold", "wrong-kind"),
+        ("docs/language.md", "stop with drawn", "stop with darwn", "darwn"),
+        ("docs/language.md", "roll 6 as die", "rol 6 as die", "error"),
+        ("docs/language.md", "sum(opponents.worn.bonus)", "sum(opponents.worn)", "wrong-kind"),
+        ("docs/language.md", "top(deck) is helm", "top(deck) is hlem", "hlem"),
         ("docs/playtesting.md", "End turn", "End trun", "End trun"),
         ("README.md", "from targets", "from tragets", "tragets"),
         ("docs/first-card.md", "c: mount", "c: muont", "muont"),
