@@ -9,8 +9,10 @@ markdown_extensions: [tables, fenced_code, toc]
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
-  - Tutorials: [first-card.md, first-game.md, server.md]
-  - Writing games: [packages.md, language.md, built-ins.md, scenarios.md, why.md, diagnostics.md, limits.md]
+  - Tutorials: [first-card.md, own-words.md, events.md, modifiers.md, windows.md, first-game.md, server.md]
+  - Cookbooks: [cookbooks/junking.md, cookbooks/munchkin.md, cookbooks/clank.md]
+  - Writing games: [packages.md, spreadsheets.md, language.md, built-ins.md, scenarios.md, why.md, editors.md,
+      diagnostics.md, limits.md]
   - Running games: [command-line.md, library.md, playtesting.md, pettingzoo.md, upgrading.md]
   - Games: []
   - Inside: [architecture.md, performance.md]

@@ -24,9 +24,10 @@ LAYERS = [
         "explain",
         "api",
     ),
-    *("bots", "environments", "playtest", "authoring", "pettingzoo", "cli", "__init__", "__main__"),
+    *("bots", "environments", "playtest", "authoring", "editor", "pettingzoo", "cli", "__init__", "__main__"),
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
+ONLY_IN |= {"pygls": {"editor"}, "lsprotocol": {"editor"}}
 
 
 @cache

@@ -21,7 +21,7 @@ zones:
   explores: {seen_by: everyone, holds: deck_card, shown: no, about: A Reserve pile.}
   secret_tomes: {seen_by: everyone, holds: deck_card, shown: no, about: A Reserve pile.}
   market: {seen_by: everyone, holds: item, about: The items for sale in every Market room.}
-  trashed: {seen_by: everyone, shown: no, about: Trashed cards and spent secrets.}
+  trashed: {seen_by: everyone, shown: no, about: Trashed cards and spent secrets. Move a card here to trash it at once.}
 
   # Each player's things
   deck:

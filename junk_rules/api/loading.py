@@ -15,15 +15,15 @@ from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
 from ..base.errors import PackageError, UsageError, check_path
 from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
-from ..check.game import check
-from ..check.scope import Site
+from ..check.game import Checked, check
+from ..check.scope import Context, Site
 from ..compile.build import Scripts, compile_game
 from ..engine.program import Program
 from ..explain.inspector import Inspector
 from ..model.declarations import Package
 from ..model.game import Model
 from ..packages.card_files import read_data
-from ..packages.files import Layer, Origin, find_game, read_layer
+from ..packages.files import ALL_SAVED, Layer, Origin, Unsaved, find_game, read_layer
 from ..packages.layout import GAME_FILE, JSON, YAML, expansion_beside, lies_beside
 from ..packages.mappings import as_files
 from ..packages.nodes import Scalar, Table
@@ -42,11 +42,13 @@ def strictly() -> Iterator[Reporter]:
         raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
 
 
-def read_layers(game: Origin, expansions: Iterable[Origin], reporter: Reporter, scenarios: bool) -> list[Layer]:
+def read_layers(
+    game: Origin, expansions: Iterable[Origin], reporter: Reporter, scenarios: bool, unsaved: Unsaved = ALL_SAVED
+) -> list[Layer]:
     if isinstance(expansions, str | os.PathLike | Mapping):
         raise UsageError("`expansions` takes a list, even of one.")
     base = game if isinstance(game, Mapping) else find_game(game)
-    return [read_layer(origin, reporter, scenarios) for origin in (base, *expansions)]
+    return [read_layer(origin, reporter, scenarios, unsaved) for origin in (base, *expansions)]
 
 
 class Built(NamedTuple):
@@ -74,55 +76,79 @@ class Purpose(NamedTuple):
 TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
 
 
+class Examined(NamedTuple):
+    model: Model  # After an error it has only what could be checked.
+    context: Context
+    facts: Facts | None  # None after an error
+
+
 def build(
     layers: list[Layer], reporter: Reporter, purpose: Purpose = TO_PLAY, revision: Revision = NEWEST
 ) -> Built | None:
     """Gives None if there are errors."""
-    built = None
+    examined = examine(layers, reporter, purpose, revision)
+    return examined and compile_examined(layers, examined, reporter, purpose)
+
+
+def compile_examined(layers: list[Layer], examined: Examined, reporter: Reporter, purpose: Purpose) -> Built | None:
+    if facts := examined.facts:
+        with _room_to_recurse(examined.model.package, reporter):
+            if compiled := compile_game(facts, reporter, purpose.scripts, purpose.probed):
+                return Built(layers, Inspector(facts, compiled, examined.context, len(layers)))
+    return None
+
+
+def examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision: Revision = NEWEST) -> Examined | None:
+    """All but compiling, which finds no fault but rules that are nested too deeply."""
+    examined = None
     with suppress(TooManyFaultsError):
-        built = _build(layers, reporter, purpose, revision)
+        examined = _examine(layers, reporter, purpose, revision)
     if errors := errors_in_the_game(layers, reporter):
         with suppress(TooManyFaultsError):
-            if _build(layers[:1], Reporter(), purpose._replace(position=None), revision):
+            alone = _examine(layers[:1], Reporter(), purpose._replace(position=None), revision)
+            if alone and alone.facts:
                 blame_the_expansion(errors, layers, reporter)
-    return built
+    return examined
 
 
-def _build(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision: Revision) -> Built | None:
+@contextmanager
+def _room_to_recurse(package: Package, reporter: Reporter) -> Iterator[None]:
+    try:
+        with more_stack:
+            yield
+    except RecursionError:
+        message = "The rules are nested too deeply to check."
+        reporter.add(package.at, "too-complex", message, "Split the largest rules up.")
+
+
+def _examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision: Revision) -> Examined | None:
     lost_files = reporter.errors
     package = read_package(layers, reporter, purpose.thorough, revision)
     if package is None or lost_files:
         return None
     if purpose.position and (position := read_position(*purpose.position, package, reporter)):
         package.scenarios.append(position)
-    try:
-        with more_stack:
-            return _check_and_compile(layers, package, reporter, purpose)
-    except RecursionError:
-        message = "The rules are nested too deeply to check."
-        reporter.add(package.at, "too-complex", message, "Split the largest rules up.")
-        return None
+    with _room_to_recurse(package, reporter):
+        model, context = _check_and_advise(package, reporter)
+        if purpose.thorough:
+            warn_of_secrets(model, reporter)
+        facts = None if reporter.errors else Facts(model)
+        if facts and purpose.thorough:
+            for warn in (warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips):
+                warn(facts, reporter)
+        return Examined(model, context, facts)
+    return None
 
 
-def _check_and_compile(layers: list[Layer], package: Package, reporter: Reporter, purpose: Purpose) -> Built | None:
+def _check_and_advise(package: Package, reporter: Reporter) -> Checked:
     sites: list[Site] = []
     try:
-        model, context = check(package, reporter, sites)
+        return check(package, reporter, sites)
     finally:
         if sites:
             from ..mending.advising import advise  # Sound files have no use for it, and it is slow to import.
 
             advise(sites, reporter)
-    if purpose.thorough:
-        warn_of_secrets(model, reporter)
-    if reporter.errors:
-        return None
-    facts = Facts(model)
-    if purpose.thorough:
-        for warn in (warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips):
-            warn(facts, reporter)
-    compiled = compile_game(facts, reporter, purpose.scripts, purpose.probed)
-    return Built(layers, Inspector(facts, compiled, context, len(layers))) if compiled else None
 
 
 def load_built(game: Origin, expansions: Iterable[Origin], purpose: Purpose = TO_PLAY) -> Built:
@@ -148,7 +174,7 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
 
 
 def locate_with(
-    path: Origin, game: Origin | None, expansions: Iterable[Origin], reporter: Reporter
+    path: Origin, game: Origin | None, expansions: Iterable[Origin], reporter: Reporter, unsaved: Unsaved = ALL_SAVED
 ) -> tuple[Origin | None, list[Origin]]:
     """The game that `path` is or belongs to, and then the expansions, with that of `path` last."""
     if isinstance(path, Mapping):
@@ -157,11 +183,13 @@ def locate_with(
         check_path(path)
         path = expansion_beside(path)
         expansions = [each for each in expansions if not lies_beside(each, path)]  # These are read with it anyway.
-    base, own = locate(path, game, reporter)
+    base, own = locate(path, game, reporter, unsaved)
     return base, [*expansions, *own]
 
 
-def locate(path: Origin, game: Origin | None, reporter: Reporter) -> tuple[Origin | None, list[Origin]]:
+def locate(
+    path: Origin, game: Origin | None, reporter: Reporter, unsaved: Unsaved = ALL_SAVED
+) -> tuple[Origin | None, list[Origin]]:
     """The game that `path` is or belongs to, and `path` as an expansion if it is one."""
     if isinstance(path, Mapping):
         if GAME_FILE in path:
@@ -169,15 +197,15 @@ def locate(path: Origin, game: Origin | None, reporter: Reporter) -> tuple[Origi
         return game or _stated_game(read_layer(path, reporter), reporter), [path]
     with suppress(UsageError):
         return find_game(path), []
-    if not os.path.exists(path):
+    if not os.path.exists(path) and os.path.realpath(path) not in unsaved:
         find_game(path)
-    whole = _enclosing(Path(path))
+    whole = enclosing(Path(path))
     if (whole / GAME_FILE).is_file():
         return whole, []
-    return game or _stated_game(read_layer(whole, reporter), reporter), [whole]
+    return game or _stated_game(read_layer(whole, reporter, unsaved=unsaved), reporter), [whole]
 
 
-def _enclosing(path: Path) -> Path:
+def enclosing(path: Path) -> Path:
     """The package or expansion that a file under cards/, rules/ or scenarios/ is part of."""
     for parent in path.resolve().parents:
         root = parent.parent
@@ -211,4 +239,4 @@ def _stated_game(layer: Layer, reporter: Reporter) -> Path | None:
 
 def locate_all(paths: Iterable[str]) -> list[str]:
     """One path for each package, so that naming many of its files checks it once."""
-    return list({_enclosing(Path(path)) if os.path.isfile(path) else path: path for path in paths}.values())
+    return list({enclosing(Path(path)) if os.path.isfile(path) else path: path for path in paths}.values())

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from ..api.cards import Card
 from ..api.game import Game
 from ..base.text import fold
+from ..mending.finding import Finder, code_on
 from ..model import vocabulary
 from ..model.declarations import Definition, TypeDef
 from ..model.game import Model
@@ -16,6 +17,7 @@ from ..model.kinds import Kind
 from ..packages.values import allowed
 
 D = TypeVar("D", bound=Definition)
+_MOST_FOUND, _MOST_EXAMPLES = 5, 3
 
 
 class Section(NamedTuple):
@@ -61,8 +63,23 @@ def card_section(game: Game, name: str) -> Section:
     found = game._program.package.card_called(name)
     card = next(card for card in game.cards if card.name == found.name)
     rows = {"type": card.type, "copies": card.copies, "text": found.text, **card.fields}
+    rows |= {key: value for key, value in {"art": card.art, "flavor": card.flavor, **card.extra}.items() if value}
     rows |= {"rules": found.rules and found.rules.text.strip(), "defined at": found.at.place}
     return Section(card.name, [(key, _shown(value)) for key, value in rows.items() if value])
+
+
+def found_sections(model: Model, text: str) -> list[Section]:
+    """What is nearest to some printed text."""
+    finder = Finder(model.package, [*model.phrases, *model.values, *model.windows], None)
+    phrases, values = finder.find(text, "phrase"), finder.find(text, "value")
+    sections = [
+        Section(title, [(entry.title, entry.about) for entry in findings.nearest(_MOST_FOUND)])
+        for title, findings in (("Phrases", phrases), ("Values", values))
+    ]
+    for card in (example.card for example in phrases.cards[:_MOST_EXAMPLES]):
+        code = [(key, snippet.text.strip()) for key, snippet in code_on(card, model.package).items()]
+        sections.append(Section(f"Like {card.name} ({card.type})", [("text", card.text), *code]))
+    return [section for section in sections if section.rows]
 
 
 def _public(found: Iterable[D]) -> list[D]:

@@ -11,11 +11,12 @@ from pathlib import Path
 
 from ..api.game import load
 from ..base import schema
-from ..base.diagnostics import Reporter, TooManyFaultsError
+from ..base.diagnostics import Reporter, Source, TooManyFaultsError
 from ..base.errors import UsageError
 from ..base.text import identifier, nearest
 from ..model.declarations import FieldDef
-from ..packages.files import find_game, read_layer
+from ..packages.encodings import tidy
+from ..packages.files import ALL_SAVED, Unsaved, find_game, read_layer
 from ..packages.headers import meaning_of
 from ..packages.layout import EXPANSION_FILE, GAME_FILE, JSON, PACKAGE_FOLDERS, SHEETS, YAML, is_leftover, is_read_with
 from ..packages.nodes import Scalar, Table
@@ -29,13 +30,13 @@ _GAME_KEYS = {"format", "players", "zones", "types"}
 
 
 class Relevance:
-    def __init__(self, game: str | None) -> None:
+    def __init__(self, game: str | None, unsaved: Unsaved = ALL_SAVED) -> None:
         """`game` is the game that files are for if they cannot say so themselves."""
-        self.game = game
+        self.game, self.unsaved = game, unsaved
 
     def __call__(self, name: str) -> bool:
         """Only files are ever passed over, so that a folder is checked and a missing file is reported."""
-        if not os.path.isfile(name):
+        if not os.path.isfile(name) and name not in self.unsaved:
             return True
         path = Path(os.path.abspath(name))
         if is_leftover(Path(name)):
@@ -47,14 +48,17 @@ class Relevance:
         if path.suffix.lower() in YAML:
             return self._is_card_file(path)
         if path.suffix.lower() == JSON:
-            source = glance(path)
+            source = self._source(path)
             return (bool(self.game) or '"game"' in source.text) and holds_cards(source, False, Reporter())
         if path.suffix.lower() in SHEETS:
             return bool(self.game) and self._is_sheet_of_cards(path)
         return bool(self.game) and path.suffix.lower() == ".rules"
 
+    def _source(self, path: Path) -> Source:
+        return Source(str(path), tidy(self.unsaved[str(path)])) if str(path) in self.unsaved else glance(path)
+
     def _is_card_file(self, path: Path) -> bool:
-        top = _top_level(path)
+        top = _top_level(self._source(path))
         if "game" not in top:
             return "cards" in top and ("format" in top or bool(self.game))
         if top.keys() & _TELLING_KEYS:
@@ -82,16 +86,17 @@ class Relevance:
 def _is_package(folder: Path) -> bool:
     """Other programs have files called game.yaml too, so the name alone is not enough."""
     if os.path.isfile(folder / GAME_FILE):
-        return any(folder.glob("rules/**/*.rules")) or len(_top_level(folder / GAME_FILE).keys() & _GAME_KEYS) > 1
+        return (
+            any(folder.glob("rules/**/*.rules")) or len(_top_level(glance(folder / GAME_FILE)).keys() & _GAME_KEYS) > 1
+        )
     if os.path.isfile(folder / EXPANSION_FILE):
         has_folders = any(os.path.isdir(folder / name) for name in PACKAGE_FOLDERS)
-        return has_folders or bool(_top_level(folder / EXPANSION_FILE).keys() & {"game", *_TELLING_KEYS})
+        return has_folders or bool(_top_level(glance(folder / EXPANSION_FILE)).keys() & {"game", *_TELLING_KEYS})
     return False
 
 
-def _top_level(path: Path) -> dict[str, str]:
+def _top_level(source: Source) -> dict[str, str]:
     """A YAML file's outermost keys, each with its value if that is text."""
-    source = glance(path)
     with suppress(TooManyFaultsError):
         if isinstance(table := read_yaml(source, Reporter()), Table):
             return {key: value.text.strip() if isinstance(value, Scalar) else "" for key, value in table.items()}

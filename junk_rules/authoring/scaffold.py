@@ -1,13 +1,19 @@
 """The files that `junk-rules new` writes."""
 
+import csv
+import io
 import json
 from pathlib import Path
 from string import Template
 
 from ..api.game import Game, load
-from ..base.errors import UsageError
-from ..model.declarations import BOX
+from ..base.diagnostics import Reporter, Source
+from ..base.errors import PackageError, UsageError
+from ..base.text import identifier, read_number
+from ..model.declarations import ACTIVE, BOX
 from ..packages.layout import is_leftover
+from ..packages.nodes import Data, Items, Scalar, Table
+from ..packages.yaml_files import read_yaml
 from .editor_schema import editor_schema
 
 _NEW_GAME = Path(__file__).with_name("new_game")
@@ -36,6 +42,37 @@ def new_cards(game: Game, folder: Path, reference: str, schema_name: str) -> str
         lines = (folder / EXAMPLE).read_text("utf-8-sig").splitlines(keepends=True)
         return head + "".join(line for line in lines if not line.startswith(("format:", "game:")))
     return head + _copy_of_a_card(game)
+
+
+def new_sheet(game: Game, folder: Path) -> str:
+    """The same cards as `new_cards` gives, as CSV, with a column for each field of their types."""
+    text = new_cards(game, folder, "", "")
+    reporter, package = Reporter(), game._program.package
+    example = read_yaml(Source(EXAMPLE, text), reporter)
+    if not isinstance(example, Table):
+        raise PackageError(reporter.diagnostics)
+    cards = [card.over(example.table("defaults")) for card in example.listed("cards") if isinstance(card, Table)]
+    types = [package.types[name] for card in cards if (name := identifier(card.text("type"))) in package.types]
+    keys = ["name", "type", "copies", "text", *(key for card in cards for key in card)]
+    keys = list(dict.fromkeys([*keys, *(name for each in types for name in each.fields if name != ACTIVE), "rules"]))
+    rows = [[_cell(card[key]) if key in card else "" for key in keys] for card in cards]
+    if "starts_in" in keys and any(card.text("starts_in") == BOX for card in cards):
+        rows.append(["# Empty a card's starts_in cell to put it in the game. # allow in this file: never-leaves-box"])
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows([keys, *rows])
+    return "\ufeff" + sheet.getvalue()  # Without this mark, Excel does not read the file as UTF-8.
+
+
+def _cell(value: Data) -> str:
+    """A spreadsheet would take text that starts with a sign for a formula. A space stops that, and is not read back."""
+    text = (
+        value.text.strip()
+        if isinstance(value, Scalar)
+        else "; ".join(map(_cell, value))
+        if isinstance(value, Items)
+        else ""
+    )
+    return f" {text}" if text.startswith(("=", "+", "-", "@")) and read_number(text) is None else text
 
 
 def _quoted(text: str) -> str:

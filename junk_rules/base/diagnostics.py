@@ -98,8 +98,8 @@ class Source:
     layer: int = 0
     remarks: dict[int, str] = field(default_factory=dict)  # of a sheet: by row, what its notes and `#` cells say
     doubts: Doubts = field(default_factory=dict)
-    # What has been read from it with no fault. Only a file that will be checked again and again keeps that.
-    memory: dict[object, Any] | None = None
+    # Only a file that will be checked again and again has this. It keeps what has been read from it with no fault.
+    memory: dict[str, Any] | None = None
 
     @cached_property
     def lines(self) -> list[str]:
@@ -113,6 +113,10 @@ class Source:
     def allowed_throughout(self) -> set[str]:
         """The codes of the warnings that the whole file silences."""
         return allowed_in_file(self.text)
+
+    @cached_property
+    def whole(self) -> Snippet:
+        return Snippet(self, self.text)
 
     def point(self, line: int = 1, column: int = 1, length: int = 1) -> Span:
         return Span(Snippet(self, "", line, column), 0, length)
@@ -137,6 +141,11 @@ class Snippet:
     in_cell: bool = False
     runs: Sequence[Run] = ()  # Text needs these if escapes or folded lines make it differ from what the file holds.
     cut_from: Span | None = None  # An item of a list such as `a, b` asks the whole list where it stands.
+
+    @cached_property
+    def memory(self) -> dict[object, Any] | None:
+        """As its source has, for what has been parsed from it."""
+        return None if self.source.memory is None else {}
 
     @cached_property
     def _line_starts(self) -> list[int]:

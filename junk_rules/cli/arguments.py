@@ -92,6 +92,8 @@ def parser() -> argparse.ArgumentParser:
     add("--game", help="the game that a spreadsheet or other file is for")
     add("--format", choices=["text", "json", "github"], default="text")
     add("--strict", action="store_true", help="count warnings as faults")
+    add("--fix", action="store_true", help="rewrite the lines whose meaning is plain, in the files themselves")
+    add("--text", action="store_true", help="also list cards whose text has a number that their rules do not")
     add("--skip-unrelated", action="store_true", help="pass over files that are no part of a game or an expansion")
 
     add = command(
@@ -135,13 +137,18 @@ def parser() -> argparse.ArgumentParser:
     add = command("new", "start a game, or a file of cards for one")
     add("what", choices=["game", "cards"])
     add("name", metavar="NAME", help="the new game's name, or the game that the cards are for")
-    add("--to", metavar="PATH", help="where to write it")
+    add("--to", metavar="PATH", help="where to write it; cards go in a .yaml or a .csv file")
 
     add = command("show", "list a game's cards and vocabulary", "game", "--with")
     add("card", nargs="*", metavar="CARD", help="show just this card, with its rules")
+    add("--find", metavar="TEXT", help="list the phrases, values and cards that are nearest to these words")
     add("--format", choices=["text", "markdown"], default="text")
 
     command("schema", "print a JSON Schema for a game's card files", "game", "--with")
+
+    add = command("lsp", "serve an editor, on standard input and output")
+    add("--game", help="the game that a file is for, if nothing says so")
+    add("--stdio", action="store_true", help="changes nothing; some editors pass it")
 
     add = command("parse", "print rules as a JSON tree")
     add("path", metavar="FILE", help="a .rules file, or - for standard input")

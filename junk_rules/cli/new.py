@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..api.game import load
 from ..api.writing import write
-from ..authoring.scaffold import new_cards, new_game, schema_text
+from ..authoring.scaffold import new_cards, new_game, new_sheet, schema_text
 from ..base.errors import UsageError
 from ..base.resources import bundled_games
 from ..packages.files import find_game
@@ -16,6 +16,7 @@ from .common import say
 
 
 def run(args: Namespace) -> int:
+    commands: list[str] = []
     if args.what == "game":
         target = Path(args.to or args.name)
         files = {target / name: text for name, text in new_game(_title(args.name)).items()}
@@ -26,19 +27,23 @@ def run(args: Namespace) -> int:
             load(args.name),
             Path(args.to or f"my_{find_game(args.name).resolve().name}_cards.yaml"),
         )
-        if target.suffix not in (".yaml", ".yml"):
-            raise UsageError("The name of a card file ends in .yaml.")
+        if target.suffix.lower() not in (".yaml", ".yml", ".csv"):
+            raise UsageError("The name of a new card file ends in .yaml or .csv.")
         bundled = folder in bundled_games().values()
         reference = folder.name if bundled else f"./{Path(os.path.relpath(folder, target.parent)).as_posix()}"
-        schema = target.with_suffix(".schema.json")
-        files = {target: new_cards(game, folder, reference, schema.name), schema: schema_text(game)}
-        where = shlex.quote(str(target))
+        schema, where = target.with_suffix(".schema.json"), shlex.quote(str(target))
+        if target.suffix.lower() == ".csv":
+            files, name = {target: new_sheet(game, folder)}, shlex.quote(args.name)
+            commands = [f"validate {where} --game {name}", f"test {name} --with {where}", f"play {name} --with {where}"]
+        else:
+            files = {target: new_cards(game, folder, reference, schema.name), schema: schema_text(game)}
     if taken := [path for path in files if os.path.lexists(path)]:
         raise UsageError(f"{taken[0]} exists, so nothing was written. Choose another place with --to.")
     _write_all(files)
     for path in files:
         say(f"Wrote {path}")
-    say("\nNext:\n" + "\n".join(f"  junk-rules {command} {where}" for command in ("validate", "test", "play")))
+    commands = commands or [f"{command} {where}" for command in ("validate", "test", "play")]
+    say("\nNext:\n" + "\n".join(f"  junk-rules {command}" for command in commands))
     return 0
 
 

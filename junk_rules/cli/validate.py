@@ -6,10 +6,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from ..api.loading import locate_all, validate
+from ..authoring.fixing import Change, fix
+from ..authoring.printed_text import warn_of_text_that_differs
+from ..authoring.rechecking import Rechecker
 from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic
-from ..packages.layout import expansion_beside, workbook_and_sheet
-from .common import counted, say
+from ..packages.layout import expansion_beside, is_sheet, workbook_and_sheet
+from .common import complain, counted, say
 
 _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint", "end_line", "end_column", "fix")
 
@@ -17,9 +20,7 @@ _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint", "end
 def run(args: Namespace) -> int:
     named = filter(Relevance(args.game), args.paths) if args.skip_unrelated else args.paths
     paths = locate_all(os.fspath(expansion_beside(path)) for path in named)
-    found = list(
-        dict.fromkeys(each for path in paths for each in validate(path, game=args.game, expansions=args.expansions))
-    )
+    found = list(dict.fromkeys(each for path in paths for each in _check(path, args)))
     errors = sum(each.severity == "error" for each in found)
     if args.format == "json":
         print(json.dumps([{name: getattr(each, name) for name in _FIELDS} for each in found], indent=2))
@@ -31,10 +32,41 @@ def run(args: Namespace) -> int:
     else:
         for each in found:
             say(f"{each}\n")
-        if found and not errors:
-            say(f"To silence a warning, put its code in a comment on its line or above it: # allow: {found[0].code}")
+        if found and (advice := _what_next(found, args.fix) if errors else _how_to_silence(found[0])):
+            say(advice)
         say(f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}." if found else "No faults found.")
     return 1 if errors or (found and args.strict) else 0
+
+
+def _check(path: str, args: Namespace) -> list[Diagnostic]:
+    if not (args.fix or args.text):
+        return validate(path, game=args.game, expansions=args.expansions)
+    rechecker = Rechecker(path, args.game, args.expansions)
+    for change in fix(rechecker) if args.fix else ():
+        # A program that reads the diagnostics must find nothing else among them.
+        (say if args.format == "text" else complain)(_told(change))
+    reporter, examined, own_paths = rechecker.check()
+    if args.text and examined:
+        warn_of_text_that_differs(examined.model.package, own_paths, reporter)
+    return reporter.diagnostics
+
+
+def _told(change: Change) -> str:
+    old, new = ([f"  {sign} {line}" for line in text.split("\n")] for sign, text in zip("-+", change[2:], strict=True))
+    return "\n".join([f"{change.path}:{change.line}: fixed", *old, *new, ""])
+
+
+def _what_next(found: list[Diagnostic], has_fixed: bool) -> str:
+    fixable = [each for each in found if each.fix is not None]
+    if any(workbook_and_sheet(each.path) for each in fixable):
+        return "`--fix` does not change workbooks. Mend these cells as the hints say, or save the sheet as CSV."
+    return f"Add `--fix` to have {len(fixable):,} of these mended for you." if fixable and not has_fixed else ""
+
+
+def _how_to_silence(warning: Diagnostic) -> str:
+    if is_sheet(warning.path):
+        return f"To silence a warning in a sheet, give it a row that reads: # allow in this file: {warning.code}"
+    return f"To silence a warning, put its code in a comment on its line or above it: # allow: {warning.code}"
 
 
 def _annotation(found: Diagnostic) -> str:

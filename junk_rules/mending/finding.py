@@ -13,18 +13,20 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from ..base.diagnostics import Snippet
-from ..base.text import forms, nearest
+from ..base.text import NUMBER_WORDS, forms, nearest
 from ..check.names import Names
 from ..model.declarations import CardDef, Definition, Package
 from .catalogue import Entry, Sort, catalogue
 from .terms import terms_of
 
 _IN_A_DESCRIPTION = 0.6  # what a word counts for there, beside 1 in a name
-_FOR_THE_VERB = 0.25  # more for a phrase that starts as the words do
+_FOR_THE_VERB = 0.15  # more for a phrase that starts as the words do
 _FOR_A_STRAY_WORD = 0.12  # less for each word of a name that was not asked for
 _FOR_AN_EXAMPLE = 0.3  # more for what the nearest cards use
+_FOR_A_NUMBER = 0.05  # more for a phrase that takes a number just if the words have one
 _LEAST_SCORE = 0.2  # A name with all the words and no other scores 1.
 _MOST_WORDS = 60
+_A_NUMBER = re.compile(rf"\b(?:\d+|an?|{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
 
 
 class Example(NamedTuple):
@@ -35,16 +37,34 @@ class Example(NamedTuple):
 
     @property
     def is_close(self) -> bool:
-        return self.score >= 0.7
+        return self.score >= 0.8 and bool(self.code)
+
+
+class Match(NamedTuple):
+    entry: Entry
+    score: float
+    terms: frozenset[str]  # those that were asked for, and that it has
 
 
 class Findings(NamedTuple):
-    entries: list[tuple[Entry, float]]  # the nearest first
+    matches: list[Match]  # the nearest first
     cards: list[Example]
 
-    def clear_leaders(self) -> list[Entry]:
-        """The nearest, with up to two more that are hardly further off."""
-        return [entry for entry, score in self.entries[:3] if score >= 0.75 * self.entries[0][1]]
+    def leaders(self) -> list[Entry]:
+        """The nearest, what comes close in other words, and what is nearest to the words that those leave out."""
+        chosen = self.matches[:1]
+        for match in self.matches[1:]:
+            is_new = all(match.entry.words[0] != other.entry.words[0] for other in chosen)
+            if is_new and len(chosen) < 2 and match.score >= 0.7 * chosen[0].score:
+                chosen.append(match)
+        covered = frozenset[str]().union(*(match.terms for match in chosen))
+        chosen += [match for match in self.matches if match.terms - covered][:1]
+        return [match.entry for match in chosen]
+
+    def nearest(self, most: int) -> list[Entry]:
+        near = [match.entry for match in self.matches if match.score >= 0.4 * self.matches[0].score]
+        shown = list(dict.fromkeys([*self.leaders(), *near]))[:most]
+        return [match.entry for match in self.matches if match.entry in shown]
 
 
 class _Sentence(NamedTuple):
@@ -89,21 +109,23 @@ class Finder:
 
     @classmethod
     def of_names(cls, names: Names, layer: int, without: Collection[Snippet]) -> Finder:
-        tables = [*names.phrases.values(), *names.values.values(), *names.windows.values()]
+        tables: list[Iterable[object]] = [*names.phrases.values(), *names.values.values(), *names.windows.values()]
         definitions = [found for table in tables for found in table if isinstance(found, Definition)]
         return cls(names.package, definitions, layer, without)
 
     def find(self, text: str, sort: Sort) -> Findings:
-        asked = self._asked(text)
+        asked, has_a_number = self._asked(text), bool(_A_NUMBER.search(text))
         cards = self._examples(asked)
         close = [(set(re.findall(r"\w+", " ".join(each.code).lower())), each.score) for each in cards[:3]]
-        scored = []
+        matches = []
         for entry, name, described in self.entries:
-            if entry.sort == sort and (score := _likeness(asked, name, described)):
+            if entry.sort == sort and (terms := frozenset(described & asked.keys())):
                 votes = [score for used, score in close if all(forms(word) & used for word in entry.words)]
-                scored.append((entry, (score + _FOR_AN_EXAMPLE * max(votes, default=0) ** 2) * entry.weight))
-        scored.sort(key=lambda found: -found[1])
-        return Findings([found for found in scored if found[1] >= _LEAST_SCORE], cards)
+                score = _likeness(asked, name, terms) + _FOR_AN_EXAMPLE * max(votes, default=0) ** 2
+                score += _FOR_A_NUMBER * (has_a_number == ("number)" in entry.title))
+                matches.append(Match(entry, score * entry.weight, terms))
+        matches.sort(key=lambda match: -match.score)
+        return Findings([match for match in matches if match.score >= _LEAST_SCORE], cards)
 
     def _asked(self, text: str) -> dict[str, float]:
         """Each term with its share of the whole. A word that the game lacks may be a slip for one that it has."""
@@ -121,22 +143,20 @@ class Finder:
                 # A long sentence has many words by chance.
                 score = sum(asked[term] for term in sorted(shared)) * (0.6 + 0.4 * len(shared) / len(terms))
                 best[card] = max(best.get(card, (0, "")), (score, text))
-        examples = []
+        examples: list[Example] = []
         for card, (score, text) in sorted(best.items(), key=lambda found: -found[1][0]):
             if score < 2 * _LEAST_SCORE or len(examples) == 10:
                 break
             if code := [snippet.text for snippet in code_on(card, self.package).values()]:
-                terms = set(terms_of(text))
-                lines = max(code, key=lambda each: len(terms.intersection(terms_of(each)))).strip().split("\n")
-                examples.append(Example(card, text, lines, score))
-        return sorted(examples, key=lambda example: (-round(example.score, 1), len(example.code)))
+                terms = frozenset(terms_of(text))
+                shared_terms, nearest_code = max((len(terms.intersection(terms_of(each))), each) for each in code)
+                # A card may do in a field what this sentence says, and something else in its rules.
+                is_about_it = shared_terms or text == card.text
+                examples.append(Example(card, text, nearest_code.strip().split("\n") if is_about_it else [], score))
+        return sorted(examples, key=lambda example: (not example.code, -round(example.score, 1), len(example.code)))
 
 
-def _likeness(asked: dict[str, float], name: list[str], described: set[str]) -> float:
-    found = sum(
-        share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in described
-    )
-    if not found:
-        return 0
+def _likeness(asked: dict[str, float], name: list[str], shared: frozenset[str]) -> float:
+    found = sum(share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in shared)
     starts_alike = bool(name) and name[0] == next(iter(asked))
-    return max(0.01, found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * len(set(name) - asked.keys()))
+    return found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * len(set(name) - asked.keys())

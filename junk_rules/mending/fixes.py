@@ -82,7 +82,7 @@ def _fix(line: RefusedLine, at: Span, masked: Masked, text: str, trial: Trial) -
         lines = [value] if value else None
     else:
         lines = mender.line(text, fits, is_rule=form != "statement")
-    if lines is None or lines == [masked.text]:
+    if lines is None or [each.lower() for each in lines] == [masked.text.lower()]:
         return None
     line_break = masked.breaks[0] if masked.breaks and len(lines) == 1 else " "
     new = masked.restored(f"\n{' ' * line.indent}".join(lines)).replace(_LINE_BREAK, line_break)

@@ -10,6 +10,7 @@ from .fixes import Masked
 from .mender import split_at_colon
 from .refused import RefusedLine
 from .rewording import pattern
+from .terms import terms_of
 from .trials import Trial
 
 _AN_OPPONENT = r"(?:an|one|any|another|target|a) (?:opponent|other player|player)"
@@ -55,16 +56,36 @@ _HABITS = [
 
 def hint_for(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finder: Callable[[int], Finder]) -> str:
     """Gives nothing if the error's own hint is the best."""
+    if trial.rivals:
+        ways = [f"`{Masked(line.at.text).restored(wording)}`" for wording in dict.fromkeys(trial.rivals)]
+        return f"This could mean {join(ways, 'or')}. Write the one that you mean."
+    if error.code == "wrong-kind" and at.text.lower() in trial.names.words and "card(" in error.hint:
+        findings = finder(at.layer).find(line.at.text, "value")
+        return _nearest("value", findings, example=True)
     if error.code not in ("unknown-phrase", "syntax") or "needs a colon" in error.message:
         return ""
     text = Masked(at.text if error.code == "unknown-phrase" else _part_at_fault(line, at)).text
+    if hint := _about_its_place(text, line, trial):
+        return hint
     if habit := next((hint for words, hint in _HABITS if pattern(words).search(text)), ""):
         return habit
     if error.code == "unknown-phrase":
         is_an_event = trial.site.form != "statement" and ":" not in line.at.text[: at.start - line.at.start]
         own = "" if is_an_event else _about_its_shape(text, at, trial)
-        return own or _nearest("phrase", finder(at.layer).find(text, "phrase"), example=not is_an_event)
+        return own or _nearest_phrase(text, finder(at.layer), is_an_event)
     return _for_english(error, at, line, trial, finder)
+
+
+def _about_its_place(text: str, line: RefusedLine, trial: Trial) -> str:
+    is_a_statement = trial.site.form == "statement"
+    if is_a_statement and pattern(r"(?:when|whenever|at the (?:end|start|beginning))\b").match(text):
+        return "A rule that waits for something goes under the card's `rules`. Here, write only what happens."
+    if is_a_statement and pattern(r"otherwise\b").match(text):
+        return "Write `else:`, below a line that starts with `if ...:`."
+    is_under_have = trial.speaks_for_others or pattern("have ").match(line.at.text)
+    if is_under_have and pattern(r"\byour\b").search(text):
+        return "Under `have`, a bare name is theirs. To reach your own, write `let me = you` above, and then `me.hand`."
+    return ""
 
 
 def _part_at_fault(line: RefusedLine, at: Span) -> str:
@@ -79,7 +100,7 @@ def _part_at_fault(line: RefusedLine, at: Span) -> str:
 
 def _about_its_shape(text: str, at: Span, trial: Trial) -> str:
     words = text.lower().split()
-    if words[0] in ("modify", "after", "before", "instead", "action", "when", "whenever"):
+    if words[0] in ("modify", "after", "before", "instead", "action"):
         return "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
     if words[1:2] == ["="]:
         return f"Write `set {words[0]} to ...` to change it, or `let {words[0]} = ...` for a new name."
@@ -100,12 +121,9 @@ def _about_its_shape(text: str, at: Span, trial: Trial) -> str:
 def _for_english(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finder: Callable[[int], Finder]) -> str:
     """For words in a row where a value belongs, and for a card's rules that are its printed text."""
     before = line.simplified[line.at.start : at.start]
-    if (
-        error.message.startswith("A rule cannot start")
-        and len(line.at.text.split()) > 2
-        and "Did you" not in error.hint
-    ):
-        return f"{error.hint} {_example(finder(at.layer).find(line.at.text, 'phrase'))}".strip()
+    is_printed_text = at.start == line.at.start or line.at.text.lower().startswith("modify")
+    if is_printed_text and (example := _example(finder(at.layer).find(line.at.text, "phrase"))):
+        return f"{error.hint} {example}".strip()
     if not (at.text.isalpha() and re.search(r"\b[a-z]+ +$", before)) or "Did you mean" in error.hint:
         return ""
     start = max((found.end() for found in re.finditer(r"\b(?:if|unless|where|while)\b|=", before)), default=None)
@@ -115,8 +133,19 @@ def _for_english(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, f
     return _nearest("value", finder(at.layer).find(words, "value"), example=False) if len(words.split()) > 2 else ""
 
 
+def _nearest_phrase(text: str, finder: Finder, is_an_event: bool) -> str:
+    """With no card to show, it adds the value that is nearest to the words that no phrase's name has."""
+    phrases = finder.find(text, "phrase")
+    hint = _nearest("phrase", phrases, example=not is_an_event)
+    named = {term for entry in phrases.leaders() for term in terms_of(" ".join(entry.words))}
+    values = [match.entry for match in finder.find(text, "value").matches[:1] if match.terms - named]
+    if is_an_event or _example(phrases) or not (values and phrases.matches):
+        return hint
+    return f"{hint} See also the value `{values[0].title}`."
+
+
 def _nearest(what: str, findings: Findings, example: bool) -> str:
-    best = [f"`{entry.title}`" for entry in findings.clear_leaders()]
+    best = [f"`{entry.title}`" for entry in findings.leaders()]
     if not best:
         return f'`junk-rules show GAME --find "your words"` looks for a {what}, and for cards like yours.'
     lead = f"The nearest {what} is {best[0]}." if len(best) == 1 else f"The nearest are {join(best)}."

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from ..base.text import NUMBER_WORDS
 from .events import reworded_events
 from .rewording import HEADINGS, STATEMENTS, VALUE, VALUES, negated, pattern, reworded
 from .trials import Trial
@@ -62,6 +63,10 @@ def with_any_body(heading: str) -> Lines:
     return under(heading, ["as soon as no: stop" if _HOLDS_RULES.match(heading) else "stop"])
 
 
+def _uncapitalised(text: str) -> str:
+    return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+\b(?![.'])", text) else text
+
+
 def _essence(text: str) -> list[str]:
     return re.findall(r"\w+|[^\w\s()]", text.lower())
 
@@ -77,7 +82,9 @@ class Mender:
         seen, level = {text}, [text]
         while level and len(seen) < _MOST_WORDINGS:
             if sound := list(filter(fits, level)):
-                return sound[0] if all(_essence(other) == _essence(sound[0]) for other in sound) else None
+                meanings = {tuple(_essence(wording)): wording for wording in reversed(sound)}
+                self.trial.rivals += reversed(meanings.values()) if len(meanings) > 1 else ()
+                return sound[0] if len(meanings) == 1 else None
             level = [new for new in dict.fromkeys(new for old in level for new in wordings(old)) if new not in seen]
             seen.update(level)
         return None
@@ -106,7 +113,7 @@ class Mender:
 
     def _block(self, heading: str, body: str, fits: Fits) -> Lines | None:
         """If only the heading can be mended, that is done, so that the next error is about what is left."""
-        new = self._search(heading, self._heading_wordings, lambda new: fits(with_any_body(new)))
+        new = self._search(_uncapitalised(heading), self._heading_wordings, lambda new: fits(with_any_body(new)))
         if new is None or not body:
             return [f"{new}:"] if new else None
         mender = Mender(self.trial.for_others()) if pattern("have ").match(new) else self
@@ -114,7 +121,7 @@ class Mender:
         if body.endswith(":"):
             lines = None  # The block below would need indenting further.
         if lines is None:
-            return [f"{new}: {body}"] if new != heading else None
+            return [f"{new}: {body}"] if new != _uncapitalised(heading) else None
         one_line = [f"{new}: {lines[0]}"]
         return one_line if len(lines) == 1 and fits(one_line) else under(new, lines)
 
@@ -152,7 +159,7 @@ class Mender:
         return guarded if guarded and fits(guarded) else None
 
     def _clauses(self, text: str, fits: Fits) -> Lines | None:
-        text = text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+\b(?![.'])", text) else text
+        text = _uncapitalised(text)
         if lines := self._statement(text, fits):
             return lines
         for joint in outside_brackets(_CLAUSES, text):
@@ -163,7 +170,7 @@ class Mender:
                 continue
             if pattern("have ").match(first[0]) and not (pattern("you ").match(right) or self._subject(right)):
                 return None
-            if pattern(r"(?:\d+|an?) ").match(right):  # as in `gain 1 gold and 2 points`
+            if pattern(rf"(?:\d+|an?|{'|'.join(NUMBER_WORDS)}) ").match(right):  # as in `gain 1 gold and 2 points`
                 right = f"{first[0].split()[0]} {right}"
             if lines := self._in_turn(first, partial(self._clauses, right), fits):
                 return lines

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from ..base.text import NUMBER_WORDS
+from ..model.kinds import FLAG
 from .trials import Trial
 
 # A name or a call, with any dots after it.
@@ -99,8 +100,15 @@ def _what_you_have(found: re.Match[str], trial: Trial) -> str | None:
     return f"count({what}) {sign} {number}" if in_zone else f"{what} {sign} {number}"
 
 
-def _of_you(found: re.Match[str], trial: Trial, negation: str) -> str | None:
-    return None if trial.speaks_for_others else negation + found.groups()[-1]
+def _what_you_are(found: re.Match[str], trial: Trial) -> str | None:
+    """`you are dead` reads a flag, and `you are male` tests the one variable that can be that word."""
+    negation, word = found[1] or "", found[2]
+    variables, flag = trial.variables_that_can_be(word), trial.names.package.variables.get(word.lower())
+    if trial.speaks_for_others:
+        return None
+    if len(variables) == 1:
+        return f"{variables[0]} is {negation}{word}"
+    return negation + word if flag and flag.kind == FLAG and flag.owner == "player" else None
 
 
 VALUES = _table(
@@ -152,8 +160,11 @@ VALUES = _table(
         rf"(or more |or fewer |or less )?(cards? in )?({VALUE})",
         _what_you_have,
     ),
-    (rf"\b(?:you have|there are) no cards in (?:the )?({VALUE})", lambda found, trial: _of_you(found, trial, "not ")),
-    (r"\byou are (not )?(\w+)(?=$| and\b| or\b)", lambda found, trial: _of_you(found, trial, found[1] or "")),
+    (
+        rf"\b(?:you have|there are) no cards in (?:the )?({VALUE})",
+        lambda found, trial: None if trial.speaks_for_others else f"not {found[1]}",
+    ),
+    (r"\byou are (not )?(\w+)(?=$| and\b| or\b)", _what_you_are),
     # Sums
     (r"\bplus\b", "+"),
     (r"\bminus\b", "-"),

@@ -32,6 +32,6 @@ def terms_of(text: str) -> list[str]:
 
 def _stem(word: str) -> str:
     """Rough, but the same for `lose`, `loses` and `losing`."""
-    word = re.sub(r"(?<=..)(?:ies|ied)$", "y", word)
+    word = re.sub(r"(?<=[lr])ves$", "f", re.sub(r"(?<=..)(?:ies|ied)$", "y", word))
     word = re.sub(r"(?<=...)(?:ing|ed|es|(?<!s)s|e)$", "", word)
     return re.sub(r"(?<=..)([^s])\1$", r"\1", word)

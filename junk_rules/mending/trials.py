@@ -28,6 +28,7 @@ class Allowance:
 class Trial:
     def __init__(self, site: Site, allowance: Allowance) -> None:
         self.site, self.allowance, self.names = site, allowance, site.scope.names
+        self.rivals: list[str] = []  # wordings that are each sound, and that differ in meaning
         self._verdicts: dict[str, bool] = {}
         # Under `have opponents:`, the language's `you` is each of them, while an author's may still be the reader.
         self.speaks_for_others = site.scope.locals["you"].at is not site.scope.draft.header.at
@@ -88,7 +89,7 @@ class Trial:
 
     def card_type(self, word: str) -> str | None:
         found = self.names.card_type(word.lower(), self.site.at)
-        return found and found.name
+        return found.name if found else None
 
     def is_name(self, word: str) -> bool:
         """Whether it means anything here, alone or after a dot."""
@@ -98,6 +99,10 @@ class Trial:
 
     def is_zone(self, word: str) -> bool:
         return word.lower() in self.names.package.zones
+
+    def variables_that_can_be(self, word: str) -> list[str]:
+        variables = self.names.package.variables.values()
+        return [each.name for each in variables if each.owner == "player" and word.lower() in each.kind.words]
 
     def tests_of_a_card(self, word: str) -> list[str]:
         """What could follow a card's dot, where an author says that the card is this word."""

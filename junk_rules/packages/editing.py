@@ -8,8 +8,9 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
-from ..base.diagnostics import Edit, Span
+from ..base.diagnostics import Diagnostic, Edit, Span
 from ..base.text import SPACES
 from .cells import as_cell, rows_of
 from .encodings import tidy
@@ -56,44 +57,73 @@ def _written_anew(scalar: Scalar, value: str) -> str:
     return "|" + "".join(f"\n{margin}{part}" for part in value.rstrip().split("\n"))
 
 
-def apply_edits(written: str, edits: Iterable[Edit], delimiter: str | None = None) -> tuple[str, list[Edit]]:
-    """Gives the new text, and the edits that were made: of those that overlap, only the first is.
+def edit_of(fault: Diagnostic) -> Edit:
+    """The place of a fault, with its fix if it has one."""
+    return Edit(fault.line, fault.column, fault.end_line, fault.end_column, fault.fix or "")
 
-    `written` is the file just as it was saved, and it keeps its own line ends. With `delimiter`, it is a sheet.
-    """
-    places = _Places(written)
-    rows = list(rows_of(places.tidied.translate(SPACES), delimiter)) if delimiter else []
-    pieces, made, done = [], [], 0
+
+class Made(NamedTuple):
+    """An edit that was made: its line, what stood there, and what does now."""
+
+    line: int
+    old: str
+    new: str
+
+
+def apply_edits(text: str, edits: Iterable[Edit], delimiter: str | None = None) -> tuple[str, list[Made]]:
+    """Of edits that overlap, only the first is made."""
+    saved, pieces, made, done = SavedText(text, delimiter), [], [], 0
     for edit in sorted(edits):
-        if delimiter:
-            cell = rows[edit.line - 1][edit.column - 1]
-            old = places.tidied[cell.start : cell.end]
-            start, end = places.of_offset(cell.end - len(old.lstrip())), places.of_offset(cell.end)
-            text = as_cell(edit.text, delimiter, old.lstrip().startswith('"'))
-        else:
-            start, end, text = places.of(edit.line, edit.column), places.of(edit.end_line, edit.end_column), edit.text
+        start, end, new = saved.replacement(edit)
         if start >= done:
-            pieces += [written[done:start], text.replace("\n", places.line_end)]
-            made.append(edit)
+            before = "" if delimiter else text[saved.offset(edit.line, 1) : start]
+            after = "" if delimiter else text[end : saved.end_of(edit.end_line)]
+            made.append(Made(edit.line, tidy(before + text[start:end] + after), tidy(before + new + after)))
+            pieces += [text[done:start], new]
             done = end
-    return "".join([*pieces, written[done:]]), made
+    return "".join([*pieces, text[done:]]), made
 
 
-class _Places:
-    """Finds where a place in the tidied text, which is what diagnostics count in, lies in the text as it was saved."""
+class SavedText:
+    """A file just as it was saved. Diagnostics count in its tidied text, and this finds their places in it.
 
-    def __init__(self, written: str) -> None:
-        parts = re.split(r"(\r\r\n|\r\n|\r|\n)", written)
-        self.tidied, self.lines, self.line_end = tidy(written), parts[::2], parts[1] if len(parts) > 1 else "\n"
-        self.starts = [0, *accumulate(map(len, parts))][::2]
-        self.tidied_starts = [0, *accumulate(len(line) + 1 for line in self.tidied.split("\n"))]
+    With `delimiter` it is a sheet, and their lines and columns are those of its cells.
+    """
 
-    def of(self, line: int, column: int) -> int:
-        text, index = self.lines[line - 1], column - 1
+    def __init__(self, text: str, delimiter: str | None = None) -> None:
+        parts = re.split(r"(\r\r\n|\r\n|\r|\n)", text)
+        self.text, self._delimiter, self._tidied = text, delimiter, tidy(text)
+        self._lines, self._line_end = parts[::2], parts[1] if len(parts) > 1 else "\n"
+        self._starts = [0, *accumulate(map(len, parts))][::2]
+        self._tidied_starts = [0, *accumulate(len(line) + 1 for line in self._tidied.split("\n"))]
+        self._rows = list(rows_of(self._tidied.translate(SPACES), delimiter)) if delimiter else []
+
+    def offset(self, line: int, column: int) -> int:
+        if line > len(self._lines):
+            return len(self.text)
+        text, index = self._lines[line - 1], column - 1
         if not text.isascii():
             index = bisect_right(range(len(text) + 1), index, key=lambda length: len(tidy(text[:length]))) - 1
-        return self.starts[line - 1] + index
+        return self._starts[line - 1] + min(index, len(text))
 
-    def of_offset(self, offset: int) -> int:
-        line = bisect_right(self.tidied_starts, offset)
-        return self.of(line, offset - self.tidied_starts[line - 1] + 1)
+    def end_of(self, line: int) -> int:
+        return self.offset(line, len(self.text) + 1)
+
+    def position(self, offset: int) -> tuple[int, int]:
+        """The line and column in the tidied text."""
+        line = bisect_right(self._starts, offset)
+        return line, len(tidy(self.text[self._starts[line - 1] : offset])) + 1
+
+    def replacement(self, edit: Edit) -> tuple[int, int, str]:
+        """Where an edit starts and ends here, and its text with this file's own line ends."""
+        line, column, end_line, end_column, new = edit
+        if self._delimiter and line <= len(self._rows) and column <= len(self._rows[line - 1]):
+            cell = self._rows[line - 1][column - 1]
+            old = self._tidied[cell.start : cell.end].lstrip()
+            (line, column), (end_line, end_column) = map(self._tidied_position, (cell.end - len(old), cell.end))
+            new = as_cell(new, self._delimiter, old.startswith('"'))
+        return self.offset(line, column), self.offset(end_line, end_column), new.replace("\n", self._line_end)
+
+    def _tidied_position(self, offset: int) -> tuple[int, int]:
+        line = bisect_right(self._tidied_starts, offset)
+        return line, offset - self._tidied_starts[line - 1] + 1

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from ..base import limits
@@ -19,6 +20,9 @@ from .sheets import find_header
 from .workbooks import WorkbookError, read_workbook
 
 Origin = str | os.PathLike[str] | Mapping[str, Any]
+# The text that an editor has for some files, by their real paths. It is read in place of what they hold.
+Unsaved = Mapping[str, str]
+ALL_SAVED: Unsaved = MappingProxyType({})
 
 
 @dataclass
@@ -60,7 +64,7 @@ def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
     )
 
 
-def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> Layer:
+def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True, unsaved: Unsaved = ALL_SAVED) -> Layer:
     """Reads a folder, one file or a mapping. What it passes over that may hold cards gets a warning."""
     if isinstance(origin, Mapping):
         return _read_mapping(origin, reporter)
@@ -68,17 +72,28 @@ def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True) -> La
         raise UsageError('Give rows of cards as {"cards": rows}.')
     check_path(origin)
     root = Path(origin)
-    if not os.path.exists(root):
+    if not os.path.exists(root) and os.path.realpath(root) not in unsaved:
         raise UsageError(f"There is no file or folder called {root}.")
     if not root.is_dir() and root.suffix.lower() not in READABLE:
         kinds = ".yaml, .json, .csv, .tsv, .xlsx or .rules"
         raise UsageError(f"{root} is not a kind of file that holds cards: use {kinds}.")
     folder, paths = (root, _files_to_read(root, scenarios, reporter)) if root.is_dir() else (root.parent, [root])
+    if root.is_dir():
+        new = [Path(path) for path in unsaved if not os.path.exists(path)]
+        inside = [root / path.relative_to(root.resolve()) for path in new if path.is_relative_to(root.resolve())]
+        paths += [path for path in inside if is_read_with(root, path)]
     layer = Layer(folder="" if folder == Path() else str(folder))
     names = {path.relative_to(folder).as_posix(): path for path in paths}
-    if _within_limits(layer.folder, {name: path.stat().st_size for name, path in names.items()}, reporter):
+    texts = {
+        name: unsaved[real] for name, path in names.items() if unsaved and (real := os.path.realpath(path)) in unsaved
+    }
+    sizes = {name: len(texts[name]) if name in texts else path.stat().st_size for name, path in names.items()}
+    if _within_limits(layer.folder, sizes, reporter):
         for name, path in names.items():
-            _read_file(name, path, layer, reporter)
+            if name in texts:
+                layer.files[name] = tidy(texts[name])
+            else:
+                _read_file(name, path, layer, reporter)
     return layer
 
 

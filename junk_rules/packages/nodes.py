@@ -67,3 +67,17 @@ class Items(list[Any]):
 
 
 Data = Scalar | Table | Items
+
+
+def copied(node: Data) -> Data:
+    """A tree that its readers can take apart with no harm to this one. The two share their scalars."""
+    if isinstance(node, Scalar):
+        return node
+    if isinstance(node, Items):
+        items = Items(node.at)
+        items += map(copied, node)
+        return items
+    table = Table(node.at)
+    table.update((key, copied(value)) for key, value in node.items())
+    table.written.update(node.written)
+    return table

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from ..base.diagnostics import Reporter, Snippet, Source, TooManyFaultsError
+from ..base.diagnostics import Reporter, Source, TooManyFaultsError
 from ..base.resources import bundled_games
 from ..base.revisions import Revision
 from ..base.text import fold
@@ -34,7 +34,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
         if source is main:
             continue
         if name.lower().endswith(".rules"):
-            rules.append(Snippet(source, source.text))
+            rules.append(source.whole)
         elif is_scenario_file(name):
             scenario_files += [conform(read_yaml(source, reporter), "scenario", reporter)] if scenarios else []
         elif card_file := open_card_file(source, reporter):

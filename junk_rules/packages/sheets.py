@@ -69,6 +69,7 @@ def read_sheet(source: Source, package: Package, reporter: Reporter) -> Items | 
 
 def _read_rows(source: Source, delimiter: str, reporter: Reporter) -> list[list[Scalar]] | None:
     rows, size = [], 0
+    source.remarks.clear()
     for number, row in enumerate(rows_of(source.text.translate(SPACES), delimiter), 1):
         rows.append([Scalar(source, cell.text, number, column, in_cell=True) for column, cell in enumerate(row, 1)])
         size += len(row)

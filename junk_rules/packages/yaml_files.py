@@ -10,7 +10,7 @@ from ..base import limits
 from ..base.diagnostics import Reporter, Source, Span
 from ..base.silencing import is_silencing
 from ..base.text import SPACES, fold, identifier
-from .nodes import Data, Items, Scalar, Table
+from .nodes import Data, Items, Scalar, Table, copied
 from .yaml_positions import runs_of
 from .yaml_repairs import repair_syntax
 
@@ -30,9 +30,14 @@ class _RefusedError(Exception):
 
 
 def read_yaml(source: Source, reporter: Reporter) -> Data | None:
-    text = source.text.translate(_PLAIN)
+    if source.memory and "tree" in source.memory:
+        return copied(source.memory["tree"])
+    text, errors = source.text.translate(_PLAIN), reporter.errors
     try:
-        return _Reader(source, reporter).read(text)
+        data = _Reader(source, reporter).read(text)
+        if source.memory is not None and reporter.errors == errors:
+            source.memory["tree"] = copied(data)
+        return data
     except _RefusedError as refusal:
         _report(reporter, *refusal.args)
     except (yaml.YAMLError, UnicodeError):

@@ -40,8 +40,7 @@ _HABITS = {
     "{": "Braces belong inside quotes only. Blocks are made by indenting.",
 }
 _TOKENS = {"NAME": "a name", "INT": "a number", "STRING": "text in quotes", "COLON": "`:`", "EQUAL": "`=`"}
-_TOKENS |= {"RSQB": "`]`"}
-_OPERATORS = ("PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
+_SIGNS = ("LSQB", "RSQB", "PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
 
 
 def expected_tokens(error: lark.UnexpectedInput) -> set[str]:
@@ -149,15 +148,15 @@ def _wanted(expected: set[str]) -> str:
     if {"NAME", "INT", "LPAR"} <= expected and "_NL" not in expected:
         return ": a value should come next"
     words = [f"`{word}`" for word in _keywords_among(expected)] + [_TOKENS[name] for name in expected & _TOKENS.keys()]
-    is_all_there_is = expected.isdisjoint(_OPERATORS)
+    is_all_there_is = expected.isdisjoint(_SIGNS)
     return f": {join(sorted(words), 'or')} should come next" if 0 < len(words) <= 3 and is_all_there_is else ""
 
 
 def _keywords_among(expected: set[str]) -> list[str]:
     """Lark calls a keyword's token by that word, but it also has names of its own for punctuation, such as RSQB."""
-    return sorted(name.lower() for name in expected if name.lower() in keywords())
+    return sorted(name.lower() for name in expected if name.lower() in _keywords())
 
 
 @cache
-def keywords() -> frozenset[str]:
+def _keywords() -> frozenset[str]:
     return frozenset(re.findall(r'"([a-z]+)"', (ROOT / "grammars/rules.lark").read_text("utf-8")))

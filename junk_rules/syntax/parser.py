@@ -29,16 +29,26 @@ _LOCK = threading.Lock()  # The builder and the indenter hold state while they w
 
 def parse_rules(at: Span, reporter: Reporter) -> Sequence[tree.Item]:
     """A .rules file, or the `rules` of a card or type."""
-    return cast(Sequence[tree.Item], _Parsing(at, "rules", reporter).run())
+    return cast(Sequence[tree.Item], _parse(at, "rules", reporter))
 
 
 def parse_effect(at: Span, reporter: Reporter) -> tree.Block:
-    return cast(tree.Block, _Parsing(at, "effect", reporter).run())
+    return cast(tree.Block, _parse(at, "effect", reporter))
 
 
 def parse_formula(at: Span, reporter: Reporter) -> tree.Expression:
-    nodes = _Parsing(at, "formula", reporter).run()
+    nodes = _parse(at, "formula", reporter)
     return cast(tree.Expression, nodes[0]) if nodes else tree.Broken(at)
+
+
+def _parse(at: Span, start: Start, reporter: Reporter) -> list[tree.Node]:
+    memory, key, errors = at.snippet.memory, (start, at.start, at.end), reporter.errors
+    if memory is not None and key in memory:
+        return cast(list[tree.Node], memory[key])
+    nodes = _Parsing(at, start, reporter).run()
+    if memory is not None and reporter.errors == errors:
+        memory[key] = nodes
+    return nodes
 
 
 class _Indenter(Indenter):

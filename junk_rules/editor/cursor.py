@@ -1,0 +1,54 @@
+"""Tells what kind of thing belongs where the cursor is. It reads only the text, which is seldom valid while typing."""
+
+import re
+from typing import Literal, NamedTuple
+
+from ..model.declarations import Package
+from ..packages.layout import RULES
+
+# What is being written: standing rules, statements, a value, the key of a card, or the value of a plain key.
+Writing = Literal["rules", "statements", "value", "key", "data"]
+
+_ENTRY = re.compile(r"([ -]*)(\w+):(?: +|$)")
+_GENERAL: dict[str, Writing] = {"rules": "rules", "fallback_rules": "rules", "active_if": "value", "expect": "value"}
+_GENERAL |= {"setup": "statements", "given": "statements", "run": "statements"}
+
+
+class Cursor(NamedTuple):
+    writing: Writing
+    typed: str  # the part of its line before it, from where the code or the value starts
+    key: str = ""  # in YAML, the key whose value it is in
+    above: str = ""  # the code above it, as far as the key or the rule that it is in
+
+
+def find_cursor(path: str, before: str, package: Package) -> Cursor:
+    """`before` is all the text of the file before the cursor."""
+    *lines, line = before.split("\n")
+    if path.lower().endswith(RULES):
+        start = max((index for index, each in enumerate(lines) if each[:1].isalpha()), default=0)
+        return Cursor("statements" if line[:1] == " " else "rules", line.lstrip(), above="\n".join(lines[start:]))
+    found, own_depth = None, _indent(line)
+    if entry := _ENTRY.match(line):
+        found = Cursor(_kind(entry[2], package), line[entry.end() :].lstrip("'["), entry[2])
+    # Rules can have lines that look like keys, such as `else:`, so the outermost key that holds code decides.
+    depth, outermost = own_depth, ""
+    for index in reversed(range(len(lines))):
+        if not lines[index].strip() or _indent(lines[index]) >= depth:
+            continue
+        entry, depth, outermost = _ENTRY.match(lines[index]), _indent(lines[index]), lines[index]
+        if entry and (writing := _kind(entry[2], package)) != "data":
+            above = lines[index + 1 :]
+            is_in_a_rule = writing == "rules" and any(each.strip() and _indent(each) < own_depth for each in above)
+            found = Cursor("statements" if is_in_a_rule else writing, line.lstrip(" -"), entry[2], "\n".join(above))
+        elif entry and lines[index][entry.end() :].startswith(("|", ">")):
+            found = Cursor("data", line.lstrip(), entry[2])
+    return found or Cursor("key" if outermost.startswith(("cards:", "patch:")) else "data", line.lstrip(" -"))
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" -"))
+
+
+def _kind(key: str, package: Package) -> Writing:
+    modes = {each.fields.get(key.lower()) for each in package.types.values()}
+    return _GENERAL.get(key) or ("statements" if "effect" in modes else "value" if "formula" in modes else "data")

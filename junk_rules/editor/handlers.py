@@ -1,0 +1,120 @@
+"""Answers each kind of message from an editor."""
+
+import re
+from itertools import count
+
+from lsprotocol import types
+
+from ..model.vocabulary import Builtin
+from . import meanings
+from .completion import Offer, offers
+from .places import Place, named_at
+from .ranges import Document
+from .server import Server, path_of
+
+_KINDS = {
+    "phrase": types.CompletionItemKind.Function,
+    "function": types.CompletionItemKind.Function,
+    "form": types.CompletionItemKind.Keyword,
+    "value": types.CompletionItemKind.Variable,
+    "field": types.CompletionItemKind.Field,
+    "type": types.CompletionItemKind.Class,
+    "card": types.CompletionItemKind.Constant,
+}
+
+
+def make_server(game: str | None) -> Server:
+    server = Server(game)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_OPEN)
+    def did_open(params: types.DidOpenTextDocumentParams) -> None:
+        server.note_change(params.text_document.uri, params.text_document.text, params.text_document.version)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CHANGE)
+    def did_change(params: types.DidChangeTextDocumentParams) -> None:
+        uri = params.text_document.uri
+        server.note_change(uri, server.workspace.get_text_document(uri).source, params.text_document.version)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
+    def did_save(params: types.DidSaveTextDocumentParams) -> None:
+        document = server.workspace.get_text_document(params.text_document.uri)
+        server.note_change(params.text_document.uri, document.source, document.version, quick=False)
+
+    @server.feature(types.TEXT_DOCUMENT_DID_CLOSE)
+    def did_close(params: types.DidCloseTextDocumentParams) -> None:
+        server.note_change(params.text_document.uri, None)
+
+    @server.feature(types.INITIALIZED)
+    def watch_files(_: types.InitializedParams) -> None:
+        """A sheet is saved by another program, so only the editor's watching tells of it."""
+        workspace = server.client_capabilities.workspace
+        if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
+            watchers = [types.FileSystemWatcher("**/*.{yaml,yml,json,rules,csv,tsv,xlsx}")]
+            options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
+            watching = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+            server.client_register_capability(types.RegistrationParams([watching]))
+
+    @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
+    def did_change_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
+        for path in filter(None, (path_of(change.uri) for change in params.changes)):
+            server.projects.note_change_on_disk(path)
+        server.check_soon(quick=False)
+
+    @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
+    def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
+        return list(server.code_actions(params.text_document.uri, params.range))
+
+    @server.feature(types.TEXT_DOCUMENT_COMPLETION, types.CompletionOptions(trigger_characters=[".", '"']))
+    def completion(params: types.CompletionParams) -> list[types.CompletionItem]:
+        if not (place := server.place(params.text_document.uri, params.position, up_to_date=False)):
+            return []
+        found = offers(place.cursor, place.examined.context.names, place.in_its_layer)
+        return [
+            _item(offer, place, server.client_capabilities)
+            for offer in {offer.label: offer for offer in found}.values()
+        ]
+
+    @server.feature(types.TEXT_DOCUMENT_HOVER)
+    def hover(params: types.HoverParams) -> types.Hover | None:
+        if not (place := server.place(params.text_document.uri, params.position)):
+            return None
+        named, (start, end) = named_at(place), place.word
+        text = named and meanings.describe(named, place.examined.model)
+        if not text and place.cursor.writing not in ("key", "data"):
+            text = meanings.built_in_about(place.document.text[start:end].lower())
+        return types.Hover(types.MarkupContent(types.MarkupKind.PlainText, text)) if text else None
+
+    @server.feature(types.TEXT_DOCUMENT_DEFINITION)
+    def definition(params: types.DefinitionParams) -> types.Location | None:
+        place = server.place(params.text_document.uri, params.position)
+        if not place or not (named := named_at(place)) or isinstance(named, Builtin):
+            return None
+        return server.location(named.at, place.project.outcome, {})
+
+    @server.feature(types.TEXT_DOCUMENT_REFERENCES)
+    def references(params: types.ReferenceParams) -> list[types.Location]:
+        place = server.place(params.text_document.uri, params.position)
+        if not (place and (named := named_at(place)) and (uses := place.project.uses)):
+            return []
+        own = [] if isinstance(named, Builtin) or not params.context.include_declaration else [named.at]
+        documents: dict[str, Document] = {}
+        return [server.location(at, place.project.outcome, documents) for at in dict.fromkeys([*own, *uses.of(named)])]
+
+    return server
+
+
+def _item(offer: Offer, place: Place, client: types.ClientCapabilities) -> types.CompletionItem:
+    capabilities = client.text_document
+    items = capabilities and capabilities.completion and capabilities.completion.completion_item
+    has_slots = bool(items and items.snippet_support) and offer.sort != "card"
+    numbers = count(1)
+    text = offer.template
+    if offer.sort != "card":
+        text = re.sub("<(.*?)>", lambda slot: f"${{{next(numbers)}:{slot[1]}}}" if has_slots else slot[1], text)
+    return types.CompletionItem(
+        offer.label,
+        kind=_KINDS[offer.sort],
+        documentation=offer.about or None,
+        text_edit=types.TextEdit(place.document.between(place.offset - offer.replaces, place.offset), text),
+        insert_text_format=types.InsertTextFormat.Snippet if has_slots else types.InsertTextFormat.PlainText,
+    )
