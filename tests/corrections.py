@@ -18,10 +18,12 @@ class Probe(NamedTuple):
     rules: str = ""
     cards: str = ""
     expansion: str = ""
+    sheet: str = ""
 
     @property
     def layers(self):
-        return [toy.files(self.main, self.rules, self.cards), *[{"more.yaml": self.expansion}] * bool(self.expansion)]
+        game = toy.files(self.main, self.rules, self.cards) | ({"cards/more.csv": self.sheet} if self.sheet else {})
+        return [game, *[{"more.yaml": self.expansion}] * bool(self.expansion)]
 
 
 def play_to_the_end(state):
@@ -129,5 +131,14 @@ PROBES = {
         'may "Go?": gain 1 gold',
         'to lose hand: say "the game\'s"',
         expansion='rules: |\n  to lose (z: zone): say "the expansion\'s"\n  after you gain a gold: lose hand\n',
+    ),
+    "colours_are_no_remarks": Probe(
+        ["6"], 'may "Count?": say "{count(deck)}"', sheet="#tint,name,type\n#3366AA,Pot,item\n#DD9900,Pan,item\n"
+    ),
+    "count_headers_are_no_remarks": Probe(
+        ["7"], 'may "Count?": say "{count(deck)}"', sheet="name,type,# of copies\nPot,item,3\n"
+    ),
+    "null_is_empty": Probe(
+        ["[]"], 'may "Read?": say "[{top(deck).text}]"', cards="- {name: Pot, type: item, text: null}\n"
     ),
 }

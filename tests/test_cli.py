@@ -59,6 +59,9 @@ def test_validate_has_three_formats(cli, write):
         "code": "bad-value",
         "message": "`rank` should be a whole number, not `high`.",
         "hint": "",
+        "end_line": 3,
+        "end_column": 27,
+        "fix": None,
     }
     assert cli("validate a,b.yaml --format github").out.startswith(
         "::error file=a%2Cb.yaml,line=3,col=23,title=bad-value::"

@@ -245,6 +245,14 @@ def check(cli, write):
             return
         if block.language == "sh":
             check_commands(block, cli)
+        elif block.language == "csv":
+            sheet = {block.file_name: block.code}
+            assert all(found.fix or found.severity == "warning" for found in jr.validate(sheet, game="junking"))
+        elif block.language == "lua":
+            assert re.search(r'cmd = { "junk-rules", "(\w+)" }', block.code)[1] in cli("--help").out
+        elif " --fix\n" in console_after(block, blocks):
+            write({block.file_name: block.code})
+            assert cli(f"validate {block.file_name} --fix").out.endswith("No faults found.\n")
         elif block.has_key("repos"):
             check_pre_commit_hooks(block)
         else:

@@ -40,7 +40,7 @@ FILES = {
     ),
     "chain.rules": ("".join(f"define v{n} = v{n + 1}\n" for n in range(3000)) + "define v3000 = 1", "40 deep"),
     "faults.rules": ("".join(f"to p{n}: fly\n" for n in range(600)), "Checking stopped"),
-    "cell.csv": ("name,type\n" + "x" * 200_000 + ",item", "too long"),
+    "cell.csv": ("name,type\n" + "x" * 200_000 + ",item", "at most 200"),
     "bomb.xlsx": (None, "unpacks to over"),
     "sparse.xlsx": (None, "cells"),
 }

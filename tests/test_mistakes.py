@@ -46,8 +46,12 @@ def test_mistake(kind, code, text):
     text = whole(kind, text)
     before = text[: text.index("‸")].split("\n")
     column = before[-1].count(",") + 1 if kind == "csv" else len(before[-1]) + 1
-    found = [(each.path, each.line, each.column, each.code) for each in diagnose(kind, text)]
-    assert found == [(PATHS[kind], len(before), column, code)]
+    (found,) = diagnose(kind, text)
+    assert (found.path, found.code) == (PATHS[kind], code)
+    if found.fix is None:
+        assert (found.line, found.column) == (len(before), column)
+    else:
+        assert (found.line, found.column) <= (len(before), column) <= (found.end_line, found.end_column)
 
 
 def test_wording():

@@ -122,7 +122,7 @@ def annotation(cli, line):
 def test_an_annotation_names_the_workbook_and_tells_of_the_cell(cli, write, tmp_path, monkeypatch, name, cell):
     monkeypatch.delenv("GITHUB_WORKSPACE", raising=False)
     write(EXPANSION | {name: ""})
-    (tmp_path / name).write_bytes(workbook([["Notes"]], [["Title"], ["name", "rank"], ["Ace", cell]]))
+    (tmp_path / name).write_bytes(workbook([], [["Title"], ["name", "rank"], ["Ace", cell]]))
     path, message = annotation(cli, "validate more --format github")
     assert path == name
     assert message.startswith("Sheet Sheet1, row 3, column 2: ")

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import takewhile
 
 from ..base.diagnostics import Diagnostic, Reporter, Snippet, Span
+from ..check.names import Names
 from ..check.scope import Site
 from ..packages.editing import edit_for
 from ..packages.nodes import Scalar
@@ -30,7 +31,7 @@ def advise(sites: list[Site], reporter: Reporter) -> None:
     spare = 5 * _TRIALS_FOR_A_LINE
     for snippet, found in errors.items():
         own = by_snippet.get(snippet, [])
-        if isinstance(snippet, Scalar) and snippet.folded and own and own[0].form != "value":
+        if isinstance(snippet, Scalar) and own and own[0].form != "value" and _was_joined(snippet, names):
             _blame_the_joining(snippet, [error for error, _ in found], reporter)
             continue
         for line in refused_lines(found, own) if own else ():
@@ -45,6 +46,12 @@ def advise(sites: list[Site], reporter: Reporter) -> None:
             for error, at in line.errors:
                 if hint := hint_for(error, at, line, trial, finder):
                     reporter.replace([error], at, error.code, error.message, hint)
+
+
+def _was_joined(rules: Scalar, names: Names) -> bool:
+    """A long line may only have been wrapped, unless the next one starts as a statement does."""
+    starts = [rules.text[run.offset :].partition(" ")[0] for run in rules.runs[1:] if rules.text[run.offset - 1] == " "]
+    return rules.folded or (not rules.style and any(word.lower() in names.phrases for word in starts))
 
 
 def _blame_the_joining(rules: Scalar, errors: list[Diagnostic], reporter: Reporter) -> None:

@@ -19,7 +19,7 @@ from ..model.declarations import CardDef, Definition, Package
 from .catalogue import Entry, Sort, catalogue
 from .terms import terms_of
 
-_IN_A_DESCRIPTION = 0.6  # what a word counts for there, beside 1 in a name
+_IN_A_DESCRIPTION = 0.7  # what a word counts for there, beside 1 in a name
 _FOR_THE_VERB = 0.15  # more for a phrase that starts as the words do
 _FOR_A_STRAY_WORD = 0.12  # less for each word of a name that was not asked for
 _FOR_AN_EXAMPLE = 0.3  # more for what the nearest cards use
@@ -159,4 +159,5 @@ class Finder:
 def _likeness(asked: dict[str, float], name: list[str], shared: frozenset[str]) -> float:
     found = sum(share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in shared)
     starts_alike = bool(name) and name[0] == next(iter(asked))
-    return found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * len(set(name) - asked.keys())
+    strays = len(set(name) - asked.keys()) if shared.intersection(name) else 1
+    return found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * strays

@@ -54,7 +54,7 @@ def read_sheet(source: Source, package: Package, reporter: Reporter) -> Items | 
     if header is None:
         message = f"None of the first {TITLE_ROWS} rows has a header for the cards' names."
         hint = "Put a row of headers above the cards, and call that column `Name`."
-        reporter.add(Scalar(source, "", in_cell=True).at, "sheet-layout", message, hint)
+        reporter.add(source.point(), "sheet-layout", message, hint)
         return None
     rows = _read_rows(source, header.delimiter, reporter)
     if rows is None:

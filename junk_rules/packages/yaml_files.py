@@ -161,7 +161,7 @@ def _joins_short_lines(lines: list[str]) -> bool:
     return any(
         line.strip() and not line.endswith("\\") and len(line) + len(below.split()[0]) < _WRAPPED_AT
         for line, below in pairwise(lines)
-        if below.strip(" '\"")
+        if re.search(r"[^\s'\"]", below)
     )
 
 
