@@ -85,7 +85,7 @@ def test_art_flavor_and_extra_columns_are_kept(read, tmp_path):
     assert (pot.art, pot.flavor, dict(pan.extra)) == ("pot.png", "Hot!", {"column 1": "1", "Artist": "Kit"})
 
 
-@pytest.mark.parametrize("header", ["cots", "Costs", "Cost ($)", "copeis", "Quantitiy", "txet", "rule"])
+@pytest.mark.parametrize("header", ["cots", "Costs", "Cost (gold)", "copeis", "Quantitiy", "txet", "rule"])
 def test_a_header_that_looks_like_a_slip_is_an_error(read, header):
     assert read({"cards/a.csv": f"name,{header}\nPot,1\n"}) == (None, ["unknown-field"])
 
@@ -98,6 +98,36 @@ WITH_PAN = POT | {"Pan": (3, 2, "")}
 READINGS = {
     "two counts": ({"cards/a.csv": "name,Qty,Count\nPot,3,4\n"}, None, ["extra-column", "repeated-key"]),
     "a count that is left out": ({"cards/a.csv": "name,#Qty\nPot,3\n"}, {"Pot": (1, 0, "")}, ["left-out"]),
+    "a count under a bare #": (
+        {"cards/a.csv": "name,#\nPot,3\nPan,3\n"},
+        {"Pot": (1, 0, ""), "Pan": (1, 0, "")},
+        ["left-out"],
+    ),
+    "a count with words in it": (
+        {"cards/a.csv": "name,# of copies\nPot,3\nPan,some\n"},
+        {"Pot": (1, 0, ""), "Pan": (1, 0, "")},
+        ["left-out"],
+    ),
+    "rows that are numbered": ({"cards/a.csv": "#,name,copies,cost,text\n1,Pot,3,2,Hot\n2,Pan,3,2\n"}, WITH_PAN, []),
+    "a remark in a column of remarks": (
+        {"cards/a.csv": "#,name\n# redo,Pan\n,Cup\n"},
+        {"Cup": (1, 0, "")},
+        ["left-out"],
+    ),
+    "a stray quote": (
+        {"cards/a.csv": 'name,text\nPot,"Hot\nRule,12"\n'},
+        {"Pot": (1, 0, "Hot\nRule,12")},
+        ["misread"],
+    ),
+    "a name that became a date": ({"cards/a.csv": "name\n04-Mar\n"}, {"04-Mar": (1, 0, "")}, ["misread"]),
+    "headers with punctuation": ({"cards/a.csv": "Name:,Copies?,Cost!,text\nPot,3,2,Hot\n"}, POT, []),
+    "a sum that is a little off": (workbook({"A": [HEADERS, ["Pot", 3.0000000000000004, 2, "Hot"]]}), POT, []),
+    "a comma in braces": ({"cards/a.yaml": "cards: [{name: Pot, cost: 1,000}]"}, {"Pot": (1, 1, "")}, ["misread"]),
+    "keys that differ by card": (
+        {"cards/a.json": json.dumps([*CARDS, {"title": "Pan", "qty": 3, "cost": 2}])},
+        WITH_PAN,
+        [],
+    ),
     "colours first": ({"cards/a.csv": "#tint,name,copies,cost,text\n#DD9900,Pot,3,2,Hot\n"}, POT, []),
     "a card that is put aside": ({"cards/a.csv": SHEET + "#Ace,1,1,\n# Pans,,,\n"}, POT, []),
     "a hashtag first": ({"cards/a.csv": "text,name\n#hot,Pan\n,Cup\n"}, {"Cup": (1, 0, "")}, ["left-out"]),
@@ -213,8 +243,20 @@ def test_rows_from_python_load():
 def test_no_key_of_a_mapping_is_dropped_in_silence():
     assert [each.code for each in jr.validate({"crads": CARDS}, game=GAME)] == ["unknown-key"]
     assert [each.code for each in jr.validate({"cards.txt": SHEET, "README.md": ""}, game=GAME)] == ["left-out"]
+    assert [each.code for each in jr.validate({"meta": {}, "a.csv": "name\n"}, game=GAME)] == ["left-out"]
     with pytest.raises(jr.UsageError, match="rows"):
         jr.load(GAME, [CARDS])
+
+
+def test_a_sheet_may_have_its_type_for_a_name_and_unticked_boxes_for_other_types():
+    files = {"Monsters.csv": "name,level,treasures,big,bonus\nBlob,2,1,FALSE,0\n"}
+    blob = jr.load("munchkin", [files]).cards[-1]
+    assert (blob.name, blob.type, blob.fields["level"]) == ("Blob", "monster", 2)
+
+
+def test_a_date_where_a_formula_may_stand_gets_a_warning():
+    (found,) = jr.validate({"a.csv": "name,type,points\nHat,helm,2024-01-02\nCap,helm,3 - 1\n"}, game="junking")
+    assert (found.line, found.code) == (2, "misread")
 
 
 def test_hints_speak_of_cells_in_a_sheet_and_of_lines_in_yaml():

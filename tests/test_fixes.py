@@ -22,6 +22,7 @@ PLAIN = {
     ("junking", "ability"): {
         "draw two cards": "draw 2 cards",
         "Draw a card.": "draw a card",
+        "draw 1": "draw 1 card",
         "draw 2": "draw 2 cards",
         "draw a card twice": "repeat 2 times: draw a card",
         "you fall asleep": "fall asleep",
@@ -74,6 +75,8 @@ PLAIN = {
         "at the end of your turn: draw a card": "after your turn ends: draw a card",
         "at the start of each turn:\n  Draw two cards.": "after turn begins:\n  draw 2 cards",
         "when your hand is empty: draw a card": "as soon as not hand: draw a card",
+        "When an opponent plays a helm, discard it.": "after opponents play (c: helm): discard c",
+        "At the end of an opponent's turn, wake up.": "after turn ends if they is not you: wake up",
         "you get +2 hand_limit": "modify you.hand_limit by 2",
     },
     ("junking", "points"): {"two plus the number of cards in your hoard": "2 + count(hoard)"},
@@ -84,7 +87,10 @@ PLAIN = {
     },
     ("munchkin", "rules"): {"after you kill a monster: draw a door": "after you kill (m: monster): draw a door"},
     ("clank", "play"): {"gain two gold, 1 sword and one boot": "gain 2 gold\ngain 1 sword\ngain 1 boot"},
-    ("clank", "rules"): {"whenever you gain gold: gain 1 skill": "after you gain (n) gold: gain 1 skill"},
+    ("clank", "rules"): {
+        "whenever you gain gold: gain 1 skill": "after you gain (n) gold: gain 1 skill",
+        "when you play this: gain 1 skill": "after you play this: gain 1 skill",
+    },
 }
 # What was written, and some words that its hint must have.
 NOT_PLAIN = {
@@ -97,7 +103,8 @@ NOT_PLAIN = {
         "have opponents:\n  discard your hand": "let me = you",
         "an opponent discards a card": "from opponents",
         "draw a card or discard a card": "choose one:",
-        "If hand, draw a card. Hoard this.": "",
+        "If hand, draw a card. Hoard this": "",
+        "opponents discard a card and draw a card": "have opponents",
         "draw a card if you have 3 cards in hand": "",
         "draw a card if not 1 < count(hand) < 4": "",
         "draw a card if hand\notherwise: stop": "else:",
@@ -113,6 +120,8 @@ NOT_PLAIN = {
     ("junking", "rules"): {
         "when you would draw a card: hoard this": "instead of",
         "whenever you discard a card: wake up": "`after you discard a card` or `after you discard (c: card)`",
+        "at the end of the turn: wake up": "`after turn ends` or `after your turn ends`",
+        "Your hand limit is 7": "hand_limit",
         "modify your mechanical items.points by 1": "where",
     },
     ("munchkin", "harm"): {
@@ -120,8 +129,10 @@ NOT_PLAIN = {
         "go down a level": "lose (n",
         "lose your headgear": "wearing(headgear)",
     },
+    ("clank", "rules"): {"when you acquire this: gain 2 gold": "key `acquire`", "when you buy a gem: stop": "acquire"},
     ("clank", "play"): {
-        "gain 1 clank": "The nearest are `make",
+        "+2 Clank": "make",
+        "gain 1 clank": "is `make",
         "draw a card if you are in the depths": "location.depths",
         "may choose c from discard: trash c": "trashed",
     },
@@ -155,6 +166,11 @@ def test_other_english_gets_a_hint_and_no_fix(game, key):
 
 def test_going_down_does_not_lead_to_going_up():
     assert "go up" not in errors({"a.yaml": cards_with("munchkin", "harm", ["go down a level"])})[0].hint
+
+
+def test_a_full_stop_does_not_hide_what_else_is_wrong(cli, write):
+    write({"a.yaml": cards_with("munchkin", "harm", ["Lose your headgear."])})
+    assert "wearing(headgear)" in cli("validate a.yaml --fix").out
 
 
 def test_a_fix_is_the_text_for_the_span():
@@ -215,6 +231,11 @@ FILES = {
         "a.yaml",
         CARD + "    play:\n      gain 1 gold\n      if gold > 1: stop\n",
         CARD + "    play: |\n      gain 1 gold\n      if gold > 1: stop\n",
+    ),
+    "the wrong bar": (
+        "a.yaml",
+        CARD + "    play: >\n      gain 1 gold\n      stop\n",
+        CARD + "    play: |\n      gain 1 gold\n      stop\n",
     ),
     "a list": (
         "a.yaml",

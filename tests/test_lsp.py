@@ -103,7 +103,6 @@ def start(client, write, tmp_path):
         write(toy.files("for c in deck: run c.play\ncheat", RULES), "toy")
         capabilities = client_capabilities("visual-studio-code")
         capabilities.general.position_encodings = [units]
-        capabilities.workspace.did_change_watched_files = None
         await client.initialize_session(types.InitializeParams(capabilities))
         return Editor(client, tmp_path.resolve(), units)
 
@@ -152,6 +151,15 @@ async def test_a_fault_in_a_sheet_is_at_its_cell_and_other_yaml_is_left_alone(st
     assert editor.split(sheet, found.range)[1] == "lots"
     assert await editor.type("ci.yaml", "jobs: [\n‸") == []
     assert (await editor.completions(), await editor.hover()) == ({}, None)
+
+
+async def test_a_sheet_that_another_program_saves_is_noticed(start, write):
+    editor = await start()
+    await editor.type("toy/rules/new.rules", 'to dig: take ‸"Rubby"\n')
+    assert await editor.fixed("toy/rules/new.rules") == 'to dig: take "Ruby"\n'
+    del editor.client.diagnostics[editor.uri("toy/rules/new.rules")]
+    write({"toy/cards/more.csv": "name,type\nRubby,gem\n"})
+    assert await editor.diagnostics("toy/rules/new.rules") == []
 
 
 async def test_completion(start):

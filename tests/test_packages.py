@@ -187,3 +187,8 @@ def test_every_ruling_has_a_scenario(name, label, rulings):
 def test_munchkins_combat_procedure_names_no_card():
     rules = re.sub("#.*", "", (bundled_games()["munchkin"] / "rules/combat.rules").read_text("utf-8"))
     assert [card.name for card in load("munchkin").cards if f'"{card.name}"' in rules] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_cards_text_has_a_number_that_its_rules_lack(cli, name):
+    assert cli(f"validate {name} --text").out == "No faults found.\n"

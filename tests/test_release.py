@@ -7,7 +7,7 @@ import pytest
 
 import junk_rules as jr
 from tests.release import jobs, saves
-from tests.release.comparing import assert_same, secrets_wait_for_an_error, the_schema_has_grown
+from tests.release.comparing import assert_same, errors_are_told_differently, the_schema_has_grown
 from tests.release.install import TREE, release_folder
 from tests.release.remembering import remembered
 from tests.release.workers import Worker
@@ -58,7 +58,7 @@ def test_generated_programs_play_and_validate_the_same(release, tree, chunk):
 @in_chunks
 def test_mistakes_get_the_same_diagnostics(release, tree, chunk):
     work = [jobs.mutation(seed) for seed in seeds(jobs.MUTATIONS, chunk)]
-    assert_same(release, tree, work, crashes_allowed=a_few(work), excuse=secrets_wait_for_an_error)
+    assert_same(release, tree, work, crashes_allowed=a_few(work), excuse=errors_are_told_differently)
 
 
 @in_chunks

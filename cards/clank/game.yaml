@@ -109,7 +109,7 @@ types:
   starter: {extends: deck_card, starts_in: deck, about: A card of each player's first deck.}
   companion: {extends: deck_card, about: A deck card that the Rebels count.}
   gem:
-    about: A deck card that is worth many points, and is noisy to take.
+    about: A deck card that is worth many points, and is noisy to take. It draws a card, unless it has a `play` of its own.
     extends: deck_card
     fields:
       dragon: {default: yes}

@@ -9,7 +9,7 @@ from ..api.loading import TO_VALIDATE, Examined, compile_examined, examine, loca
 from ..base.diagnostics import Reporter, Source, TooManyFaultsError
 from ..packages.encodings import tidy
 from ..packages.files import ALL_SAVED, Layer, Origin, Unsaved
-from ..packages.layout import is_scenario_file, is_sheet
+from ..packages.layout import file_of, is_scenario_file, is_sheet
 from ..packages.sheets import find_header
 
 
@@ -31,6 +31,7 @@ class Rechecker:
 
     def __init__(self, path: str, game: str | None = None, expansions: Sequence[Origin] = ()) -> None:
         self.path, self.game, self.expansions = path, game, expansions
+        self.files_read: set[str] = set()  # by their real paths
         self._kept: dict[str, Source] = {}
 
     def check(self, unsaved: Unsaved = ALL_SAVED, quick: bool = False, limit: int | None = None) -> Outcome:
@@ -48,12 +49,10 @@ class Rechecker:
                 return Outcome(reporter, self._check(layers, reporter, quick), own_paths)
         return Outcome(reporter)
 
-    def has_read(self, real_path: str) -> bool:
-        return any(os.path.realpath(path) == real_path for path in self._kept)
-
     def _check(self, layers: list[Layer], reporter: Reporter, quick: bool) -> Examined | None:
         for layer in layers:
-            layer.kept = self._kept
+            layer.kept, folder = self._kept, os.path.realpath(layer.folder)
+            self.files_read.update(file_of(os.path.join(folder, name)) for name in layer.files)
         if is_partial := quick and len(layers) > 1:
             layers[0].files = {name: text for name, text in layers[0].files.items() if not is_scenario_file(name)}
         examined = examine(layers, reporter, TO_VALIDATE)

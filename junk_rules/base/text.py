@@ -11,7 +11,7 @@ TYPOGRAPHY = SPACES | str.maketrans("“”„«»‘’‐‑–—−×", '"""
 
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _WHOLE = re.compile(r"([+-]?) ?([0-9]+|[1-9][0-9]{0,2}(?:[, '][0-9]{3})+)(?:[.,]0{1,2}|\.0{4,})?")
-_FLAGS = dict.fromkeys(("yes", "true", "y", "on", "x", "1"), True) | dict.fromkeys(
+_FLAGS = dict.fromkeys(("yes", "true", "y", "on", "x", "1", "✓", "✔"), True) | dict.fromkeys(
     ("no", "false", "n", "off", "0"), False
 )
 

@@ -126,7 +126,10 @@ def _cards(names: Names, at: Span, replaces: int) -> Iterator[Offer]:
 def _for_data(cursor: Cursor, names: Names, at: Span) -> Iterator[Offer]:
     package, length = names.package, len(cursor.typed)
     if cursor.writing == "key":
-        keys = dict.fromkeys(ALL_CARD_KEYS, "") | {name: field.about for name, field in package.fields.items()}
+        stated = re.search(r"\btype: *(\w+)", cursor.above)
+        card_type = stated and package.types.get(stated[1].lower())
+        fields = card_type.fields if card_type else package.fields
+        keys = dict.fromkeys(ALL_CARD_KEYS, "") | {name: package.fields[name].about for name in fields}
         yield from (Offer(key, "field", f"{key}: ", length, about) for key, about in keys.items() if key != ACTIVE)
     elif cursor.key in ("type", "extends"):
         yield from (Offer(name, "type", name, length, found.about) for name, found in package.types.items())

@@ -18,7 +18,7 @@ class Cursor(NamedTuple):
     writing: Writing
     typed: str  # the part of its line before it, from where the code or the value starts
     key: str = ""  # in YAML, the key whose value it is in
-    above: str = ""  # the code above it, as far as the key or the rule that it is in
+    above: str = ""  # the code above it, as far as the key, the rule or the card that it is in
 
 
 def find_cursor(path: str, before: str, package: Package) -> Cursor:
@@ -42,7 +42,9 @@ def find_cursor(path: str, before: str, package: Package) -> Cursor:
             found = Cursor("statements" if is_in_a_rule else writing, line.lstrip(" -"), entry[2], "\n".join(above))
         elif entry and lines[index][entry.end() :].startswith(("|", ">")):
             found = Cursor("data", line.lstrip(), entry[2])
-    return found or Cursor("key" if outermost.startswith(("cards:", "patch:")) else "data", line.lstrip(" -"))
+    if found or not outermost.startswith(("cards:", "patch:")):
+        return found or Cursor("data", line.lstrip(" -"))
+    return Cursor("key", line.lstrip(" -"), above=re.split(r"\n *- ", before)[-1])
 
 
 def _indent(line: str) -> int:

@@ -10,7 +10,7 @@ from . import meanings
 from .completion import Offer, offers
 from .places import Place, named_at
 from .ranges import Document
-from .server import Server, path_of
+from .server import Server
 
 _KINDS = {
     "phrase": types.CompletionItemKind.Function,
@@ -45,20 +45,8 @@ def make_server(game: str | None) -> Server:
         server.note_change(params.text_document.uri, None)
 
     @server.feature(types.INITIALIZED)
-    def watch_files(_: types.InitializedParams) -> None:
-        """A sheet is saved by another program, so only the editor's watching tells of it."""
-        workspace = server.client_capabilities.workspace
-        if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
-            watchers = [types.FileSystemWatcher("**/*.{yaml,yml,json,rules,csv,tsv,xlsx}")]
-            options = types.DidChangeWatchedFilesRegistrationOptions(watchers)
-            watching = types.Registration("files", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
-            server.client_register_capability(types.RegistrationParams([watching]))
-
-    @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-    def did_change_on_disk(params: types.DidChangeWatchedFilesParams) -> None:
-        for path in filter(None, (path_of(change.uri) for change in params.changes)):
-            server.projects.note_change_on_disk(path)
-        server.check_soon(quick=False)
+    def initialized(_: types.InitializedParams) -> None:
+        server.watch_the_disk()
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
     def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:

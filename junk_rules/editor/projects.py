@@ -1,6 +1,7 @@
 """Knows which game or expansion each open file is part of, and keeps the latest check of each."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from ..api.loading import Examined, enclosing
@@ -9,7 +10,7 @@ from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic, Reporter, Source
 from ..base.errors import JunkRulesError
 from ..packages.files import Unsaved
-from ..packages.layout import RULES, expansion_beside, workbook_and_sheet
+from ..packages.layout import RULES, expansion_beside, file_of, files_in
 from .uses import Uses
 
 
@@ -20,7 +21,20 @@ class Project:
         self.is_stale = True
         # That of the last check that got so far. While a file cannot be read, its names are still known from this.
         self.examined: Examined | None = None
+        self.stamps: dict[str, tuple[int, int]] = {}  # as they were at the last check
         self._uses: Uses | None = None
+
+    def stamps_now(self) -> dict[str, tuple[int, int]]:
+        """The size and the time of each file that has been read, or that could be."""
+        root, stamps = Path(self.rechecker.path), {}
+        with suppress(OSError):
+            for path in {
+                *self.rechecker.files_read,
+                *map(os.path.realpath, files_in(root, True) if root.is_dir() else ()),
+            }:
+                with suppress(OSError):
+                    stamps[path] = (os.stat(path).st_size, os.stat(path).st_mtime_ns)
+        return stamps
 
     def check(self, unsaved: Unsaved, quick: bool) -> None:
         self.is_stale = False
@@ -29,6 +43,7 @@ class Project:
         except (JunkRulesError, OSError) as error:  # as when the game's folder has been moved
             self.outcome = Outcome(Reporter())
             self.outcome.reporter.add(Source(self.rechecker.path, "").point(), "unreadable-file", str(error))
+        self.stamps = self.stamps_now()
         if self.outcome.examined:
             self.examined, self._uses = self.outcome.examined, None
 
@@ -64,11 +79,14 @@ class Projects:
         known = self._projects
         self._projects = {root: known.get(root) or Project(root, self.game) for root in self._roots.values()}
         for project in self._projects.values():
-            project.is_stale |= project is self.of(path) or project.rechecker.has_read(path)
+            project.is_stale |= project is self.of(path) or path in project.rechecker.files_read
 
-    def note_change_on_disk(self, path: str) -> None:
-        for root, project in self._projects.items() if path not in self.texts else ():
-            project.is_stale |= Path(path).is_relative_to(root) or project.rechecker.has_read(path)
+    def look_at_the_disk(self) -> bool:
+        """Whether some file that is not open has changed since its project was checked."""
+        for project in self._projects.values():
+            changes = project.stamps.items() ^ project.stamps_now().items()
+            project.is_stale |= any(path not in self.texts for path, _ in changes)
+        return any(project.is_stale for project in self._projects.values())
 
     def check(self, quick: bool) -> None:
         for project in self._projects.values():
@@ -80,6 +98,6 @@ class Projects:
         found: dict[str, dict[Diagnostic, Outcome]] = {}
         for outcome in (project.outcome for project in self._projects.values()):
             for fault in outcome.reporter.diagnostics:
-                path = (workbook_and_sheet(fault.path) or [fault.path])[0]
+                path = file_of(fault.path)
                 found.setdefault(os.path.realpath(path), {}).setdefault(fault, outcome)
         return found

@@ -25,6 +25,7 @@ from .ranges import Document
 
 # Keys that were pressed during one check are all read before the next starts.
 _PAUSE = 0.01
+_BETWEEN_LOOKS = 1.5
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
 
 
@@ -45,6 +46,12 @@ class Server(LanguageServer):
         self._uris[path], self._changed[path] = uri, file_version
         self.projects.note_change(path, text)
         self.check_soon(quick)
+
+    def watch_the_disk(self) -> None:
+        """A sheet is saved by another program, and not every editor tells of that."""
+        asyncio.get_running_loop().call_later(_BETWEEN_LOOKS, self.watch_the_disk)
+        if self.projects.look_at_the_disk():
+            self._check()
 
     def check_soon(self, quick: bool = True) -> None:
         if self._timer:
@@ -95,10 +102,10 @@ class Server(LanguageServer):
             start, end, _ = document.saved.replacement(edit)
             if fault.fix is None:
                 guess = suggested_in(fault.hint)
-                is_a_word = re.fullmatch(r"[\w ]+", document.text[start:end]) and fault.code != "syntax"
-                if not (guess and is_a_word and re.fullmatch(r"[\w ]+", guess)):
+                name = re.fullmatch(r'("?)[\w !-]+\1', document.text[start:end])
+                if not (guess and name and re.fullmatch(r"[\w !-]+", guess)) or fault.code == "syntax":
                     continue
-                edit, title = edit._replace(text=guess), f"Change to `{guess}`"
+                edit, title = edit._replace(text=f"{name[1]}{guess}{name[1]}"), f"Change to `{guess}`"
             change = types.WorkspaceEdit({uri: [document.text_edit(edit)]})
             kind = types.CodeActionKind.QuickFix
             yield types.CodeAction(title or "Mend this", kind, [shown], is_preferred=fault.fix is not None, edit=change)

@@ -57,7 +57,7 @@ def _was_joined(rules: Scalar, names: Names) -> bool:
 def _blame_the_joining(rules: Scalar, errors: list[Diagnostic], reporter: Reporter) -> None:
     """Rules on several short lines with no `|` were most likely meant as several statements."""
     hint = "Write `|` after the key, and the rules on indented lines below it."
-    fix = None if rules.style else repair_block(rules.at)
+    fix = repair_block(rules.at) if rules.style in ("", ">") else None
     reporter.replace(errors, rules.at, "needs-block", "YAML joins these lines into one.", hint, fix)
 
 

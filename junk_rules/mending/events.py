@@ -36,7 +36,7 @@ def reworded_events(text: str, trial: Trial) -> Iterator[str]:
         if found.groupdict().get("would"):
             return  # That is `before` for some cards, and `instead of` for others.
         timing = "after"
-    if verb:
+    if verb and not (rest.strip().lower() == "this" and trial.has_a_key_for(verb)):
         for objects in _objects(verb, rest, trial):
             yield f"{timing} {subject} {verb}{objects}{found['tail'] or ''}"
 

@@ -21,10 +21,11 @@ from .terms import terms_of
 
 _IN_A_DESCRIPTION = 0.7  # what a word counts for there, beside 1 in a name
 _FOR_THE_VERB = 0.15  # more for a phrase that starts as the words do
+_FOR_ALL_THE_WORDS = 0.4  # more for what has them all, and much less than that for what has some
 _FOR_A_STRAY_WORD = 0.12  # less for each word of a name that was not asked for
 _FOR_AN_EXAMPLE = 0.3  # more for what the nearest cards use
 _FOR_A_NUMBER = 0.05  # more for a phrase that takes a number just if the words have one
-_LEAST_SCORE = 0.2  # A name with all the words and no other scores 1.
+_LEAST_SCORE = 0.2
 _MOST_WORDS = 60
 _A_NUMBER = re.compile(rf"\b(?:\d+|an?|{'|'.join(NUMBER_WORDS)})\b", re.IGNORECASE)
 
@@ -100,7 +101,7 @@ class Finder:
             _Sentence(card, text, frozenset(terms_of(text)))
             for card in filter(is_in_sight, package.cards.values())
             if card.text and not any(code in without for code in code_on(card, package).values())
-            for text in re.split(r"(?<=[.!:;])\s+", card.text)
+            for text in re.split(r"(?<=[.:;])\s+|(?<=!)\s+(?=[A-Z])", card.text)
         ]
         uses = Counter(term for _, _, terms in self.entries for term in terms)
         uses.update(term for terms in {sentence.terms for sentence in self.sentences} for term in terms)
@@ -160,4 +161,5 @@ def _likeness(asked: dict[str, float], name: list[str], shared: frozenset[str]) 
     found = sum(share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in shared)
     starts_alike = bool(name) and name[0] == next(iter(asked))
     strays = len(set(name) - asked.keys()) if shared.intersection(name) else 1
+    found += _FOR_ALL_THE_WORDS * sum(share for term, share in asked.items() if term in shared) ** 2
     return found + _FOR_THE_VERB * starts_alike - _FOR_A_STRAY_WORD * strays

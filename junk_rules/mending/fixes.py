@@ -82,6 +82,8 @@ def _fix(line: RefusedLine, at: Span, masked: Masked, text: str, trial: Trial) -
         lines = [value] if value else None
     else:
         lines = mender.line(text, fits, is_rule=form != "statement")
+    if lines is None and not trial.rivals and (stop := re.search(r"(?<=[\w)\"])[.!]$", text)):
+        lines = [text[: stop.start()]]  # The full stop hides what else is wrong.
     if lines is None or [each.lower() for each in lines] == [masked.text.lower()]:
         return None
     line_break = masked.breaks[0] if masked.breaks and len(lines) == 1 else " "

@@ -42,6 +42,10 @@ _HABITS = [
         rf"^(?:have )?(?:{_AN_OPPONENT}|opponent)\b",
         "Say which player: `choose p from opponents:`, and then `have p ...`.",
     ),
+    (
+        r"^(?:(?:each|every|all) (?:\w+ )?(?:opponent|player)|everyone\b|opponents\b|players\b|they\b)",
+        "For others to do it, write `have opponents ...` or `have players ...`. There, `you` is each of them.",
+    ),
     (r"^for (?:each|every) ", "Give each one a name, as in `for p in opponents:` or `for c in hand:`."),
     (
         r"\b(?:for each|for every|per(?= card\b))\b",
@@ -73,7 +77,7 @@ def hint_for(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finde
         is_an_event = trial.site.form != "statement" and ":" not in line.at.text[: at.start - line.at.start]
         own = "" if is_an_event else _about_its_shape(text, at, trial)
         return own or _nearest_phrase(text, finder(at.layer), is_an_event)
-    return _for_english(error, at, line, trial, finder)
+    return _for_english(error, at, line, trial, finder(at.layer))
 
 
 def _about_its_place(text: str, line: RefusedLine, trial: Trial) -> str:
@@ -108,8 +112,6 @@ def _about_its_shape(text: str, at: Span, trial: Trial) -> str:
         return "A line that is indented more than the one above continues it. Line them up."
     if "unless" in words:
         return "Write `if not`."
-    if pattern(r"(?:each|every|all) (?:\w+ )?(?:opponent|player)|everyone|opponents|players|they").match(text):
-        return "For others to do it, write `have opponents ...` or `have players ...`. There, `you` is each of them."
     for joint in pattern(r"\b(and|then|or) (?:you )?(\w+)").finditer(text):
         if trial.verb(joint[2]) and joint[1].lower() == "or":
             return 'Write `choose one:`, and under it a line for each way: `"Label": what happens`.'
@@ -118,19 +120,31 @@ def _about_its_shape(text: str, at: Span, trial: Trial) -> str:
     return ""
 
 
-def _for_english(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finder: Callable[[int], Finder]) -> str:
-    """For words in a row where a value belongs, and for a card's rules that are its printed text."""
-    before = line.simplified[line.at.start : at.start]
-    is_printed_text = at.start == line.at.start or line.at.text.lower().startswith("modify")
-    if is_printed_text and (example := _example(finder(at.layer).find(line.at.text, "phrase"))):
-        return f"{error.hint} {example}".strip()
-    if not (at.text.isalpha() and re.search(r"\b[a-z]+ +$", before)) or "Did you mean" in error.hint:
+def _for_english(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finder: Finder) -> str:
+    """For a line that is its card's printed text, and for words in a row where a value belongs."""
+    text, before = line.at.text, line.simplified[line.at.start : at.start]
+    if event := pattern(r"(?:when|whenever) (?:an? |any )?\w+ ([^,:]*)").match(text):
+        verb, _, rest = event[1].lower().partition(" ")
+        if rest == "this" and trial.has_a_key_for(verb):
+            return f"Put what happens under this card's key `{verb}`, in place of a rule."
+        return f"Start with `after`, who does it, and a phrase. {_nearest_phrase(event[1], finder, True)}"
+    if at.start == line.at.start and trial.site.form == "statement" and not text[0].isalpha():
+        return _nearest_phrase(text, finder, False)
+    if at.start == line.at.start or text.lower().startswith("modify"):
+        values = finder.find(text, "value")
+        if example := _example(values):
+            return f"{error.hint} {example}".strip()
+        is_prose = trial.site.form == "item" and "Say when" in error.hint and values.matches
+        return f"{error.hint} {_nearest('value', values, False)}" if is_prose else ""
+    if not (at.text.isalpha() and re.search(r"\b[a-z]+ +$", before)):
+        return ""
+    if "Did you mean" in error.hint and not trial.is_name(at.text):
         return ""
     start = max((found.end() for found in re.finditer(r"\b(?:if|unless|where|while)\b|=", before)), default=None)
     if start is None and trial.site.form != "value":
         return ""
-    words = line.at.text[start:].partition(":")[0]
-    return _nearest("value", finder(at.layer).find(words, "value"), example=False) if len(words.split()) > 2 else ""
+    words = text[start:].partition(":")[0]
+    return _nearest("value", finder.find(words, "value"), example=False) if len(words.split()) > 2 else ""
 
 
 def _nearest_phrase(text: str, finder: Finder, is_an_event: bool) -> str:
@@ -139,7 +153,8 @@ def _nearest_phrase(text: str, finder: Finder, is_an_event: bool) -> str:
     hint = _nearest("phrase", phrases, example=not is_an_event)
     named = {term for entry in phrases.leaders() for term in terms_of(" ".join(entry.words))}
     values = [match.entry for match in finder.find(text, "value").matches[:1] if match.terms - named]
-    if is_an_event or _example(phrases) or not (values and phrases.matches):
+    is_news = values and values[0].words[0] not in re.findall(r"\w+", text.lower())
+    if is_an_event or _example(phrases) or not (is_news and phrases.matches):
         return hint
     return f"{hint} See also the value `{values[0].title}`."
 

@@ -67,6 +67,13 @@ def _uncapitalised(text: str) -> str:
     return text[0].lower() + text[1:] if re.match(r"[A-Z][a-z]+\b(?![.'])", text) else text
 
 
+def _with_name_for_it(body: str, heading: str) -> str:
+    """In `after opponents play (c: helm): discard it`, there is only one thing that `it` can be."""
+    slots = re.findall(r"\((\w+): ", heading)
+    has_a_rival = pattern(r"\b(?:where|this|choose|top|bottom|an?)\b|\w\(").search(body)
+    return pattern(r"\bit\b").sub(slots[0], body) if len(slots) == 1 and not has_a_rival else body
+
+
 def _essence(text: str) -> list[str]:
     return re.findall(r"\w+|[^\w\s()]", text.lower())
 
@@ -117,7 +124,9 @@ class Mender:
         if new is None or not body:
             return [f"{new}:"] if new else None
         mender = Mender(self.trial.for_others()) if pattern("have ").match(new) else self
-        lines = mender.line(body, lambda lines: fits(under(new, lines)), bool(_HOLDS_RULES.match(new)))
+        lines = mender.line(
+            _with_name_for_it(body, new), lambda lines: fits(under(new, lines)), bool(_HOLDS_RULES.match(new))
+        )
         if body.endswith(":"):
             lines = None  # The block below would need indenting further.
         if lines is None:
@@ -196,8 +205,9 @@ class Mender:
         who, rest = subject["one"] or next(name for name in _OTHERS if subject[name]), subject["rest"]
         verbs = [subject["verb"], *(rest[joint.end() :].split()[0] for joint in outside_brackets(_CLAUSES, rest))]
         verbs = [verb for verb in verbs if self.trial.verb(verb)]
-        all_agree = len({verb.lower() == self.trial.verb(verb) for verb in verbs}) == 1
-        if pattern(r"\byour?\b").search(rest) or not all_agree or (subject["have"] and len(verbs) > 1):
+        # In `opponents discard a card and draw a card`, the reader may be the one who is to draw.
+        all_are_theirs = len(verbs) == 1 or all(verb.lower() != self.trial.verb(verb) for verb in verbs)
+        if pattern(r"\byour?\b").search(rest) or not all_are_theirs:
             return None
         for verb in verbs:
             rest = re.sub(rf"\b{verb}\b", self.trial.verb(verb) or verb, rest, count=1)

@@ -114,6 +114,7 @@ def _what_you_are(found: re.Match[str], trial: Trial) -> str | None:
 VALUES = _table(
     (rf"\b({'|'.join(NUMBER_WORDS)})\b(?!-)", lambda found, _: str(NUMBER_WORDS[found[1].lower()])),
     (r"(?<![\w,])([1-9]\d{0,2}),(000)\b(?!,)", r"\1\2"),
+    (r"(?<=\w)!(?=\s)", ""),
     (r"\btrue\b", "yes"),
     (r"\bfalse\b", "no"),
     (r"(?<![\w)])'([^'\"]+)'(?!\w)", r'"\1"'),
@@ -176,7 +177,10 @@ VALUES = _table(
 def _the_rest_of_a_phrase(found: re.Match[str], trial: Trial) -> str | None:
     """`draw 2`, where only one phrase starts that way."""
     endings = {phrase.words[2:] for phrase in trial.phrases(found[1]) if phrase.words[1:2] == ("_",)} - {()}
-    return f"{found[0]} {' '.join(min(endings))}" if len(endings) == 1 else None
+    if len(endings) != 1:
+        return None
+    whole = f"{found[0]} {' '.join(min(endings))}"
+    return whole.removesuffix("s") if found[0].split()[1] == "1" else whole
 
 
 STATEMENTS = VALUES + _table(
@@ -198,7 +202,9 @@ STATEMENTS = VALUES + _table(
     (r"^(choose (?:\w+ )*?\w+) (?:in|among|of) ", r"\1 from "),
 )
 
-_START, _WHICH = "(?:start|beginning)", "(?:the |this |each |every |any )?"
+_START, _WHICH = "(?:start|beginning)", "(?:the |this |(?:each|every|any) (?:player's )?)?"
+# "The turn" may be each turn or only yours, so it gets both wordings.
+_THE_TURN = r"(?:the |this )?turn\b"
 
 HEADINGS = VALUES + _table(
     (r"^otherwise\b", "else"),
@@ -217,6 +223,10 @@ HEADINGS = VALUES + _table(
     # Phases
     (rf"^at (?:the )?{_START} of {_WHICH}((?:your )?\w+)", r"after \1 begins"),
     (rf"^at (?:the )?end of {_WHICH}((?:your )?\w+)", r"after \1 ends"),
+    (rf"^at (?:the )?{_START} of {_THE_TURN}", "after your turn begins"),
+    (rf"^at (?:the )?end of {_THE_TURN}", "after your turn ends"),
+    (rf"^at (?:the )?{_START} of (?:an|each) opponent's (\w+)$", r"after \1 begins if they is not you"),
+    (r"^at (?:the )?end of (?:an|each) opponent's (\w+)$", r"after \1 ends if they is not you"),
     (rf"^(?:when|whenever|after) {_WHICH}((?:your )?\w+) (?:starts|begins)\b", r"after \1 begins"),
     (rf"^(?:when|whenever) {_WHICH}((?:your )?\w+) ends\b", r"after \1 ends"),
     (r"^until (?:the )?end of (?:the |this )?((?:your )?\w+)$", r"until \1 ends"),

@@ -19,6 +19,7 @@ _SAME = {
     "count": r"how many|number of|for each|for every",
     "swap": r"exchanges?|changes? places|switch(?:es)?",
     "cancel": r"prevents?|negates?|calls? off",
+    "add": r"bonus",
     "roll": r"dice|d6",
     "take": r"steals?|took",
 }
@@ -26,7 +27,9 @@ _REPLACEMENTS = re.compile("|".join(rf"\b(?P<{word}>{others})\b" for word, other
 
 
 def terms_of(text: str) -> list[str]:
-    plain = _REPLACEMENTS.sub(lambda found: found.lastgroup or "", fold(text).replace("_", " "))
+    plain = _REPLACEMENTS.sub(
+        lambda found: found.lastgroup or "", re.sub(r"\+\d+", "add", fold(text).replace("_", " "))
+    )
     return [_stem(word) for word in re.findall(r"[^\W\d]{2,}", plain) if word not in _IDLE_WORDS]
 
 

@@ -8,13 +8,17 @@ from dataclasses import dataclass, replace
 from ..base.diagnostics import Reporter, Snippet, Source, Span, TooManyFaultsError
 from ..base.text import forms
 from ..check.declaring import declare_phases
+from ..check.definitions import Definitions
 from ..check.expressions import check_as
 from ..check.game import check_on_trial
 from ..check.names import AnyPhrase, is_visible
 from ..check.scope import Scope, Site
 from ..check.statements import check_block
+from ..model.declarations import CardDef
+from ..model.expressions import ReadZone
 from ..model.kinds import FLAG
 from ..model.symbols import Phrase
+from ..model.walk import walk
 from ..syntax.parser import parse_effect, parse_formula, parse_rules
 
 
@@ -99,6 +103,19 @@ class Trial:
 
     def is_zone(self, word: str) -> bool:
         return word.lower() in self.names.package.zones
+
+    def has_a_key_for(self, verb: str) -> bool:
+        """Whether the card says under a key of its own what happens when this is done to it, and needs that key.
+
+        It does not need it if the phrase itself brings the card to where its rules apply.
+        """
+        card, definitions = self.site.scope.draft.header.holder, self.site.scope.context.results
+        if not isinstance(card, CardDef) or self.names.package.types[card.type].fields.get(verb) != "effect":
+            return False
+        assert isinstance(definitions, Definitions)
+        bodies = [effect.body for phrase, effect in definitions.phrases.items() if phrase.words[0] == verb]
+        zones = (node.zone.name for body in bodies for node in walk(body) if isinstance(node, ReadZone))
+        return not any(zone in card.active_in for zone in zones)
 
     def variables_that_can_be(self, word: str) -> list[str]:
         variables = self.names.package.variables.values()

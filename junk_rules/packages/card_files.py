@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ..base.diagnostics import Reporter, Source
 from ..base.text import fold, identifier
 from ..model.declarations import Package
+from . import tidying
 from .headers import meaning_of, names_a_type, settle_keys
 from .json_files import read_json
 from .layout import JSON, YAML, is_sheet, workbook_and_sheet
@@ -74,30 +75,22 @@ def _tables(items: Sequence[Data] | None) -> list[Table]:
 
 def _read(file: CardFile, package: Package, reporter: Reporter) -> None:
     rows, is_yaml = _rows(file, package, reporter), file.source.path.lower().endswith(YAML)
-    if package.revision.null_is_empty:
-        for card in _tables([*(rows or ()), *file.top.listed("patch"), file.top.table("defaults")]):
-            _drop_nulls(card, package)
+    for card in _tables([*(rows or ()), *file.top.listed("patch"), file.top.table("defaults")]) if is_yaml else ():
+        if package.revision.null_is_empty:
+            tidying.drop_nulls(card, package)
+        tidying.warn_of_lone_keys(card, package, reporter)
     if rows is None:
         return
     if not is_yaml:
-        rows[:] = [row for row in rows if not _is_empty(row)]
+        rows[:] = [row for row in rows if not tidying.is_empty(row)]
     settle_keys(_tables(rows), package, reporter, keeps_extras=not is_yaml)
+    if is_sheet(file.source.path):
+        tidying.type_by_title(file.source.path, _tables(rows), package)
+    for card in _tables(rows) if not is_yaml else ():
+        tidying.drop_unticked(card, package)
     alone = Table(file.top.at)
     alone["cards"] = rows
     file.top.update(conform(alone, "cards", reporter) or {})
-
-
-def _is_empty(row: Data) -> bool:
-    cells = row.values() if isinstance(row, Table) else [row]
-    return all(isinstance(cell, Scalar) and not cell.text.strip() for cell in cells)
-
-
-def _drop_nulls(card: Table, package: Package) -> None:
-    """A card may still be called `null`, and so may a word of a `one_of`."""
-    for key, value in list(card.items()):
-        words = package.fields[key].kind.single.words if key in package.fields else ()
-        if isinstance(value, Scalar) and value.is_null and key != "name" and value.text not in map(fold, words):
-            del card[key]
 
 
 # A workbook may have a deck list or a change log among its sheets, and a folder may hold an export of its own cards.

@@ -173,6 +173,7 @@ class Cards:
             at = spec[key].at if written.in_cell else written.at
             hint = f"It is a field of: {', '.join(sorted(field.types))}."
             hint += f" This card gets its type at {spec['type'].at.place}." if "type" in spec else ""
+            hint += " Empty this cell, or head the column `text` if it is what players read." * written.in_cell
             self.reporter.add(at, "unknown-field", f"{_any(card_type)} has no `{key}`.", hint)
         else:
             known = [*(self.package.fields if written.in_cell else card_type.fields), *ALL_CARD_KEYS]

@@ -148,7 +148,8 @@ def _read_file(name: str, path: Path, layer: Layer, reporter: Reporter) -> None:
         reporter.add(source.point(), "unreadable-file", f"This file cannot be read: {error.strerror}.")
     except UnicodeDecodeError as error:
         at = source.point(error.object.count(b"\n", 0, error.start) + 1)
-        reporter.add(at, "unreadable-file", "This is not text in any encoding that can be read.", "Save it as UTF-8.")
+        hint = "If it is a workbook, end its name in .xlsx." if error.object.startswith(b"PK") else "Save it as UTF-8."
+        reporter.add(at, "unreadable-file", "This is not text in any encoding that can be read.", hint)
     except WorkbookError as error:
         at = Source(f"{path}[{error.sheet}]" if error.sheet else str(path), "").point()
         reporter.add(at, error.code, *error.args)

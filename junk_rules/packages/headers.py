@@ -18,7 +18,7 @@ _USUAL = {
     "art": ("artwork", "cardart", "artfile", "image", "imagefile", "picture", "illustration"),
     "notes": ("note",),
 }
-_MEANINGS = {header: (key, rank) for key, headers in _USUAL.items() for rank, header in enumerate(headers, 1)}
+_MEANINGS = {header: (key, rank) for key, headers in _USUAL.items() for rank, header in enumerate(headers, 2)}
 _COPIES = re.compile(
     r"""(\#|no|nr|num|number)(of)?(copies|cards) | (\#|number|copies|count|qty|quantity)(in|per)deck | howmany
     | \#?(card|deck)?(qty|quantity|count|amount|copies)""",
@@ -43,7 +43,10 @@ def meaning_of(header: str, fields: Collection[str]) -> tuple[str, int] | None:
     key = identifier(header)
     if key in ALL_CARD_KEYS or key in fields:
         return key, 0
-    return ("copies", 1) if is_a_count(header) else _MEANINGS.get(_squeezed(header))
+    letters = _squeezed(header)  # as in `Big?` and `badStuff`
+    if same := next((name for name in (*fields, *ALL_CARD_KEYS) if name.replace("_", "") == letters), None):
+        return same, 1
+    return ("copies", 1) if is_a_count(header) else _MEANINGS.get(letters)
 
 
 def heads_names(header: str, fields: Collection[str] = ()) -> bool:
@@ -56,24 +59,31 @@ def settle_keys(cards: Sequence[Table], package: Package, reporter: Reporter, ke
     A header that looks like a slip is left as it is, to be reported with its card. So is any strange key in YAML,
     where a key that the game does not know is more likely a wrong guess at a field than a column of notes.
     """
-    written: dict[str, Scalar] = {}
+    # The rows of a sheet share their headers. In a list, each card may spell its keys in its own way.
+    groups: dict[frozenset[str] | None, list[Table]] = {}
     for card in cards:
-        written |= {key: card.written[key] for key, value in card.items() if key not in written and _is_given(value)}
-    renamed = _renamed(written, cards, package, reporter)
+        groups.setdefault(None if card.at.snippet.in_cell else frozenset(card), []).append(card)
+    for group in groups.values():
+        renamed = _renamed(_given_keys(group), group, package, reporter)
+        for card in group:
+            for key in card.keys() & renamed.keys():
+                if _is_given(value := card.pop(key)):
+                    card[renamed[key]], card.written[renamed[key]] = value, card.written[key]
     known = [*ALL_CARD_KEYS, *package.fields]
-    strange = [key for key in written if keeps_extras and key not in known and key not in renamed]
-    extras = [key for key in strange if key not in reporter.doubtful and not slip_for(key, known)]
-    for key in extras:
-        _warn_of_extra(written[key], reporter)
+    for key, header in _given_keys(cards).items() if keeps_extras else ():
+        if key not in known and key not in reporter.doubtful and not slip_for(key, known):
+            _warn_of_extra(header, package, reporter)
+            for card in (card for card in cards if key in card):
+                if plain := _plain(card.pop(key)):
+                    card.extra[header.text] = plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
+
+
+def _given_keys(cards: Sequence[Table]) -> dict[str, Scalar]:
+    """Each key that some card has a value for, as it is first written."""
+    found: dict[str, Scalar] = {}
     for card in cards:
-        for key in card.keys() & renamed.keys():
-            if _is_given(value := card.pop(key)):
-                card[renamed[key]], card.written[renamed[key]] = value, card.written[key]
-        for key in extras:
-            if key in card and _is_given(value := card.pop(key)):
-                plain = _plain(value)
-                text = plain if isinstance(plain, str) else json.dumps(plain, ensure_ascii=False)
-                card.extra[written[key].text] = text
+        found |= {key: card.written[key] for key, value in card.items() if key not in found and _is_given(value)}
+    return found
 
 
 def _is_given(value: Data) -> bool:
@@ -110,9 +120,13 @@ def names_a_type(cards: Iterable[Table], key: str, package: Package) -> bool:
     return any(isinstance(value, Scalar) and identifier(value.text) in package.types for value in values)
 
 
-def _warn_of_extra(header: Scalar, reporter: Reporter) -> None:
+def _warn_of_extra(header: Scalar, package: Package, reporter: Reporter) -> None:
     message = f"The game has no field called `{header.text}`. It is kept with the cards, and has no effect on play."
-    hint = "If it should have one, use the name that `junk-rules show` lists."
+    # As `Lvl` is for `level`, and `Gold Value` for `gold`.
+    shortened = ".*".join(map(re.escape, _squeezed(header.text)[:4])) if len(header.text) in (3, 4) else "$"
+    akin = [name for name in package.fields if re.match(shortened, name) or name in identifier(header.text).split("_")]
+    name = f"`{akin[0]}`" if akin and akin != [ACTIVE] else "the name that `junk-rules show` lists"
+    hint = f"If it should have one, use {name}."
     hint += " To leave the column out, start its header with `#`." * header.in_cell
     reporter.add(header.at, "extra-column", message, hint)
 

@@ -33,6 +33,11 @@ def workbook_and_sheet(path: str) -> tuple[str, str] | None:
     return (found[1], found[2]) if found else None
 
 
+def file_of(path: str) -> str:
+    """The workbook that a sheet is in. Any other path is that of a file already."""
+    return (workbook_and_sheet(path) or (path,))[0]
+
+
 def files_in(root: Path, scenarios: bool) -> list[Path]:
     """The files at the top and in the folders of a package, whether or not they are read."""
     folders = [name for name in PACKAGE_FOLDERS if scenarios or name != "scenarios"]

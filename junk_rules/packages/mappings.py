@@ -5,7 +5,9 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ..base import schema
 from ..base.errors import UsageError
+from ..base.text import identifier, nearest
 from .encodings import tidy
 from .layout import JSON, READABLE, YAML
 
@@ -13,14 +15,15 @@ DATA_FILE = "cards.json"
 
 
 def as_files(given: Mapping[Any, Any]) -> dict[str, str]:
-    """A key with a dot or a slash names a file. All the others are keys of one card file, which is written as JSON."""
-    files, data = {}, {}
+    """The keys of a card file, and slips for them, make one such file in JSON. Any other key names a file."""
+    files, data, card_file_keys = {}, {}, schema.load("cards")["properties"]
     for key, value in given.items():
         name = os.fspath(key) if isinstance(key, os.PathLike) else str(key)
-        if "." in name or "/" in name:
-            files[name] = _text_of(name, value)
-        elif not (name.isupper() and isinstance(value, str)):  # as a README or a LICENSE is
+        is_near_a_key = not isinstance(value, str) and nearest(name, card_file_keys, 0.75)
+        if identifier(name) in card_file_keys or (is_near_a_key and "." not in name):
             data[name] = value
+        else:
+            files[name] = _text_of(name, value)
     if data and DATA_FILE in files:
         raise UsageError(f"A mapping with the key `{next(iter(data))}` cannot also have a file called {DATA_FILE}.")
     return files | ({DATA_FILE: _as_json(data)} if data else {})

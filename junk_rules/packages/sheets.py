@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,6 +20,9 @@ _COLOUR = re.compile(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", re.IGNORECAS
 # What a spreadsheet shows in a cell when it has no value to show.
 _NO_VALUE = re.compile(r"#(?:N/A|[A-Z/0_]+[!?]|GETTING_DATA|#{3,})|Err:\d{3}|Loading\.\.\.")
 _FORMULA = re.compile(r"=(?:[A-Z.]+\(|\$?[A-Z]{1,2}\$?\d).*", re.DOTALL)
+# Where a formula may stand, these would be worked out as sums.
+_DATE_OR_RANGE = re.compile(r"\d+([-/])\d+(?:\1\d+)?")
+_SHORT_DATE = re.compile(r"\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:-\d+)?")
 _FOR_PEOPLE = ("text", "flavor", "art", "notes")
 
 
@@ -33,7 +37,7 @@ def find_header(text: str, fields: Collection[str]) -> HeaderRow | None:
     text, found = text.translate(SPACES), []
     for delimiter in ",;\t|":
         for number, row in enumerate(islice(rows_of(text, delimiter), TITLE_ROWS), 1):
-            if any(len(cell.text) < 40 and heads_names(cell.text, fields) for cell in row):
+            if any(0 < len(cell.text) < 40 and heads_names(cell.text, fields) for cell in row):
                 found.append(HeaderRow(delimiter, number, [cell.text for cell in row]))
 
     def likelihood(row: HeaderRow) -> tuple[int, ...]:
@@ -59,7 +63,7 @@ def read_sheet(source: Source, package: Package, reporter: Reporter) -> Items | 
     rows = _read_rows(source, header.delimiter, reporter)
     if rows is None:
         return None
-    sheet = _Sheet(rows[header.number - 1], rows[header.number :], package, reporter)
+    sheet = _Sheet(header.delimiter, rows[header.number - 1 :], package, reporter)
     for row in rows[: header.number - 1]:
         sheet.warn_if_a_card(row)
     cards = Items(source.point())
@@ -89,8 +93,10 @@ def _is_filled(cell: Scalar) -> bool:
 
 
 class _Sheet:
-    def __init__(self, headers: list[Scalar], rows: list[list[Scalar]], package: Package, reporter: Reporter) -> None:
-        self.headers, self.rows, self.package, self.reporter = headers, rows, package, reporter
+    def __init__(self, delimiter: str, rows: list[list[Scalar]], package: Package, reporter: Reporter) -> None:
+        """The first of the rows is that of the headers."""
+        headers, self.rows, self.delimiter = rows[0], rows[1:], delimiter
+        self.headers, self.package, self.reporter = headers, package, reporter
         self.spellings = [identifier(header.text) for header in headers if header.text]
         self.left_out = {header.column for header in headers if header.text.startswith("#")}
         self._find_the_count()
@@ -101,19 +107,30 @@ class _Sheet:
 
     def _find_the_count(self) -> None:
         """`# of copies` starts as a remark does. To take it for one would give one copy of each card."""
-        counts = [header for header in self.headers if is_a_count(header.text)]
+        counts = [header for header in self.headers if is_a_count(header.text) or self._is_a_bare_count(header)]
         counts = [header for header in counts if identifier(header.text) not in self.package.fields]
+        counts.sort(key=lambda header: header.text == "#")
         if not counts or any(header.column not in self.left_out for header in counts):
             return
         header = counts[0]
-        cells = [row[header.column - 1].text for row in self.rows if len(row) >= header.column]
-        holds_numbers = any(read_number(text) is not None for text in cells)
+        numbers = self._numbers_under(header)
         is_marked = not re.match(r"#\s*(of|in|per)\b", header.text, re.IGNORECASE)
-        if holds_numbers and not is_marked and self.package.revision.count_headers_are_no_remarks:
+        if numbers and None not in numbers and not is_marked and self.package.revision.count_headers_are_no_remarks:
             self.left_out.remove(header.column)
-        elif holds_numbers:
+        elif any(numbers):
             message = f"`{header.text}` starts with `#`, so this column is left out, and each card has one copy."
             self.reporter.add(header.at, "left-out", message, "To use these numbers, call the column `copies`.")
+
+    def _numbers_under(self, header: Scalar) -> list[int | None]:
+        """With None for each filled cell that is no number."""
+        rows = (row for row in self.rows if len(row) >= header.column and not row[0].text.startswith("# "))
+        texts = (row[header.column - 1].text for row in rows)
+        return [read_number(text) for text in texts if text and text != header.text]
+
+    def _is_a_bare_count(self, header: Scalar) -> bool:
+        """A column headed `#` may number the rows. If it does, no number comes twice."""
+        numbers = self._numbers_under(header) if header.text == "#" else []
+        return len(set(numbers)) < len(numbers)
 
     def _check_headers(self) -> None:
         seen: dict[str, Scalar] = {}
@@ -161,9 +178,10 @@ class _Sheet:
         holds_any_text = not key or key in _FOR_PEOPLE or bool(field and field.kind.single.base == "text")
         if holds_any_text and _COLOUR.fullmatch(first.text) and self.package.revision.colours_are_no_remarks:
             return False
-        if _NO_VALUE.fullmatch(first.text) or (name and holds_any_text and re.match(r"#\w", first.text)):
+        may_be_text = first.column in self.left_out or (holds_any_text and re.match(r"#\w", first.text))
+        if _NO_VALUE.fullmatch(first.text) or (name and may_be_text and not name.text.startswith("#")):
             message = f"This row is left out, since it starts with `{first.text[:40]}`."
-            hint = "If that is meant, put a space after the `#`. If not, mend the cell or move its column to the right."
+            hint = "If that is meant, start its name with `#`. If not, mend the cell or move its column to the right."
             self.reporter.add(first.at, "left-out", message, hint)
         return True
 
@@ -179,7 +197,7 @@ class _Sheet:
             header, key = self.headers[cell.column - 1], self.keys.get(cell.column)
             if cell.column in self.left_out or key == "notes":
                 cell.source.remarks[cell.line] = f"{cell.source.remarks.get(cell.line, '')} {cell.text} ;"
-            elif key and (doubt := _doubt_about(cell)):
+            elif key and (doubt := self._doubt_about(cell, key)):
                 self.reporter.add(cell.at, *doubt)
                 if doubt.code == "bad-value":
                     return None
@@ -196,13 +214,23 @@ class _Sheet:
             return True
         return False
 
+    def _doubt_about(self, cell: Scalar, key: str) -> Doubt | None:
+        text, field = cell.text, self.package.fields.get(key)
+        if doubt := cell.source.doubts.get((cell.line, cell.column)):
+            return doubt
+        if _NO_VALUE.fullmatch(text):
+            message = f"`{text}` is what a spreadsheet shows when it has no value."
+            return Doubt("misread", message, "Mend the cell, and save the file again.")
+        if _FORMULA.fullmatch(text):
+            return Doubt("misread", "This cell holds a formula, and not its result.", "Save the file with its values.")
+        if _SHORT_DATE.fullmatch(text) or (field and field.kind.base == "number" and _DATE_OR_RANGE.fullmatch(text)):
+            message = f"`{text}` looks like a date or a range."
+            return Doubt("misread", message, "Type what was meant. For a sum, put spaces around its sign.")
+        if any(map(partial(self._looks_like_a_row, cell.column), text.split("\n")[1:])):
+            message = "The lines of this cell look like rows, which a stray quote has made part of it."
+            return Doubt("misread", message, "Take out the quote at its start, or close it on the same line.")
+        return None
 
-def _doubt_about(cell: Scalar) -> Doubt | None:
-    if doubt := cell.source.doubts.get((cell.line, cell.column)):
-        return doubt
-    if _NO_VALUE.fullmatch(cell.text):
-        message = f"`{cell.text}` is what a spreadsheet shows when it has no value."
-        return Doubt("misread", message, "Mend the cell, and save the file again.")
-    if _FORMULA.fullmatch(cell.text):
-        return Doubt("misread", "This cell holds a formula, and not its result.", "Save the file with its values.")
-    return None
+    def _looks_like_a_row(self, column: int, line: str) -> bool:
+        is_prose = f"{self.delimiter} " in line or "(" in line or line.startswith(" ")
+        return line.count(self.delimiter) >= max(1, column - 1) and not is_prose

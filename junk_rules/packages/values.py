@@ -102,6 +102,8 @@ def read_value(node: Data, kind: Kind, label: str, reporter: Reporter) -> Writte
             wanted, hint = kind.spelling, suggest(node.text, kind.words)
         elif kind.base == "number":
             wanted, hint = "a whole number", "Write digits alone, such as 1000." if re.search(r"\d", node.text) else ""
+            if re.search(r"\w[(.][a-z]", node.text):
+                hint = f"It takes no formula. To have it vary, write a rule: `modify this.{label} by ...`."
         elif kind.base in ("player", "zone"):
             wanted, hint = "left empty", "Rules set it during the game."
         fix = fix_for_a_number(node) if kind.base == "number" else None

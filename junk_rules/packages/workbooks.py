@@ -57,7 +57,8 @@ def _read(sheet: Any, with_formulas: Any, archive: zipfile.ZipFile) -> Worksheet
     doubts: Doubts = {}
     results = {}  # of the formulas, by row and column
     for number, (row, written) in enumerate(zip(_rows(sheet), _rows(with_formulas), strict=True), 1):
-        rows.append([cell.value for cell in row])
+        # A spreadsheet shows 15 digits, and its sums can be off in the next.
+        rows.append([float(f"{cell.value:.15g}") if isinstance(cell.value, float) else cell.value for cell in row])
         for column, (cell, as_written) in enumerate(zip(row, written, strict=True), 1):
             if as_written.data_type == "f":
                 results[number, column] = cell.value

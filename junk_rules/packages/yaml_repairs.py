@@ -35,7 +35,11 @@ def repair_block(at: Span) -> Edit | None:
     is_beside_its_key = _KEY_LINE.fullmatch(lines[number - 1][: column - 1])
     index = number - 1 if is_beside_its_key else _key_above(lines, number - 1)
     entry = None if index is None else _KEY_LINE.fullmatch(lines[index])
-    return _as_block(entry, index, lines) if entry and index is not None else None
+    if index is None or entry is None:
+        return None
+    if (entry["value"] or "").startswith(">"):
+        return Edit(index + 1, entry.start("value") + 1, index + 1, entry.start("value") + 2, "|")
+    return _as_block(entry, index, lines)
 
 
 def _indent(line: str) -> int:

@@ -33,16 +33,25 @@ def assert_same(release, tree, jobs, crashes_allowed=0, excuse=None):
         warnings.warn(crash, stacklevel=2)
 
 
-def secrets_wait_for_an_error(release, tree, job):
-    """Whether there is an error, and the tree's diagnostics are the release's but for some `shows-hidden` warnings.
+def errors_are_told_differently(release, tree, job):
+    """Whether the tree finds the release's faults, with the same messages at the same places, but for this.
 
-    The release gave those while checking. The tree reads them from the model, which lacks the parts that have errors.
+    - The hint of an unknown phrase, or of a line that does not parse, comes from a search.
+    - An error with a fix starts where the fix does, has it as its hint, and stands for the other errors on its line.
+    - After an error a `shows-hidden` warning may be missing. The release gave those while checking, and the tree reads
+      them from the model, which lacks the parts that have errors.
     """
-    (old_where, old), (new_where, new) = (side.call(recording.step_at, job, 0) for side in (release, tree))
-    if not old_where == new_where == "the diagnostics":
-        return False
-    has_error = any(found["severity"] == "error" for found in new)
-    return has_error and new == [found for found in old if found in new or found["code"] != "shows-hidden"]
+    old, new = (side.call(recording.faults, job.arguments["package"]) for side in (release, tree))
+    has_error = any(found.severity == "error" for found in new)
+    for fixed in [found for found in new if found.has_fix]:
+        alike = (each for each in old if each[:3] == fixed[:3] and each.line >= fixed.line)
+        if (same := next(alike, None)) is None:
+            return False
+        lines = {same.line, *range(fixed.line, fixed.end_line + 1)}
+        new.remove(fixed)
+        old.remove(same)
+        old = [each for each in old if each in new or each.path != fixed.path or each.line not in lines]
+    return has_error and new == [found for found in old if found in new or found.code != "shows-hidden"]
 
 
 def the_schema_has_grown(release, tree, job):
@@ -54,8 +63,10 @@ def the_schema_has_grown(release, tree, job):
 
 
 def _allows_as_much(old, new, definitions):
-    """A schema may gain keys and types, lose a bound, move a part into a definition and reword a description."""
+    """A schema may gain keys, types and choices, lose a bound, move a part to a definition and be reworded."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
+        if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+            return all(_allows_as_much(*pair, definitions) for pair in zip(old, new, strict=True))
         return old == new
     if "$ref" in new and "$ref" not in old:
         new = new | definitions[new["$ref"].rpartition("/")[2]]
@@ -63,7 +74,7 @@ def _allows_as_much(old, new, definitions):
         return False
     return all(
         set(part) <= set(new[key])
-        if key == "type" and isinstance(part, list)
+        if key in ("type", "enum") and isinstance(part, list)
         else _allows_as_much(part, new.get(key, part if key == "maxProperties" else None), definitions)
         for key, part in old.items()
         if not (key == "description" and isinstance(part, str))

@@ -54,6 +54,29 @@ def step_at(job, index):
     return next(islice(_steps(job), index, None), ("the end of the recording", None))
 
 
+class Fault(NamedTuple):
+    path: str
+    code: str
+    message: str
+    severity: str
+    line: int
+    column: int
+    hint: str
+    has_fix: bool
+    end_line: int  # of its fix
+
+
+def faults(package):
+    found = []
+    for each in jr.validate(package):
+        has_fix = getattr(each, "fix", None) is not None
+        hint = "" if each.code in ("unknown-phrase", "syntax") else as_released.wording(each.hint)
+        place = (each.severity, each.line, each.column, hint, has_fix, each.end_line if has_fix else 0)
+        if each.code not in as_released.LATER_WARNINGS:
+            found.append(Fault(each.path, each.code, as_released.wording(each.message), *place))
+    return found
+
+
 def _steps(job):
     try:
         yield from job.record(**job.arguments)

@@ -219,6 +219,7 @@ cards:
   - name: Witch
     type: attack
     cost: 5
+    # allow: text-differs
     text: Draw 2 cards. Your opponents gain 1 Curse each.
     effect: |
       draw 2 cards

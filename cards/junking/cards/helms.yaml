@@ -76,6 +76,7 @@ cards:
   - name: Diving Helmet
     element: mechanical
     points: 6
+    # allow: text-differs
     text: At the end of your turn, discard down to 2 cards, not 5.
     rules: modify you.hand_limit to 2
     hint: -1

@@ -63,6 +63,7 @@ cards:
   - name: Super Munchkin
     type: trait
     copies: 2
+    # allow: text-differs
     text: Have two Classes, or one without its drawbacks. Discard this when you have no Class.
     playable: classes and not being(this)
     rules: |

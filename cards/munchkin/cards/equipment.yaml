@@ -18,6 +18,7 @@ cards:
     bonus: 1
     gold: 600
     slot: headgear
+    # allow: text-differs
     text: It gives an Elf +3.
     rules: modify this.bonus by 2 if being("Elf")
 

@@ -1,4 +1,5 @@
 format: 1
+# allow: text-differs
 defaults: {type: level_up, text: "A player goes up a level, but not to level 10."}
 cards:
   - name: 1,000 Gold Pieces
@@ -9,6 +10,7 @@ cards:
   - name: Potion of General Studliness
 
   - name: Kill the Hireling
+    # allow: text-differs
     text: Discard anyone's Hireling from play. A player goes up a level, but not to level 10.
     recipients: if "Hireling" in players.assets then climbers else []
     play: |
@@ -16,9 +18,11 @@ cards:
       discard top(players.assets where it is "Hireling")
 
   - name: Mutilate the Bodies
+    # allow: text-differs
     text: After any combat, a player goes up a level, but not to level 10.
     recipients: if fought and not during(combat) then climbers else []
 
   - name: Whine at the GM
+    # allow: text-differs
     text: A player goes up a level, but not to level 10, and not one who has or shares the top level.
     recipients: climbers where it.level < max(players.level)

@@ -11,6 +11,7 @@ cards:
           send in m
 
   - name: Mate
+    # allow: text-differs
     text: A twin of one monster joins the fight. The two share their enhancers.
     rules: |
       while in hand:

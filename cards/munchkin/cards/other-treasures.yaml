@@ -43,6 +43,7 @@ cards:
       else: draw 3 treasures
 
   - name: Steal a Level
+    # allow: text-differs
     text: Another player goes down a level and you go up one, but not to level 10.
     playable: you in climbers and any(living - you where it.level > 1)
     play: |

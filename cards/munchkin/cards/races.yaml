@@ -2,6 +2,7 @@ format: 1
 defaults: {type: race, copies: 3}
 cards:
   - name: Dwarf
+    # allow: text-differs
     text: Carry any number of Big Items, and keep 6 cards in your hand.
     rules: |
       modify you.big_limit to 1000
@@ -39,6 +40,7 @@ cards:
   - name: Half-Breed
     type: trait
     copies: 2
+    # allow: text-differs
     text: Have two Races, or one without its drawbacks. Discard this when you have no Race.
     playable: races and not being(this)
     rules: |
