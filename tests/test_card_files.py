@@ -254,8 +254,9 @@ def test_a_sheet_may_have_its_type_for_a_name_and_unticked_boxes_for_other_types
     assert (blob.name, blob.type, blob.fields["level"]) == ("Blob", "monster", 2)
 
 
-def test_a_date_where_a_formula_may_stand_gets_a_warning():
-    (found,) = jr.validate({"a.csv": "name,type,points\nHat,helm,2024-01-02\nCap,helm,3 - 1\n"}, game="junking")
+@pytest.mark.parametrize("cell", ["2024-01-02", "1/2", "(4)"])
+def test_what_is_no_sum_gets_a_warning_where_a_formula_may_stand(cell):
+    (found,) = jr.validate({"a.csv": f"name,type,points\nHat,helm,{cell}\nCap,helm,3 - 1\n"}, game="junking")
     assert (found.line, found.code) == (2, "misread")
 
 

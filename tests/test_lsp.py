@@ -21,6 +21,7 @@ CARD = "game: toy\ncards:\n  - name: Pick\n    type: item\n"
 async def client(lsp_client: LanguageClient):
     yield
     await lsp_client.shutdown_session()
+    assert await lsp_client._server.wait() == 0
 
 
 class Editor:
@@ -160,6 +161,16 @@ async def test_a_sheet_that_another_program_saves_is_noticed(start, write):
     del editor.client.diagnostics[editor.uri("toy/rules/new.rules")]
     write({"toy/cards/more.csv": "name,type\nRubby,gem\n"})
     assert await editor.diagnostics("toy/rules/new.rules") == []
+
+
+async def test_in_a_large_game_a_card_that_can_never_work_is_told_of_once_the_typing_stops(start):
+    editor = await start()
+    card = "game: munchkin\ncards:\n- name: Hat\n  type: item\n  rules: modify you.luck by 1\n"
+    assert await editor.type("a.yaml", card) == []
+    if not (found := await editor.type("a.yaml", card + "  active_in: [monsters]\n")):
+        del editor.client.diagnostics[editor.uri("a.yaml")]
+        found = await editor.diagnostics("a.yaml")
+    assert [each.code for each in found] == ["never-active"]
 
 
 async def test_completion(start):

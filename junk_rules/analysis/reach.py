@@ -42,6 +42,8 @@ class Way(NamedTuple):
 class Reach:
     def __init__(self, facts: Facts) -> None:
         self._model, self.sets = facts.model, CardSets(facts)
+        self._of_kind = {"zone": self.sets.all_zones, "card": self.sets.all_cards, "face": self.sets.all_cards}
+        self._turns_cards = Operation.TURN_INTO in facts.inventory.called
         self._bits: dict[object, Bits] = {}
         self._readers: dict[object, dict[Routine, None]] = {}
         self._holders = self._holders_by_zone(facts)
@@ -121,7 +123,7 @@ class Reach:
 
     def _with_turned(self, bits: Bits) -> Bits:
         """Adds the faces that any of these cards could wear."""
-        return bits | self._get(_WORN) if bits & self._get(_TURNED) else bits
+        return bits | self._get(_WORN) if self._turns_cards and bits & self._get(_TURNED) else bits
 
     def _cards_in(self, zones: Bits) -> Bits:
         cards = 0
@@ -295,15 +297,13 @@ class Reach:
 
     def _value(self, node: expr.Expression, known: Known) -> Bits:
         """The cards or zones that it could give. Any other value gives none."""
-        bits, base = self._any_value(node, known), node.kind.single.base
-        return bits & (
-            self.sets.all_zones if base == "zone" else self.sets.all_cards if base in ("card", "face") else 0
-        )
+        possible = self._of_kind.get(node.kind.single.base, 0)
+        if type(node) is expr.ReadLocal:  # Half of all values are these, and most of those are `you`.
+            return possible and possible & self._with_turned(self._get(node.local)) & known.get(node.local, -1)
+        return self._any_value(node, known) & possible
 
     def _any_value(self, node: expr.Expression, known: Known) -> Bits:
         match node:
-            case expr.ReadLocal():
-                return self._with_turned(self._get(node.local)) & known.get(node.local, -1)
             case expr.Constant():
                 return 0
             case expr.Logic():

@@ -71,6 +71,7 @@ class Purpose(NamedTuple):
     scripts: Scripts = None  # What else is compiled: the scenarios, or the position.
     probed: bool = False
     position: tuple[str, int] | None = None  # The text of a starting position, and the layer whose names it uses.
+    hurried: bool = False  # The search for cards that can never work, which is the slowest, is left to the caller.
 
 
 TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
@@ -135,7 +136,8 @@ def _examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision
         facts = None if reporter.errors else Facts(model)
         if facts and purpose.thorough:
             for warn in (warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips):
-                warn(facts, reporter)
+                if not (purpose.hurried and warn is warn_of_dead_cards):
+                    warn(facts, reporter)
         return Examined(model, context, facts)
     return None
 

@@ -37,7 +37,8 @@ class Rechecker:
     def check(self, unsaved: Unsaved = ALL_SAVED, quick: bool = False, limit: int | None = None) -> Outcome:
         """`unsaved` has text to take for what some files hold, by their real paths.
 
-        A quick check does not compile. For an expansion it also passes over the scenarios of the game.
+        A quick check neither compiles nor looks for cards that can never work. For an expansion, it also passes over
+        the scenarios of the game.
         """
         reporter = Reporter(limit)
         with suppress(TooManyFaultsError):
@@ -55,7 +56,7 @@ class Rechecker:
             self.files_read.update(file_of(os.path.join(folder, name)) for name in layer.files)
         if is_partial := quick and len(layers) > 1:
             layers[0].files = {name: text for name, text in layers[0].files.items() if not is_scenario_file(name)}
-        examined = examine(layers, reporter, TO_VALIDATE)
+        examined = examine(layers, reporter, TO_VALIDATE._replace(hurried=quick))
         if is_partial:
             # What only those scenarios use now looks unused.
             reporter.withdraw([found for found, at in reporter.faults if found.code == "unused-name" and not at.layer])

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 # One character for one, so that positions survive.
 SPACES = str.maketrans(dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "))
@@ -53,7 +54,8 @@ def with_article(word: str) -> str:
     return f"{'an' if re.match('(?!one|once|uni|use|eu)[aeiou]', word) else 'a'} {word}"
 
 
-def forms(word: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def forms(word: str) -> frozenset[str]:
     """A word with its singular and plural, so that `level` matches `levels` and `play` matches `plays`."""
     found = {word, word + "s"}
     if word.endswith(("s", "x", "z", "ch", "sh", "o")):
@@ -66,7 +68,7 @@ def forms(word: str) -> set[str]:
             found.add(word[:-2])
         if word.endswith("ies"):
             found.add(word[:-3] + "y")
-    return found
+    return frozenset(found)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.65) -> str | None:

@@ -1,5 +1,6 @@
 """`junk-rules lsp`."""
 
+import sys
 from argparse import Namespace
 from importlib.util import find_spec
 
@@ -14,5 +15,7 @@ def run(args: Namespace) -> int:
         find_game(args.game)
     from ..editor.handlers import make_server
 
-    make_server(args.game).start_io()
+    # pygls closes the stream that it is given, and the command still has standard output to finish with.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output:
+        make_server(args.game).start_io(stdout=output)
     return 0

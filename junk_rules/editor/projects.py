@@ -4,14 +4,19 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from ..analysis.dead_cards import warn_of_dead_cards
+from ..analysis.facts import Facts
 from ..api.loading import Examined, enclosing
 from ..authoring.rechecking import Outcome, Rechecker
 from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic, Reporter, Source
 from ..base.errors import JunkRulesError
+from ..base.stack import more_stack
 from ..packages.files import Unsaved
 from ..packages.layout import RULES, expansion_beside, file_of, files_in
 from .uses import Uses
+
+_SMALL_GAME = 400  # routines
 
 
 class Project:
@@ -23,6 +28,7 @@ class Project:
         self.examined: Examined | None = None
         self.stamps: dict[str, tuple[int, int]] = {}  # as they were at the last check
         self._uses: Uses | None = None
+        self._unsearched: Facts | None = None
 
     def stamps_now(self) -> dict[str, tuple[int, int]]:
         """The size and the time of each file that has been read, or that could be."""
@@ -37,15 +43,27 @@ class Project:
         return stamps
 
     def check(self, unsaved: Unsaved, quick: bool) -> None:
-        self.is_stale = False
+        self.is_stale, is_first, shown = False, self.examined is None, self.outcome.reporter.diagnostics
         try:
             self.outcome = self.rechecker.check(unsaved, quick)
         except (JunkRulesError, OSError) as error:  # as when the game's folder has been moved
             self.outcome = Outcome(Reporter())
             self.outcome.reporter.add(Source(self.rechecker.path, "").point(), "unreadable-file", str(error))
-        self.stamps = self.stamps_now()
-        if self.outcome.examined:
-            self.examined, self._uses = self.outcome.examined, None
+        self.stamps, examined = self.stamps_now(), self.outcome.examined
+        if examined:
+            self.examined, self._uses = examined, None
+        self._unsearched = examined.facts if examined and quick else None
+        # Warnings that are on show must not come and go with each key.
+        has_warnings = any(fault.severity == "warning" for fault in shown)
+        if self._unsearched and (has_warnings or is_first or len(self._unsearched.inventory.nodes) < _SMALL_GAME):
+            self.look_for_dead_cards()
+
+    def look_for_dead_cards(self) -> None:
+        """In a large game this takes as long as all the rest of a check, so it may wait until the typing stops."""
+        facts, self._unsearched = self._unsearched, None
+        if facts:
+            with more_stack:
+                warn_of_dead_cards(facts, self.outcome.reporter)
 
     @property
     def uses(self) -> Uses | None:
@@ -92,6 +110,10 @@ class Projects:
         for project in self._projects.values():
             if project.is_stale:
                 project.check(self.texts, quick)
+
+    def look_for_dead_cards(self) -> None:
+        for project in self._projects.values():
+            project.look_for_dead_cards()
 
     def faults(self) -> dict[str, dict[Diagnostic, Outcome]]:
         """By file. Those of a workbook's sheets stand together."""

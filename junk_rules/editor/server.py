@@ -1,9 +1,11 @@
 """Keeps the open files checked, and tells the editor of their faults."""
 
 import asyncio
+import gc
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -24,7 +26,8 @@ from .projects import Projects
 from .ranges import Document
 
 # Keys that were pressed during one check are all read before the next starts.
-_PAUSE = 0.01
+_PAUSE = 0.005
+_QUIET = 0.3  # After this long with no key, the typing has stopped.
 _BETWEEN_LOOKS = 1.5
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
 
@@ -45,7 +48,7 @@ class Server(LanguageServer):
             return
         self._uris[path], self._changed[path] = uri, file_version
         self.projects.note_change(path, text)
-        self.check_soon(quick)
+        self._in_a_while(_PAUSE, partial(self._check, quick))
 
     def watch_the_disk(self) -> None:
         """A sheet is saved by another program, and not every editor tells of that."""
@@ -53,10 +56,11 @@ class Server(LanguageServer):
         if self.projects.look_at_the_disk():
             self._check()
 
-    def check_soon(self, quick: bool = True) -> None:
+    def _in_a_while(self, seconds: float, work: Callable[[], None]) -> None:
+        """It takes the place of whatever was waiting."""
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(_PAUSE, self._check, quick)
+        self._timer = asyncio.get_running_loop().call_later(seconds, work)
 
     def _document(self, path: str, outcome: Outcome | None = None) -> Document:
         text = self.projects.texts[path] if path in self.projects.texts else glance(Path(path)).text
@@ -69,7 +73,19 @@ class Server(LanguageServer):
     # Diagnostics and their fixes
 
     def _check(self, quick: bool = True) -> None:
-        self.projects.check(quick)
+        gc.disable()  # The last check's garbage can wait until this one's faults have been sent.
+        try:
+            self.projects.check(quick)
+            self._publish()
+        finally:
+            gc.enable()
+        self._in_a_while(_QUIET, self._finish)
+
+    def _finish(self) -> None:
+        self.projects.look_for_dead_cards()
+        self._publish()
+
+    def _publish(self) -> None:
         faults, changed, self._changed = self.projects.faults(), self._changed, {}
         for path in dict.fromkeys([*changed, *faults, *self._shown]):
             shown = [diagnostic for _, diagnostic, _ in self._faults_in(path, faults.get(path, {}))]

@@ -157,7 +157,7 @@ class Finder:
         return sorted(examples, key=lambda example: (not example.code, -round(example.score, 1), len(example.code)))
 
 
-def _likeness(asked: dict[str, float], name: list[str], shared: frozenset[str]) -> float:
+def _likeness(asked: dict[str, float], name: tuple[str, ...], shared: frozenset[str]) -> float:
     found = sum(share * (1 if term in name else _IN_A_DESCRIPTION) for term, share in asked.items() if term in shared)
     starts_alike = bool(name) and name[0] == next(iter(asked))
     strays = len(set(name) - asked.keys()) if shared.intersection(name) else 1

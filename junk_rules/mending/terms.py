@@ -1,6 +1,7 @@
 """Reduces English to the terms by which it is searched, so that two ways of saying one thing meet."""
 
 import re
+from functools import lru_cache
 
 from ..base.text import NUMBER_WORDS, fold
 
@@ -26,11 +27,12 @@ _SAME = {
 _REPLACEMENTS = re.compile("|".join(rf"\b(?P<{word}>{others})\b" for word, others in _SAME.items()))
 
 
-def terms_of(text: str) -> list[str]:
+@lru_cache(maxsize=5000)  # An editor has the same game searched after each key.
+def terms_of(text: str) -> tuple[str, ...]:
     plain = _REPLACEMENTS.sub(
         lambda found: found.lastgroup or "", re.sub(r"\+\d+", "add", fold(text).replace("_", " "))
     )
-    return [_stem(word) for word in re.findall(r"[^\W\d]{2,}", plain) if word not in _IDLE_WORDS]
+    return tuple(_stem(word) for word in re.findall(r"[^\W\d]{2,}", plain) if word not in _IDLE_WORDS)
 
 
 def _stem(word: str) -> str:

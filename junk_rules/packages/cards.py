@@ -1,5 +1,7 @@
 """Reads cards, and applies the patches and removals of expansions."""
 
+from functools import reduce
+
 from ..base import limits
 from ..base.diagnostics import Snippet, Span
 from ..base.text import fold, join, nearest, read_number, suggest, with_article
@@ -30,6 +32,7 @@ class Cards:
     def __init__(self, declarations: Declarations) -> None:
         self.declared, self.package, self.reporter = declarations, declarations.package, declarations.reporter
         self.specs: dict[str, Table] = {}  # by folded name
+        self.inherited: dict[str, Table] = {}  # by type
         self.patched: dict[tuple[str, str], Scalar] = {}
 
     def read(self, files: list[Table]) -> None:
@@ -126,9 +129,7 @@ class Cards:
         card_type = self._type(own)
         if card_type is None:
             return None
-        spec = own
-        for name in card_type.lineage:
-            spec = spec.over(self.declared.defaults[name])
+        spec = own.over(self._inherited(card_type))
         name, at = " ".join(prose(own["name"], self.reporter).split()), own["name"].at
         self._check_keys(spec, card_type, at)
         has_yielded = self.package.key("cards", fold(name), at) != fold(name)
@@ -150,6 +151,13 @@ class Cards:
             own_keys=frozenset(own),
             places={key: value.at for key, value in spec.items()},
         )
+
+    def _inherited(self, card_type: TypeDef) -> Table:
+        """What the cards of a type have unless they say otherwise. The nearest type that gives a key wins."""
+        if card_type.name not in self.inherited:
+            tables = [self.declared.defaults[name] for name in card_type.lineage]
+            self.inherited[card_type.name] = reduce(Table.over, tables)
+        return self.inherited[card_type.name]
 
     def _look(self, spec: Table, key: str, card_type: TypeDef) -> str:
         return prose(spec[key], self.reporter) if key in spec and key not in card_type.fields else ""

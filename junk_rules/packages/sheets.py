@@ -22,6 +22,7 @@ _NO_VALUE = re.compile(r"#(?:N/A|[A-Z/0_]+[!?]|GETTING_DATA|#{3,})|Err:\d{3}|Loa
 _FORMULA = re.compile(r"=(?:[A-Z.]+\(|\$?[A-Z]{1,2}\$?\d).*", re.DOTALL)
 # Where a formula may stand, these would be worked out as sums.
 _DATE_OR_RANGE = re.compile(r"\d+([-/])\d+(?:\1\d+)?")
+_IN_BRACKETS = re.compile(r"\(\d+\)")  # as accountants write a number below 0
 _SHORT_DATE = re.compile(r"\d\d?-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:-\d+)?")
 _FOR_PEOPLE = ("text", "flavor", "art", "notes")
 
@@ -226,6 +227,8 @@ class _Sheet:
         if _SHORT_DATE.fullmatch(text) or (field and field.kind.base == "number" and _DATE_OR_RANGE.fullmatch(text)):
             message = f"`{text}` looks like a date or a range."
             return Doubt("misread", message, "Type what was meant. For a sum, put spaces around its sign.")
+        if field and field.kind.base == "number" and _IN_BRACKETS.fullmatch(text):
+            return Doubt("misread", f"`{text}` may be meant as -{text[1:-1]}.", "Write the number without brackets.")
         if any(map(partial(self._looks_like_a_row, cell.column), text.split("\n")[1:])):
             message = "The lines of this cell look like rows, which a stray quote has made part of it."
             return Doubt("misread", message, "Take out the quote at its start, or close it on the same line.")
