@@ -101,6 +101,7 @@ NOT_PLAIN = {
         "each opponent discards a card if count(hand) > 3": "have opponents",
         "each opponent discards your hand": "have opponents",
         "have opponents:\n  discard your hand": "let me = you",
+        "each opponent discards a card,": "have opponents",
         "an opponent discards a card": "from opponents",
         "draw a card or discard a card": "choose one:",
         "If hand, draw a card. Hoard this": "",
@@ -154,6 +155,15 @@ def test_plain_english_is_mended(tmp_path, game, key):
     fix(Rechecker(str(path)))
     assert path.read_text() == cards_with(game, key, PLAIN[game, key].values())
     assert errors(path) == []
+
+
+@pytest.mark.parametrize("style", [{}, {"default_flow_style": True}, {"default_style": "'"}, {"default_style": '"'}])
+def test_it_is_mended_however_yaml_writes_it(tmp_path, style):
+    plain = PLAIN["junking", "ability"]
+    cards = [{"name": f"C{number}", "type": "helm", "ability": text} for number, text in enumerate(plain)]
+    (path := tmp_path / "a.yaml").write_text(yaml.safe_dump({"game": "junking", "cards": cards}, **style))
+    fix(Rechecker(str(path)))
+    assert [card["ability"].strip() for card in yaml.safe_load(path.read_text())["cards"]] == list(plain.values())
 
 
 @pytest.mark.parametrize(("game", "key"), NOT_PLAIN)
@@ -243,6 +253,7 @@ FILES = {
         CARD + "    play: |\n      gain 1 gold\n      stop\n    cost: 1\n",
     ),
     "two keys on a line": ("a.yaml", *[CARD + "    text: Sharp type: gem\n"] * 2),
+    "two keys that are nowhere else": ("a.yaml", *[CARD + "    colour: red cost: 2\n"] * 2),
     "JSON": (
         "a.json",
         '[\n\t{"name": "\\u00e9", "type": "item", "play": "say \\"é\\" and gain two gold"}\n]',

@@ -73,7 +73,7 @@ class Relevance:
         """Many sheets have a `name` column, so it takes one more column that a card could have."""
         headers: list[str] = []
         with suppress(TooManyFaultsError):
-            for _, source in read_layer(path, Reporter()).sources(1):
+            for _, source in read_layer(path, Reporter(), unsaved=self.unsaved).sources(1):
                 headers += header.cells if (header := find_header(source.text, self._fields)) else ()
         return len({meaning[0] for header in headers if (meaning := meaning_of(header, self._fields))}) > 1
 

@@ -13,7 +13,7 @@ from ..base.diagnostics import Diagnostic, Reporter, Source
 from ..base.errors import JunkRulesError
 from ..base.stack import more_stack
 from ..packages.files import Unsaved
-from ..packages.layout import RULES, expansion_beside, file_of, files_in
+from ..packages.layout import GAME_FILE, RULES, expansion_beside, file_of, files_in
 from .uses import Uses
 
 _SMALL_GAME = 400  # routines
@@ -93,7 +93,8 @@ class Projects:
             self.texts[path] = text
             # A file that was part of something stays so while its first lines are being typed again.
             if path.lower().endswith(RULES) or path in self._roots or Relevance(self.game, self.texts)(path):
-                self._roots[path] = os.fspath(enclosing(Path(expansion_beside(path))))
+                root = enclosing(Path(expansion_beside(path)))
+                self._roots[path] = os.fspath(root.parent if root.name == GAME_FILE else root)
         known = self._projects
         self._projects = {root: known.get(root) or Project(root, self.game) for root in self._roots.values()}
         for project in self._projects.values():

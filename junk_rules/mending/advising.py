@@ -1,11 +1,11 @@
 """Gives each error in rules its fix, or failing that the best hint."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from itertools import takewhile
 
-from ..base.diagnostics import Diagnostic, Reporter, Snippet, Span
-from ..check.names import Names
+from ..base.diagnostics import Diagnostic, Edit, Reporter, Snippet, Span
 from ..check.scope import Site
 from ..packages.editing import edit_for
 from ..packages.nodes import Scalar
@@ -21,44 +21,51 @@ _TRIALS_FOR_EACH_ERROR = 30  # which other lines may use up
 
 
 def advise(sites: list[Site], reporter: Reporter) -> None:
-    if not sites:
-        return
     by_snippet: dict[Snippet, list[Site]] = {}
     for site in sites:
         by_snippet.setdefault(site.at.snippet, []).append(site)
     errors, names = errors_by_snippet(reporter), sites[0].scope.names
     finder = cache(lambda layer: Finder.of_names(names, layer, without=errors.keys()))
     spare = 5 * _TRIALS_FOR_A_LINE
-    for snippet, found in errors.items():
-        own = by_snippet.get(snippet, [])
-        if isinstance(snippet, Scalar) and own and own[0].form != "value" and _was_joined(snippet, names):
-            _blame_the_joining(snippet, [error for error, _ in found], reporter)
+    for snippet in (snippet for snippet in errors if snippet in by_snippet):
+        if isinstance(snippet, Scalar) and snippet.folded and by_snippet[snippet][0].form != "value":
+            fix_for_it = repair_block(snippet.at) if snippet.style in ("", ">") else None
+            _blame_the_joining(snippet, errors[snippet], reporter, fix_for_it)
             continue
-        for line in refused_lines(found, own) if own else ():
+        for line in refused_lines(errors[snippet], by_snippet[snippet]):
             given = min(_TRIALS_FOR_A_LINE, spare + _TRIALS_FOR_EACH_ERROR)
             trial = Trial(line.site, Allowance(given))
-            fix = find_fix(line, trial)
+            _advise_on(line, trial, finder, reporter)
             spare += _TRIALS_FOR_EACH_ERROR - given + max(0, trial.allowance.trials)
-            # A search that was cut short may have missed a second meaning.
-            if fix and trial.allowance.trials >= 0:
-                _give_fix(line, fix, reporter)
-                continue
-            for error, at in line.errors:
-                if hint := hint_for(error, at, line, trial, finder):
-                    reporter.replace([error], at, error.code, error.message, hint)
 
 
-def _was_joined(rules: Scalar, names: Names) -> bool:
-    """A long line may only have been wrapped, unless the next one starts as a statement does."""
-    starts = [rules.text[run.offset :].partition(" ")[0] for run in rules.runs[1:] if rules.text[run.offset - 1] == " "]
-    return rules.folded or (not rules.style and any(word.lower() in names.phrases for word in starts))
+def _advise_on(line: RefusedLine, trial: Trial, finder: Callable[[int], Finder], reporter: Reporter) -> None:
+    # A search that was cut short may have missed a second meaning.
+    if (fix := find_fix(line, trial)) and trial.allowance.trials >= 0:
+        _give_fix(line, fix, reporter)
+    elif line.site.form != "value" and _may_be_two_lines(line.at.snippet, trial):
+        _blame_the_joining(line.at.snippet, line.errors, reporter)
+    else:
+        for error, at in line.errors:
+            if hint := hint_for(error, at, line, trial, finder):
+                reporter.replace([error], at, error.code, error.message, hint)
 
 
-def _blame_the_joining(rules: Scalar, errors: list[Diagnostic], reporter: Reporter) -> None:
-    """Rules on several short lines with no `|` were most likely meant as several statements."""
-    hint = "Write `|` after the key, and the rules on indented lines below it."
-    fix = repair_block(rules.at) if rules.style in ("", ">") else None
-    reporter.replace(errors, rules.at, "needs-block", "YAML joins these lines into one.", hint, fix)
+def _may_be_two_lines(rules: Snippet, trial: Trial) -> bool:
+    """Whether YAML has joined to a long line one that starts as a statement does."""
+    starts = [rules.text[run.offset :].partition(" ")[0] for run in rules.runs[1:]]
+    return isinstance(rules, Scalar) and not rules.style and any(map(trial.verb, starts))
+
+
+def _blame_the_joining(
+    rules: Snippet, errors: list[tuple[Diagnostic, Span]], reporter: Reporter, fix: Edit | None = None
+) -> None:
+    """Rules on several lines with no `|`, which make no sense as one line, were most likely meant as several."""
+    message, hint = (
+        "YAML joins these lines into one.",
+        "Write `|` after the key, and the rules on indented lines below it.",
+    )
+    reporter.replace([error for error, _ in errors], rules.span, "needs-block", message, hint, fix)
 
 
 def _give_fix(line: RefusedLine, fix: Fix, reporter: Reporter) -> None:

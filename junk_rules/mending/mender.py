@@ -203,7 +203,10 @@ class Mender:
     def _by_others(self, subject: re.Match[str], fits: Fits) -> Lines | None:
         """Under `have`, `you` is the one who acts, so words about the reader cannot go there."""
         who, rest = subject["one"] or next(name for name in _OTHERS if subject[name]), subject["rest"]
-        verbs = [subject["verb"], *(rest[joint.end() :].split()[0] for joint in outside_brackets(_CLAUSES, rest))]
+        verbs = [
+            subject["verb"],
+            *(word for joint in outside_brackets(_CLAUSES, rest) for word in rest[joint.end() :].split()[:1]),
+        ]
         verbs = [verb for verb in verbs if self.trial.verb(verb)]
         # In `opponents discard a card and draw a card`, the reader may be the one who is to draw.
         all_are_theirs = len(verbs) == 1 or all(verb.lower() != self.trial.verb(verb) for verb in verbs)

@@ -9,9 +9,27 @@ from ..model.declarations import ALL_CARD_KEYS
 _KEY_LINE = re.compile(r"(?P<lead>[ -]*)(?P<key>\w+):(?: +(?P<value>.*?))? *")
 _PROSE_KEYS = ("text", "flavor", "notes", "about")
 # What follows these is never rules.
-_DATA_KEYS = ("name", "cards", "patch", "remove", "scenarios", "choices", "expect", "place", "players", "fields")
+_DATA_KEYS = (
+    "name",
+    "type",
+    "art",
+    "back",
+    "cards",
+    "patch",
+    "remove",
+    "scenarios",
+    "choices",
+    "expect",
+    "place",
+    "players",
+    "fields",
+)
 # Rules start with two words or more, where a key is one word before a colon.
 _STARTS_AS_RULES = re.compile(r"(- +)?[A-Za-z]\w* +[^\s:]")
+_MAY_HOLD_A_COLON = re.compile(
+    r"(?i)(?:if|unless|for|while|repeat|phase|until|choose|may|have|you|each|when|whenever|after|before|instead|as|at"
+    r"|action|modify|to|define)\b"
+)
 
 
 def repair_syntax(at: Span) -> Edit | None:
@@ -107,6 +125,8 @@ def _as_block(entry: re.Match[str], index: int, lines: list[str]) -> Edit | None
             return None
         body = [line if line.startswith("#") else line[2:] for line in body]
     if value:
+        if re.search(r":(?: |$)", re.sub(r'"[^"]*"', "", value)) and not _MAY_HOLD_A_COLON.match(value):
+            return None  # As in `type: item cost: 3`, which is two keys.
         if body and not value.endswith(":") and re.match(r"\w+: ", body[0]):
             return None  # That is a key with too much indentation.
         body = [value, *("  " * value.endswith(":") + line for line in body)]
