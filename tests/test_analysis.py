@@ -6,7 +6,6 @@ from junk_rules.analysis.facts import Facts
 from junk_rules.analysis.footprints import Aspect
 from junk_rules.analysis.listeners import EventHook
 from junk_rules.analysis.order import option_ids
-from junk_rules.analysis.secrecy import shown_secrets
 from junk_rules.api.loading import load_built
 from junk_rules.compile import ir
 from junk_rules.compile.liveness import live_at_pauses
@@ -122,7 +121,7 @@ def test_starting_over_may_write_anything():
     ],
 )
 def test_which_text_shows_a_secret(body, shown):
-    assert [value.at.text for value in shown_secrets(facts_of(f"to act:\n  {body}").model)] == shown
+    assert [at.text for at, code in facts_of(f"to act:\n  {body}").secrecy.leaks if code == "shows-hidden"] == shown
 
 
 def test_the_order_of_ids():

@@ -22,11 +22,11 @@ MAIN_PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("do
 GAME_PAGES = sorted(f"cards/{path.parent.name}/README.md" for path in ROOT.glob("cards/*/README.md"))
 
 # The rules on these pages speak of no real game, so they are checked against the one in tests/manual_game.
-MANUAL_PAGES = ["docs/language.md", "docs/playtesting.md"]
+MANUAL_PAGES = ["docs/language.md", "docs/secrets.md", "docs/playtesting.md"]
 
 # How a line starts tells what it is. Any other line is a phrase if it starts as one does, and otherwise a value.
 STANDING = r"(private|to|define|window|show|always|advise|before|after|instead of|as soon as|modify|action|while in) "
-STATEMENT = r"(let|have|offer|for|while|repeat|phase|until|choose|may|if(?!.* then )) "
+STATEMENT = r"(let|have|offer|for|while|repeat|phase|until|choose|may|if(?!.* then )) |secretly:|take turns "
 
 # The page on packages shows a game called Delve without its rules. These are the least that its card needs.
 DELVE_RULES = """
@@ -180,6 +180,9 @@ def files_for(block, blocks):
             return delve_game(block)
         case "docs/scenarios.md", "yaml" if block.has_key("scenarios"):
             return kuhn_scenarios(block)
+        case "docs/secrets.md", "yaml":
+            start = "format: 1\nname: Example\nplayers: {min: 2, max: 4}\n"
+            return {"game.yaml": start + block.code, "rules/game.rules": "to play the game: stop"}
         case page, "rules" if page in MANUAL_PAGES:
             return manual_game_with_bare(block, blocks) if block.is_bare else manual_game(blocks)
     pytest.fail(f"No test knows how to check the block at {block}. Say in `files_for` which game it belongs to.")

@@ -38,7 +38,7 @@ def test_a_game_describes_its_cards():
         (lambda: jr.load("kuhn", [None]), "not None"),
         (lambda: jr.validate(None), "not None"),
         (lambda: jr.loads(None), "text of a save"),
-        (lambda: load("kuhn").start().sample(1), "seat that must choose"),
+        (lambda: load("kuhn").start().sample(2), "A seat is a number"),
         (lambda: jr.bot("gready"), "Did you mean `greedy`"),
     ],
 )

@@ -23,7 +23,7 @@ ADDITIONS = {
         "model/expressions.py",
         "Expression = (\n",
         "@frozen\nclass NewValue(Value):\n    pass\n\n\nExpression = (\n    NewValue |\n",
-        {"model/walk.py", "analysis/footprints.py", "analysis/secrecy.py", "compile/expressions.py"},
+        {"model/walk.py", "analysis/footprints.py", "analysis/secrecy/values.py", "compile/expressions.py"},
     ),
     "NewStatement": (
         "model/statements.py",
@@ -32,7 +32,7 @@ ADDITIONS = {
         {
             "model/walk.py",
             "analysis/footprints.py",
-            "analysis/secrecy.py",
+            "analysis/secrecy/statements.py",
             "analysis/pauses.py",
             "analysis/order.py",
             "compile/statements.py",

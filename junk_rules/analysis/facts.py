@@ -12,6 +12,8 @@ from .inventory import Inventory
 from .listeners import Listeners, WatchHook
 from .passing import Passing
 from .pauses import Pauses
+from .secrecy.findings import Secrecy
+from .secrecy.survey import survey
 from .singling import NamesInUse
 from .sizes import is_short_phrase, is_short_value
 
@@ -37,6 +39,10 @@ class Facts:
     @cached_property
     def passing(self) -> Passing:
         return Passing(self.model, self.inventory, self.listeners)
+
+    @cached_property
+    def secrecy(self) -> Secrecy:
+        return survey(self.model, self.inventory, self.listeners, self.holders)
 
     @cached_property
     def names_in_use(self) -> NamesInUse:

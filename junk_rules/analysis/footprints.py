@@ -44,8 +44,7 @@ class Footprint(NamedTuple):
     @property
     def is_public(self) -> bool:
         """Whether everyone could work it out, given that any card which is passed to it is in plain sight."""
-        zones = (part for part in self.reads if isinstance(part, ZoneDef))
-        return Aspect.ANY_CARD not in self.reads and all(zone.seen_by == "everyone" for zone in zones)
+        return not any(part is Aspect.ANY_CARD if isinstance(part, Aspect) else part.is_secret for part in self.reads)
 
 
 class _Touch(NamedTuple):
@@ -198,10 +197,18 @@ class Footprints:
                 return _Touch([Aspect.CHANCE], [Aspect.CHANCE])
             case stmt.Have():
                 return _Touch([Aspect.SEATS])
+            case stmt.AtOnce():
+                return _Touch([Aspect.SEATS], runs=listeners.of(WatchHook()))
+            case stmt.SitOut():
+                return _Touch([Aspect.PHASES], [Aspect.SEATS])
+            case stmt.RevealVariable():
+                return _Touch([node.variable], [Aspect.SIGHT])
+            case stmt.RevealWhether():
+                return _Touch([Aspect.FACES, Aspect.PLACES], [Aspect.SIGHT])
             case stmt.InPhase():
                 resets = [variable for variable, phase in model.resets.items() if phase is node.phase]
                 hooks = PhaseHook("begins", node.phase), PhaseHook("ends", node.phase), WatchHook()
-                return _Touch([], [Aspect.PHASES, Aspect.RULES, *resets], listeners.of(*hooks))
+                return _Touch([], [Aspect.PHASES, Aspect.RULES, Aspect.SEATS, *resets], listeners.of(*hooks))
             case stmt.Lasting():
                 return _Touch(writes=[Aspect.RULES])
             case stmt.EndPhase() | stmt.Cancel():
@@ -219,7 +226,7 @@ class Footprints:
                 )
             case stmt.Let() | stmt.ChangeArgument() | stmt.Say() | stmt.Stop():
                 return _Touch()
-            case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat():
+            case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Secretly():
                 return _Touch()
             case _:
                 assert_never(node)
@@ -235,11 +242,13 @@ def _written_by(operation: Operation) -> list[Part]:
     match operation:
         case Operation.MOVE | Operation.MOVE_UNDER:
             return moving
+        case Operation.SWAP | Operation.PASS_LEFT | Operation.PASS_RIGHT:
+            return moving
         case Operation.DEAL:
             return [*moving, Aspect.CHANCE]
         case Operation.SHUFFLE:
             return [Aspect.PLACES, Aspect.SIGHT, Aspect.CHANCE]
-        case Operation.REVEAL | Operation.LOOK:
+        case Operation.REVEAL | Operation.REVEAL_TO | Operation.LOOK:
             return [Aspect.SIGHT]
         case Operation.TURN_INTO:
             return [Aspect.FACES, Aspect.RULES]
@@ -259,8 +268,10 @@ def _read_by_property(read: Property) -> list[Part]:
             return [Aspect.PLACES]
         case Property.HOST:
             return [Aspect.PLACES, Aspect.ANY_CARD]
-        case Property.SEAT:
+        case Property.SEAT | Property.TEAM:
             return []
+        case Property.TEAMMATES:
+            return [Aspect.SEATS]
         case _:
             assert_never(read)
 
@@ -269,6 +280,8 @@ def _read_by_function(function: Function) -> list[Part]:
     match function:
         case Function.CARD | Function.COPIES:
             return [Aspect.ANY_CARD]
+        case Function.COULD_BE:
+            return [Aspect.FACES, Aspect.SIGHT]
         case Function.NEXT | Function.PREVIOUS:
             return [Aspect.SEATS]
         case Function.RESULT:

@@ -194,6 +194,8 @@ class _Tour:
                 stmt.Let() | stmt.ChangeArgument() | stmt.Pick() | stmt.Run() | stmt.Say() | stmt.Stop() | stmt.Finish()
             ):
                 self._read_all(children(node))
+            case stmt.AtOnce() | stmt.Secretly() | stmt.RevealVariable() | stmt.RevealWhether() | stmt.SitOut():
+                self._read_all(children(node))
             case stmt.EndPhase() | stmt.Cancel() | stmt.StartOver():
                 pass
             case _:

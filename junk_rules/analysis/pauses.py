@@ -46,13 +46,15 @@ def pauses_by_itself(node: Node) -> bool:
     if isinstance(node, expr.Value):
         return False
     match node:
-        case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.Menu() | stmt.May() | stmt.Offer():
+        case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.Menu() | stmt.May() | stmt.Offer() | stmt.AtOnce():
             return True
         case stmt.Run() | stmt.InPhase():
             return True  # They run code that only the game in progress can name.
         case stmt.Do() | stmt.Let() | stmt.Assign() | stmt.ChangeArgument() | stmt.Pick() | stmt.Say():
             return False
         case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.Lasting():
+            return False
+        case stmt.RevealVariable() | stmt.RevealWhether() | stmt.SitOut() | stmt.Secretly():
             return False
         case stmt.Stop() | stmt.EndPhase() | stmt.Cancel() | stmt.StartOver() | stmt.Finish():
             return False

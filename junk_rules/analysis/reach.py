@@ -217,7 +217,10 @@ class Reach:
             if isinstance(node, stmt.If):
                 known = self._branches(node, known)
                 continue
-            values = [self._value(part, known) for part in statement_parts(node) if isinstance(part, expr.Value)]
+            parts = [part for part in statement_parts(node) if isinstance(part, expr.Value)]
+            # A hint is tried on every face, which picks none of them out.
+            untold = node.faces if isinstance(node, stmt.RevealWhether) else None
+            values = [0 if part is untold else self._value(part, known) for part in parts]
             self._statement(node, values)
             for inner in blocks_of(node):
                 self._block(inner, known, condition)
@@ -244,6 +247,8 @@ class Reach:
             case stmt.Pick():
                 self._add(node.result, self._pick_out(values[0]))
                 self._add(node.weight and node.weight.it, values[0])
+            case stmt.RevealWhether():
+                self._add(node.test.it, values[2])
             case stmt.ChooseOne() | stmt.ChooseSeveral():
                 self._add(node.chosen, self._pick_out(values[2]))
             case stmt.Assign(target=expr.ReadLocal(local=name)):
@@ -276,6 +281,9 @@ class Reach:
             return result | self._get((body, _RESULT))
         if event in (Operation.MOVE, Operation.MOVE_UNDER):
             self._put(*arguments)
+        elif event is Operation.SWAP:
+            self._put(self._cards_in(arguments[0]), arguments[1])
+            self._put(self._cards_in(arguments[1]), arguments[0])
         elif event is Operation.DEAL:
             result |= self._deal(*arguments[1:])
         elif event is Operation.TURN_INTO:
@@ -358,6 +366,8 @@ class Reach:
                 return self._pick_out(self.sets.of_type[node.card_type.name])
             case expr.Apply(function=Function.CARD | Function.COPIES) if node.arguments[0].kind.base == "text":
                 return self._pick_out(self.sets.all_cards)
+            case expr.Apply(function=Function.COULD_BE):
+                return self.sets.all_cards
             case expr.Without():
                 return values[0]
             case expr.Supposing():

@@ -42,7 +42,7 @@ class NamesInUse:
         for statement in reversed(block):
             later -= _made_by(statement)
             self._at[statement] = in_use = later | self._read_within(statement) | self._read_by(_read_again(statement))
-            is_a_loop = isinstance(statement, (stmt.For, stmt.While, stmt.Repeat, stmt.Have))
+            is_a_loop = isinstance(statement, (stmt.For, stmt.While, stmt.Repeat, stmt.Have, stmt.AtOnce))
             for inner in blocks_of(statement):
                 self.survey(inner, in_use if is_a_loop else later)
             later |= self._read_by_statement(statement)

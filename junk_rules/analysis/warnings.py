@@ -8,14 +8,12 @@ from ..model.declarations import BOX, CardDef, Definition
 from ..model.game import Model
 from ..model.symbols import Phrase
 from .facts import Facts
-from .secrecy import shown_secrets
 
 
-def warn_of_secrets(model: Model, reporter: Reporter) -> None:
+def warn_of_secrets(facts: Facts, reporter: Reporter) -> None:
     """These hold even if the game has errors elsewhere."""
-    for value in shown_secrets(model):
-        message = f"This shows `{value.at.text}`, which comes from hidden cards."
-        reporter.add(value.at, "shows-hidden", message, "Reveal the cards first, or leave it out.")
+    for leak in facts.secrecy.leaks.values():
+        reporter.add(*leak)
 
 
 def warn_of_idle_rules(facts: Facts, reporter: Reporter) -> None:

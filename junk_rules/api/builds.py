@@ -10,7 +10,7 @@ from ..base.diagnostics import Diagnostic
 from ..base.errors import PackageError, UsageError
 from ..base.json_types import JsonObject
 from ..base.revisions import Revision
-from ..engine.driver import begin
+from ..engine.driver import get_ready, run
 from ..engine.machine import Machine
 from ..engine.zones import lay_out
 from ..explain.inspector import Inspector
@@ -120,6 +120,14 @@ class Build:
         self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None
     ) -> tuple[Build, Machine]:
         """Runs a new game to its first question. It also gives the build that the game is of."""
+        actual, machine = self.get_ready(names, start, ask_always, watch)
+        run(machine)
+        return actual, machine
+
+    def get_ready(
+        self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None
+    ) -> tuple[Build, Machine]:
+        """All of `begin` but the running."""
         actual, position = self.for_position(start.position, names)
         machine = actual.table(len(names), start)
         if watch:
@@ -130,5 +138,5 @@ class Build:
             except SetUpError as error:
                 raise UsageError(f"In the position: {error}") from None
         machine.ask_always = ask_always
-        begin(machine, first_routine(actual.program, position))
+        get_ready(machine, first_routine(actual.program, position))
         return actual, machine

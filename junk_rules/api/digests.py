@@ -7,6 +7,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 
+from ..engine.at_once import open_questions
 from ..engine.machine import Machine
 from ..engine.phases import open_phases
 from ..engine.wording import plain, seen
@@ -63,6 +64,8 @@ def whole_digest(machine: Machine, options: Sequence[Option]) -> str:
         "options": [option.id for option in options],
         "outcome": machine.outcome,
     }
+    if len(waiting := list(open_questions(machine))) > 1:
+        position["waiting"] = waiting
     return checksum(position)[:16]
 
 

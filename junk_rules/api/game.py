@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import secrets
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from types import MappingProxyType
 from typing import Any, cast
@@ -15,7 +16,9 @@ from ..base import limits
 from ..base.errors import IllegalChoice, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import NEWEST, Revision
+from ..engine.at_once import Answer, AnswerOf, open_questions
 from ..engine.driver import answer
+from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Question
 from ..explain.moment import Moment
@@ -29,13 +32,14 @@ from ..seats.asked import Identity, prompt_text, question_token, question_view
 from ..seats.knowledge import Knowledge, KnowledgeReader
 from ..seats.logs import LogEntry, Narrator
 from ..seats.options import Option, Options
-from ..seats.sampling import Dealer
+from ..seats.rerunning import Step
 from ..seats.views import table_view
 from .builds import Build, Watch, build_strictly, digest_of
 from .cards import Card, describe_card
 from .digests import whole_digest
 from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
 from .loading import TO_PLAY, Purpose, read_layers, strictly
+from .samples import Past, Sampler
 from .saves import Save, Start, Transcript
 from .writing import write
 
@@ -175,7 +179,7 @@ class _WorkedOut:
 
     knowledge: dict[int, KnowledgeReader] = field(default_factory=dict)  # by seat
     narrators: dict[int, Narrator] = field(default_factory=dict)
-    dealer: tuple[Question, Dealer] | None = None
+    samplers: dict[int, Sampler] = field(default_factory=dict)
     transcript: Transcript | None = None
 
     def go_back(self, history: Stretch, machine: Machine) -> None:
@@ -186,7 +190,7 @@ class _WorkedOut:
             narrator.go_back(machine.recorded)
         if self.transcript:
             self.transcript.go_back(sum(len(each.keys) for each in history.from_the_start()), machine)
-        self.dealer = None
+        self.samplers = {}
 
 
 class State:
@@ -194,7 +198,7 @@ class State:
 
     __slots__ = (
         *("_build", "_game", "_history", "_identity", "_machine"),
-        *("_offered", "_options", "_start", "_worked_out"),
+        *("_offered", "_options", "_past", "_start", "_worked_out"),
     )
 
     def __init__(
@@ -210,6 +214,7 @@ class State:
         self._game, self._options, self._machine, self._start = game, options, machine, start
         self._identity = identity or Identity(secrets.token_hex(16), undos=0)
         self._history = Stretch(None, machine.clone(), [])
+        self._past: Past | None = None  # in a sample: that of the state which it was drawn from
         self._offered: tuple[Option, ...] | None = None  # the open question's, once they have been asked for
         self._worked_out: _WorkedOut | None = None
 
@@ -232,9 +237,14 @@ class State:
 
     @property
     def player(self) -> int | None:
-        """The seat that must choose, from 0. None once the game is over."""
+        """The seat that must choose, from 0, or the first of several. None once the game is over."""
         question = self._machine.question
         return None if question is None else question.seat
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that owe an answer. There are several under `at once`, and they may answer in any order."""
+        return tuple(open_questions(self._machine))
 
     @property
     def prompt(self) -> str:
@@ -249,6 +259,13 @@ class State:
             offered = self._offered = () if question is None else self._options.offered(question)
         return offered
 
+    def options_for(self, seat: int) -> tuple[Option, ...]:
+        """Empty unless the seat owes an answer."""
+        if self._checked(seat) == self.player:
+            return self.options
+        question = open_questions(self._machine).get(seat)
+        return self._options.offered(question) if question else ()
+
     @property
     def result(self) -> Result | None:
         """None until the game is over. Rules that end without `finish` leave everyone on 0, with no winner."""
@@ -257,20 +274,22 @@ class State:
     def choose(self, option: Option | str, *, seat: int | None = None, token: str | None = None) -> None:
         """Takes an option, or the one with that id, and runs on to the next question.
 
-        A server passes the `seat` that clicked and the `token` of the view that it showed.
+        A server passes the `seat` that clicked and the `token` of the view that it showed. The default is `player`.
         """
         machine = self._machine
         question = machine.question
-        if question is None:
-            raise IllegalChoice("The game is over.")
-        if seat is not None and self._checked(seat) != question.seat:
-            raise IllegalChoice(f"Seat {seat} is not being asked.")
-        if token is not None and token != question_token(machine, question, self._identity, self.options):
+        if question is None or seat is not None:
+            question = self._question_of(seat)
+        if token is not None and token != question_token(
+            machine, question, self._identity, self.options_for(question.seat)
+        ):
             raise IllegalChoice("That token is not for the open question. Its own may have been answered already.")
         if type(option) is Option and option._game is self._options.digest and option._key in question.offered:
-            key = option._key
+            key: Answer = option._key
         else:
-            key = self._find(option)._key
+            key = self._find(option, question.seat)._key
+        if question is not machine.question:
+            key = AnswerOf(question.seat, cast(Key, key))
         history = self._history
         try:
             answer(machine, key)
@@ -282,13 +301,23 @@ class State:
         if len(history.keys) == LONGEST_STRETCH:
             self._history = Stretch(history, machine.clone(), [])
 
-    def _find(self, option: Option | str) -> Option:
-        wanted = option.id if isinstance(option, Option) else option
-        for offered in self.options:
+    def _question_of(self, seat: int | None) -> Question:
+        """With no seat, that of `player`."""
+        if self._machine.question is None:
+            raise IllegalChoice("The game is over.")
+        question = self._machine.question if seat is None else open_questions(self._machine).get(self._checked(seat))
+        if question is None:
+            raise IllegalChoice(f"Seat {seat} is not being asked.")
+        return question
+
+    def _find(self, option: Option | str, seat: int | None = None) -> Option:
+        question = self._question_of(seat)
+        wanted, options = option.id if isinstance(option, Option) else option, self.options_for(question.seat)
+        for offered in options:
             if offered.id == wanted:
                 return offered
-        ids = ", ".join(offered.id for offered in self.options[:20])
-        raise IllegalChoice(f'{wanted!r} is not one of the options for "{self.prompt}". Their ids are: {ids}')
+        prompt, ids = prompt_text(self._machine, question, self.players), ", ".join(each.id for each in options[:20])
+        raise IllegalChoice(f'{wanted!r} is not one of the options for "{prompt}". Their ids are: {ids}')
 
     # Copies
 
@@ -307,14 +336,15 @@ class State:
 
     def clone(self) -> State:
         """An independent copy, with the same future. To search fairly, use `sample`."""
-        new, history = State.__new__(State), self._history
+        new = State.__new__(State)
         new._game = self._game
         new._build = self._build
         new._options = self._options
         new._machine = self._machine.clone()
         new._start = self._start
         new._identity = self._identity
-        new._history = Stretch(history.earlier, history.before, history.keys.copy())
+        new._history = self._history.copy()
+        new._past = self._past
         new._offered = self._offered
         new._worked_out = None
         return new
@@ -351,11 +381,12 @@ class State:
     def view(self, seat: int | None) -> JsonObject:
         """All that a seat knows, ready for JSON, with its question if it has one. None is a spectator."""
         machine, knowledge, result = self._machine, self._knowledge(self._checked(seat)), self.result
-        question = machine.question if seat == self.player else None
+        question = open_questions(machine).get(knowledge.seat)
+        options = self.options_for(question.seat) if question else ()
         return {
             "format": limits.FORMAT,
             **table_view(machine, self.players, knowledge),
-            "question": question and question_view(machine, question, self.players, self._identity, self.options),
+            "question": question and question_view(machine, question, self.players, self._identity, options),
             "result": result and {"scores": list(result.scores), "winners": list(result.winners)},
         }
 
@@ -370,17 +401,30 @@ class State:
         return [entry._detached() for entry in entries]
 
     def sample(self, seat: int | None, seed: int | None = None) -> State:
-        """A state that the seat to move cannot tell from this one, with the hidden cards and chance dealt afresh.
+        """A state that a seat cannot tell from this one, with all that is hidden from it and all chance drawn afresh.
 
         It has no past: no earlier log, no undo before this point, and no save.
         """
-        question, kept = self._machine.question, self._kept()
-        if question is None or seat != question.seat:
-            raise UsageError("Only the seat that must choose can be sampled for.")
-        if kept.dealer is None or kept.dealer[0] is not question:
-            kept.dealer = question, Dealer(self._machine, self._knowledge(question.seat))
-        sample = kept.dealer[1].sample(Random(seed))
-        return State(self._game, self._build, self._options, sample, None, self._identity)
+        sampler = self._sampler(self._checked(seat))
+        return self._as_sample(sampler.sample(Random(seed)), sampler)
+
+    def _sampler(self, seat: int) -> Sampler:
+        if self.is_over:
+            raise UsageError("The game is over, so there is nothing to sample.")
+        kept = self._kept().samplers
+        if seat not in kept or not kept[seat].is_for(self._machine):
+            past = partial(_steps_back, self._history.copy(), self._past or self._first_step())
+            kept[seat] = Sampler(self._machine, self._knowledge(seat), past)
+        return kept[seat]
+
+    def _first_step(self) -> Past:
+        build, names, start, ask_always = self._build, self.players, self._start, self._machine.ask_always
+        return lambda: iter([Step(build.get_ready(names, start, ask_always)[1], None)] if start else [])
+
+    def _as_sample(self, machine: Machine, sampler: Sampler) -> State:
+        sample = State(self._game, self._build, self._options, machine, None, self._identity)
+        sample._past = sampler.past
+        return sample
 
     def why(self, card: str) -> Explanation:
         """For each rule and action of a card: whether it applies now, and if not, the first reason. It prints as text.
@@ -415,6 +459,11 @@ class State:
         """Writes a save, in such a way that a crash leaves any older file whole."""
         check_path(path)
         write(path, self.dumps())
+
+
+def _steps_back(history: Stretch, earlier: Past) -> Iterator[Step]:
+    yield from history.steps_back()
+    yield from earlier()
 
 
 def _unpickle(

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..engine.at_once import Answer
 from ..engine.driver import answer
 from ..engine.journal import Archive, Entry
-from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.program import Program
+from ..seats.rerunning import Step
 
 # A copy of the machine is kept every so many choices. Undo, and recovery from an error, replay from the last one.
 LONGEST_STRETCH = 128
@@ -20,7 +21,7 @@ class Stretch:
 
     __slots__ = ("before", "earlier", "keys")
 
-    def __init__(self, earlier: Stretch | None, before: Machine, keys: list[Key]) -> None:
+    def __init__(self, earlier: Stretch | None, before: Machine, keys: list[Answer]) -> None:
         self.earlier, self.before, self.keys = earlier, before, keys
 
     def replay(self) -> Machine:
@@ -28,6 +29,18 @@ class Stretch:
         for key in self.keys:
             answer(machine, key)
         return machine
+
+    def copy(self) -> Stretch:
+        return Stretch(self.earlier, self.before, self.keys.copy())
+
+    def steps_back(self) -> Iterator[Step]:
+        """From the last choice to the first."""
+        for stretch in reversed(self.from_the_start()):
+            steps, machine = [], stretch.before.clone()
+            for key in stretch.keys:
+                steps.append(Step(machine.clone(), key))
+                answer(machine, key)
+            yield from reversed(steps)
 
     def without_last_choice(self) -> Stretch | None:
         """None if there has been no choice."""
@@ -49,7 +62,7 @@ class Stretch:
 class _PackedStretch(NamedTuple):
     before: Mapping[str, object]
     recorded: int  # how much of the journal lies before it
-    keys: list[Key]
+    keys: list[Answer]
 
 
 class Packed(NamedTuple):

@@ -71,10 +71,14 @@ class Purpose(NamedTuple):
     scripts: Scripts = None  # What else is compiled: the scenarios, or the position.
     probed: bool = False
     position: tuple[str, int] | None = None  # The text of a starting position, and the layer whose names it uses.
-    hurried: bool = False  # The search for cards that can never work, which is the slowest, is left to the caller.
+    hurried: bool = False  # The search for `SLOW_WARNINGS` is left to the caller.
 
 
 TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
+
+
+_WARNINGS = (warn_of_secrets, warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips)
+SLOW_WARNINGS = (warn_of_secrets, warn_of_dead_cards)
 
 
 class Examined(NamedTuple):
@@ -131,14 +135,11 @@ def _examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision
         package.scenarios.append(position)
     with _room_to_recurse(package, reporter):
         model, context = _check_and_advise(package, reporter)
-        if purpose.thorough:
-            warn_of_secrets(model, reporter)
-        facts = None if reporter.errors else Facts(model)
-        if facts and purpose.thorough:
-            for warn in (warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips):
-                if not (purpose.hurried and warn is warn_of_dead_cards):
-                    warn(facts, reporter)
-        return Examined(model, context, facts)
+        facts, is_sound = Facts(model), not reporter.errors
+        for warn in (_WARNINGS if is_sound else [warn_of_secrets]) if purpose.thorough else ():
+            if not (purpose.hurried and warn in SLOW_WARNINGS):
+                warn(facts, reporter)
+        return Examined(model, context, facts if is_sound else None)
     return None
 
 

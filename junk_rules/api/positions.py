@@ -37,7 +37,7 @@ def _plain_zone(program: Program, position: ScenarioDef, written: Snippet) -> in
     seats = [identifier(name) for name in position.players]
     if found[1] and found[1] not in seats:
         return None
-    return program.layout.first_place[zone.name] + (seats.index(found[1]) if found[1] else 0)
+    return program.layout.place_of(zone, seats.index(found[1]) if found[1] else NONE)
 
 
 def set_up(machine: Machine, position: ScenarioDef) -> set[int]:

@@ -15,7 +15,7 @@ from .digests import checksum, public_digest, whole_digest
 from .game import Game, State, from_layers
 
 # Format 2 keeps these keys for games that this release cannot play. To pass over one would open another game.
-_FOR_LATER_RELEASES = ("decks", "pending")
+_FOR_LATER_RELEASES = ("decks",)
 _BYTES_AT_A_TIME = 1 << 24
 
 
@@ -86,10 +86,10 @@ def replay(save: JsonObject) -> State:
     try:
         arguments = save["players"], int(save["seed"]), save["settings"]
         state = game_of(save).start(*arguments, ask_always=save["ask_always"], position=save.get("position"))
-        for number, (name, expected) in enumerate(save["choices"], 1):
+        for number, (name, expected, *seat) in enumerate(save["choices"], 1):
             place = f"at choice {number} ({name})"
             _check_table(state, save["format"], expected)
-            state.choose(name)
+            state.choose(name, seat=seat[0] if seat else None)
         place = "at its last position"
         _check_table(state, save["format"], save["last_digest"])
     except JunkRulesError as error:

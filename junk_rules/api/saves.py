@@ -8,8 +8,8 @@ from ..base import limits
 from ..base.errors import SaveError
 from ..base.json_types import JsonObject
 from ..base.revisions import Revision
+from ..engine.at_once import Answer, AnswerOf, open_questions
 from ..engine.driver import answer
-from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..model.declarations import Settings
 from ..packages.files import Layer
@@ -30,6 +30,7 @@ class Start(NamedTuple):
 class Choice(NamedTuple):
     option_id: str
     digest: str  # of the table before it, or "" if none was taken there
+    seat: int | None = None  # only where several owed an answer, and this was not the first of them
 
 
 class Save(NamedTuple):
@@ -53,7 +54,7 @@ class Save(NamedTuple):
             "settings": self.start.settings,
             "seed": str(self.start.seed),
             "ask_always": self.ask_always,
-            "choices": self.choices,
+            "choices": [choice[: 2 if choice.seat is None else 3] for choice in self.choices],
             "last_digest": self.last_digest,
             "failing": self.failing,
             "sources": [layer.files for layer in self.layers],
@@ -72,14 +73,15 @@ class Transcript:
         self._machine = first.clone()
         self._choices: list[Choice] = []
 
-    def catch_up(self, keys: Sequence[Key], options: Options) -> list[Choice]:
+    def catch_up(self, keys: Sequence[Answer], options: Options) -> list[Choice]:
         machine = self._machine
         for key in keys[len(self._choices) :]:
             assert machine.question
             offered = options.offered(machine.question)
-            is_digested = len(self._choices) % _CHOICES_BETWEEN_DIGESTS == 0
-            option_id = next(option.id for option in offered if option._key == key)
-            self._choices.append(Choice(option_id, whole_digest(machine, offered) if is_digested else ""))
+            digest = "" if len(self._choices) % _CHOICES_BETWEEN_DIGESTS else whole_digest(machine, offered)
+            seat, own_key = key if isinstance(key, AnswerOf) else (None, key)
+            offered = offered if seat is None else options.offered(open_questions(machine)[seat])
+            self._choices.append(Choice(next(option.id for option in offered if option._key == own_key), digest, seat))
             answer(machine, key)
         return self._choices
 

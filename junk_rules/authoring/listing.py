@@ -117,7 +117,7 @@ def vocabulary_sections(model: Model) -> list[Section]:
         Section(
             "Zones",
             [
-                (zone.name, f"Per {zone.per}, seen by {zone.seen_by}. {zone.about}")
+                (zone.name, f"Per {zone.one_per}, seen by {zone.seen_by}. {zone.about}")
                 for zone in _public(package.zones.values())
             ],
         ),
@@ -132,7 +132,7 @@ def vocabulary_sections(model: Model) -> list[Section]:
         Section(
             "Variables",
             [
-                (f"{found.name}: {found.kind.spelling}", f"Per {found.per}. {found.about}")
+                (f"{found.name}: {found.kind.spelling}", f"Per {found.one_per}{found.sight}. {found.about}")
                 for found in variables
                 if not found.setting
             ],

@@ -37,8 +37,8 @@ class Rechecker:
     def check(self, unsaved: Unsaved = ALL_SAVED, quick: bool = False, limit: int | None = None) -> Outcome:
         """`unsaved` has text to take for what some files hold, by their real paths.
 
-        A quick check neither compiles nor looks for cards that can never work. For an expansion, it also passes over
-        the scenarios of the game.
+        A quick check does not compile, and looks neither for leaks nor for cards that can never work. For an expansion,
+        it also passes over the scenarios of the game.
         """
         reporter = Reporter(limit)
         with suppress(TooManyFaultsError):

@@ -26,3 +26,5 @@ FRAMES = 10_000
 NUMBER = 10**15
 OPTIONS = 10_000
 DECISIONS = 100_000
+SAMPLE_STEPS = 30_000  # in counting the ways to deal a sample (see seats/matching.py)
+SAMPLE_TRIES = 200  # for a seat that is not asked (see seats/rerunning.py)

@@ -57,6 +57,12 @@ class Revision(NamedTuple):
     count_headers_are_no_remarks: bool = False
     # A card's key whose value in YAML is `null` or `~` is not given, and does not hold that word.
     null_is_empty: bool = False
+    # With `ask_always`, a player who has nothing to pick or to do is asked too.
+    empty_choices_are_asked: bool = False
+    # Hidden cards' options show neither which has used a limit nor the order that they lie in.
+    hidden_options_tell_nothing: bool = False
+    # A line of the log ends wherever a hidden rule could have asked something, whether or not one did.
+    lines_end_alike: bool = False
 
 
 FIRST = Revision(1)

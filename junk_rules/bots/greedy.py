@@ -9,6 +9,7 @@ from random import Random
 
 from ..api.game import State
 from ..base.errors import RuleError
+from ..engine.at_once import is_gathering, open_questions
 from ..engine.driver import answer, evaluate
 from ..engine.keys import Key
 from ..engine.machine import Machine
@@ -56,6 +57,8 @@ def advice_on(program: Program, question: Question, key: Key) -> tuple[Sequence[
 
 
 def standing(machine: Machine, seat: int) -> int:
+    if machine.outcome and machine.program.package.goal == "score":
+        return machine.outcome.scores[seat]
     if machine.outcome:
         return _WIN if seat in machine.outcome.winners else -_WIN
     return sum(evaluate(machine, routine, seat, NONE) for routine in machine.program.position)
@@ -77,6 +80,7 @@ class Greedy:
         open_keys = [option._key for option in options if option._key not in ratings and option.kind != "pass"]
         if open_keys and (program.position or not program.advice):
             sample = state.sample(seat, self.rng.getrandbits(64))._machine
+            sample.hints = state._knowledge(seat).hints  # for `could_be`
             before = standing(sample, seat)
             for key in open_keys:
                 self._budget = _POSITIONS
@@ -84,12 +88,26 @@ class Greedy:
         best = max(ratings.get(option._key, 0) for option in options)
         return self.rng.choice([option for option in options if ratings.get(option._key, 0) == best])
 
+    def _answer_for_the_others(self, machine: Machine, seat: int) -> None:
+        """An answer that is given at once does nothing until all are in. The others' are taken at random."""
+        # Once the block has run, the seat has no answer waiting any more.
+        while (
+            is_gathering(machine)
+            and machine.at_once
+            and seat in machine.at_once.given
+            and seat not in open_questions(machine)
+        ):
+            answer(machine, self.rng.choice(list(next(iter(open_questions(machine).values())).offered)))
+
     def _try(self, machine: Machine, key: Key, seat: int, depth: int, fallback: int) -> int:
         """The position after an option and the best answers to the questions that it puts to the same seat."""
         machine = machine.clone()
         self._budget -= 1
         try:
+            was_at_once = is_gathering(machine)
             answer(machine, key)
+            if was_at_once:
+                self._answer_for_the_others(machine, seat)
         except RuleError:
             return fallback
         question, program = machine.question, machine.program

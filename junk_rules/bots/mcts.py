@@ -4,7 +4,7 @@ Each iteration plays a fresh sample. The tree branches on (seat, option), and a 
 iterations in which it was on offer.
 """
 
-from math import log, sqrt
+from math import inf, log, sqrt
 from random import Random
 
 from ..api.game import State
@@ -26,12 +26,15 @@ class _Node:
         self.offered = self.visits = 0
         self.reward = 0.0
 
-    def promise(self) -> float:
-        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.offered) / self.visits)
+    def promise(self, spread: float) -> float:
+        """`spread` is how far apart the best and the worst rewards lie."""
+        return self.reward / self.visits + spread * _EXPLORATION * sqrt(log(self.offered) / self.visits)
 
 
 def _rewards(machine: Machine) -> list[float]:
-    """Half for winning, and half for where the score lies between the lowest and the highest."""
+    """Half for winning, and half for where the score lies between the lowest and the highest. Or else the score."""
+    if machine.program.package.goal == "score":
+        return list(machine.outcome.scores) if machine.outcome else [0] * len(machine.seats)
     if machine.outcome is None:
         return [1 / len(machine.seats)] * len(machine.seats)
     scores, winners = machine.outcome
@@ -45,12 +48,14 @@ def _rewards(machine: Machine) -> list[float]:
 class Mcts:
     def __init__(self, rng: Random, iterations: int, name: str = "mcts") -> None:
         self.rng, self.iterations, self.name = rng, iterations, name
+        self._lowest = self._highest = 0.0  # of the rewards in this search
 
     def choose(self, state: State) -> Option:
         options, seat = state.options, state.player
         if len(options) == 1 or seat is None:
             return options[0]
         root = _Node()
+        self._lowest, self._highest = (inf, -inf) if state.game._program.package.goal == "score" else (0, 1)
         for _ in range(self.iterations):
             self._iterate(root, state.sample(seat, self.rng.getrandbits(64))._machine)
 
@@ -78,6 +83,7 @@ class Mcts:
         except RuleError:
             pass  # A sample can be a position that the rules never reach. It counts as a draw.
         rewards = _rewards(machine)
+        self._lowest, self._highest = min(self._lowest, *rewards), max(self._highest, *rewards)
         for seat, visited in path:
             visited.visits += 1
             visited.reward += rewards[seat]
@@ -94,5 +100,5 @@ class Mcts:
             children[seat, key] = _Node()
             children[seat, key].offered = 1
         else:
-            key = max(keys, key=lambda key: children[seat, key].promise())
+            key = max(keys, key=lambda key: children[seat, key].promise(self._highest - self._lowest or 1))
         return key, children[seat, key]

@@ -21,7 +21,7 @@ from .functions import per_item
 from .matching import best_reading
 from .names import AnyPhrase
 from .scope import Scope
-from .templates import check_template
+from .telling import reveal_variable, reveal_whether, say_or_tell
 
 _Place = expr.ReadLocal | expr.ReadVariable | expr.CurrentPlayer
 
@@ -31,6 +31,8 @@ def check_phrase(scope: Scope, node: tree.PhraseUse) -> Statement | None:
         meaning = meaning_of(phrase)
         if isinstance(meaning, Command):
             return _command(scope, node.at, meaning, slots), 0
+        if meaning in (Operation.REVEAL, Operation.REVEAL_TO) and (revealing := reveal_variable(scope, node.at, slots)):
+            return revealing, 0
         call, cost = attempt_call(scope, node.at, meaning, slots, check_expression)
         return stmt.Do(node.at, call, None), cost
 
@@ -116,11 +118,13 @@ def _command(scope: Scope, at: Span, command: Command, slots: list[tree.Expressi
         case Command.RUN:
             effect = check_as(scope, slots[0], EFFECT)
             return stmt.Run(at, effect, scope.read("you", at)) if isinstance(effect, expr.ReadField) else None
-        case Command.SAY:
-            if isinstance(slots[0], tree.Text):
-                return stmt.Say(at, check_template(scope, slots[0]))
-            scope.faults.error(slots[0].at, "wrong-kind", "`say` takes text in quotes.", 'Write say "{value}".')
-            return None
+        case Command.SAY | Command.TELL:
+            return say_or_tell(scope, at, slots)
+        case Command.REVEAL_WHETHER:
+            return reveal_whether(scope, at, *slots)
+        case Command.SIT_OUT:
+            phase = scope.names.phase(slots[0])
+            return stmt.SitOut(at, phase, scope.read("you", at)) if phase else None
         case Command.STOP:
             return stmt.Stop(at, check_storable(scope, slots[0]) if slots else None)
         case Command.END:

@@ -20,15 +20,19 @@ NO_PHRASE_STARTS = frozenset(
     }
 )
 START_WORDS = ("play", "the", "game")
+# The phase that `take turns` opens.
+TURN = "turn"
 
 
 def declare_phases(names: Names, text: str, nodes: Sequence[tree.Node]) -> None:
     """Notes each `phase NAME:` in the nodes, outermost first. `text` is what they were parsed from."""
-    pending = list(nodes) if "phase" in text.lower() else []
+    pending = list(nodes) if "phase" in text.lower() or TURN in text.lower() else []
     for node in pending:
         pending += tree.children(node)
         if isinstance(node, tree.Phase) and node.name.text not in names.phases:
             names.phases[node.name.text] = Phase(name=node.name.text, at=node.name.at)
+        elif isinstance(node, tree.Turns) and TURN not in names.phases:
+            names.phases[TURN] = Phase(name=TURN, at=node.at._replace(end=node.condition.at.start))
 
 
 def declare_phrase(names: Names, node: tree.PhraseDef, on_a_card: bool) -> Phrase | None:

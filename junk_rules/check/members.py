@@ -39,7 +39,9 @@ def read_name(scope: Scope, node: tree.Name) -> Expression:
         return expr.Constant(at, *_LITERALS[name])
     if member := scope.names.bare_member(node.text, node.at):
         return _read_member(scope, member, scope.read("you", at), at)
-    if (PLAYER, name) in _PROPERTIES:
+    # A word of a `one_of` comes before the fields of teams, which packages could use as words before there were teams.
+    field = _PROPERTIES.get((PLAYER, name))
+    if field and not (field.meaning in vocabulary.OF_TEAMS and name in scope.names.words):
         return read_dotted(scope, scope.read("you", at), node, at)
     if name in scope.names.words:
         return expr.Constant(at, TEXT, scope.names.words[name])
@@ -122,6 +124,9 @@ def _of_one(scope: Scope, owner: Owner, subject: Expression, name: tree.Name, at
     if member and (owner == "player" or _card_may_have(scope, subject.kind.of, member)):
         return _read_member(scope, member, subject, at)
     if builtin := _PROPERTIES.get((PLAYER if owner == "player" else CARD, name.text)):
+        if builtin.meaning in vocabulary.OF_TEAMS and not scope.names.package.teams:
+            message = f"There is no `{name.text}`, since this game has no teams."
+            return scope.faults.unknown(name, "unknown-name", message, "Add `teams: 2` to game.yaml.")
         kind = Kind("face", subject.kind.of) if builtin.meaning is Property.FACE else builtin.gives
         assert isinstance(kind, Kind)
         return expr.ReadProperty(at, kind, builtin.meaning, subject)

@@ -99,7 +99,8 @@ class Names:
         found: list[Definition] = [each for each in stored if each.owner == owner]
         found += [value for values in self.values.values() for value in values if value.owner == owner]
         found += package.fields.values() if owner == "card" else ()
-        built_in = [each.name for each in vocabulary.PROPERTIES if each.takes == (BASIC.get(owner),)]
+        fields = [each for each in vocabulary.PROPERTIES if package.teams or each.meaning not in vocabulary.OF_TEAMS]
+        built_in = [each.name for each in fields if each.takes == (BASIC.get(owner),)]
         return [each.name for each in found if is_visible(at, each)] + built_in
 
     def function(self, name: str, at: Span) -> DefinedValue | None:

@@ -3,8 +3,8 @@
 from typing import Literal, assert_never
 
 from ..model import statements as stmt
-from ..model.expressions import Expression, Template
-from ..model.kinds import NOTHING, NUMBER, PLAYERS, Kind, list_of
+from ..model.expressions import Constant, Expression, Template
+from ..model.kinds import FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, Kind, list_of
 from ..model.symbols import Local, Window
 from ..syntax import tree
 from .expressions import check_as, check_condition, check_items
@@ -94,4 +94,7 @@ def check_offer(scope: Scope, node: tree.Offer) -> stmt.Offer:
     players = check_as(scope, node.players, PLAYERS)
     until = check_condition(scope, node.until) if node.until else None
     as_long_as = check_condition(scope, node.as_long_as) if node.as_long_as else None
-    return stmt.Offer(node.at, tuple(windows), tuple(arguments), players, bool(node.once), until, as_long_as)
+    if node.without_passing and not until:
+        until = Constant(node.at, FLAG, False)  # An `until` takes the pass away, and this one never comes true.
+    actor = scope.bind(node.result, PLAYER, settable=True) if node.result else None
+    return stmt.Offer(node.at, tuple(windows), tuple(arguments), players, bool(node.once), until, as_long_as, actor)

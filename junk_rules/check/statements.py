@@ -14,6 +14,7 @@ from .questions import check_choose, check_may, check_menu, check_offer
 from .rehearsing import learn_kinds
 from .rules import check_lasting_rule
 from .scope import Scope
+from .together import check_at_once, check_turns
 
 
 def check_block(scope: Scope, nodes: tree.Block | None) -> stmt.Block:
@@ -52,6 +53,12 @@ def check_statement(scope: Scope, node: tree.Statement) -> stmt.Statement | None
         case tree.Have():
             players, you = check_as(scope, node.players, PLAYERS), Local("you", node.players.at, PLAYER)
             return stmt.Have(node.at, players, you, check_block(scope.inner(you), node.body))
+        case tree.AtOnce():
+            return check_at_once(scope, node, check_block)
+        case tree.Secretly():
+            return stmt.Secretly(node.at, check_block(scope, node.body))
+        case tree.Turns():
+            return check_turns(scope, node, check_block)
         case tree.Phase():
             phase = scope.names.phases[node.name.text]
             return stmt.InPhase(node.at, phase, scope.read("you", node.at), check_block(scope, node.body))
@@ -87,7 +94,11 @@ def _let(scope: Scope, node: tree.Let) -> stmt.Let:
 
 
 def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:
-    phase, rules = scope.names.phase(node.phase), []
+    written: list[tree.Lasting | tree.Ending] = [node, *(node.other_endings or ())]
+    phases, rules = [scope.names.phase(each.phase) for each in written], []
+    endings = [
+        stmt.Ending(phase, each.edge, bool(each.yours)) for phase, each in zip(phases, written, strict=True) if phase
+    ]
     for item in node.rules:
         if isinstance(item, tree.Placed):
             message = "A lasting rule applies wherever its card goes."
@@ -96,4 +107,4 @@ def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:
             rules.append(rule)
         scope.note_site(item.at, "lasting rule")
     you, this = scope.read("you", node.at), scope.read("this", node.at)
-    return stmt.Lasting(node.at, phase, node.edge, bool(node.yours), you, this, tuple(rules)) if phase else None
+    return stmt.Lasting(node.at, tuple(dict.fromkeys(endings)), you, this, tuple(rules)) if all(phases) else None

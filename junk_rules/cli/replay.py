@@ -44,6 +44,8 @@ def _trace(args: Namespace, save: JsonObject) -> int:
     start = Start(int(save["seed"]), read_settings(game._program.package, save["settings"]), save.get("position"))
     say(f"{game.name}: {', '.join(players)}")
     traced = TracedGame(game, players, start, save["ask_always"], lambda entry: say(str(entry)), only)
-    for option_id in [*(name for name, _ in save["choices"]), *filter(None, [save["failing"]])]:
-        traced.choose(option_id)
+    for option_id, _, *seat in save["choices"]:
+        traced.choose(option_id, *seat)
+    if save["failing"]:
+        traced.choose(save["failing"])
     return 0

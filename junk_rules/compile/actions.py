@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from ..analysis import actions
 from ..analysis.listeners import WindowHook
-from ..engine import keys, merging, sight
+from ..engine import keys, merging
 from ..engine.program import NOTHING_CAPTURED
 from ..engine.questions import pack_move
 from ..model import expressions as expr
@@ -116,12 +116,13 @@ def _as_part_of_key(code: Code, action: stmt.Action, target: Local) -> ir.Operan
         return ir.op(Op.ADD, for_place, reads.face_of(value))
     for_place = code.temporary(for_place)
     in_sight = ir.op(Op.ADD, for_place, reads.face_of(value))
-    return ir.op(Op.IF_ELSE, ir.op(Op.IS_NONE, for_place), ir.engine(sight.card_tag, ir.YOU, value), in_sight)
+    return ir.op(Op.IF_ELSE, ir.op(Op.IS_NONE, for_place), ir.engine(merging.target_tag, ir.YOU, value), in_sight)
 
 
 def _is_always_in_sight(action: stmt.Action, target: Local) -> bool:
     """Whether it comes straight from a zone of the game's or of the chooser's that the chooser sees."""
     match dict(action.binders).get(target):
         case expr.CardsIn(zone=expr.ReadZone(zone=zone, owner=owner)):
-            return zone.seen_by != "nobody" and (owner is None or actions.local_read(owner) is action.header.you)
+            is_seen = zone.seen_by not in ("nobody", "others") and not zone.ordered
+            return is_seen and (owner is None or actions.local_read(owner) is action.header.you)
     return False

@@ -10,11 +10,12 @@ from ..engine.program import (
     CompiledRoutine,
     Invariant,
     Origin,
+    PausePoints,
     Program,
 )
 from ..model import statements as stmt
 from ..model.vocabulary import Operation
-from . import marking, tables, units
+from . import marking, tables, units, veils
 from .assembly import Assembly
 from .python import Module, TooDeepError
 from .queries import Queries
@@ -33,7 +34,7 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
     """The model must have no errors. It gives None, with an error, if some rule is nested too deeply to compile."""
     assembly, model = Assembly(facts, scripts == "scenarios", probed), facts.model
     routines: list[CompiledRoutine] = [*events.RESUMABLE, watchers.watch]
-    module, titles = Module(routines), dict[int, Title]()
+    module, titles, pause_points = Module(routines), dict[int, Title](), dict[int, PausePoints]()
 
     # Asking for a unit's number queues it. Every phrase and rule is compiled, whether or not anything uses it.
     start, is_active = assembly.event_routine(model.start), assembly.routine(units.IsActive())
@@ -45,11 +46,11 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
         assembly.event_routine(phrase)
     singles_out = assembly.revision.singled_out_cards_stay_apart
     modified_by_place = marking.readers_of_values_by_place(assembly) if singles_out else []
-    _lower_all(assembly, module, titles)
+    _lower_all(assembly, module, titles, pause_points)
     # Advice is for the options and questions that have turned out to have a site.
     position = [assembly.routine(each) for each in model.advice if each.about is None]
     advice = _advice(assembly)
-    _lower_all(assembly, module, titles)
+    _lower_all(assembly, module, titles, pause_points)
 
     try:
         loaded = module.load()
@@ -88,6 +89,11 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
         faces_with_rules=tables.faces_with_rules(assembly, card_rules),
         places_needing_care=tables.places_needing_care(assembly, card_rules),
         borrows_faces=Operation.TURN_INTO in facts.inventory.called,
+        pause_points=pause_points,
+        public_sites=veils.public_sites(assembly),
+        has_secret_blocks=facts.secrecy.has_secret_blocks,
+        run_secretly=veils.bodies_run_secretly(assembly),
+        captures_following_faces=veils.captures_following_faces(assembly),
         cards_in_frames={source.number: source.cards for source in module.sources if source.cards.by_pause},
         cards_in_lasting=marking.cards_in_lasting(assembly),
         cards_in_limits=marking.cards_in_limits(assembly),
@@ -103,11 +109,13 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
     return Compiled(program, Queries(assembly, module, routines))
 
 
-def _lower_all(assembly: Assembly, module: Module, titles: dict[int, Title]) -> None:
+def _lower_all(assembly: Assembly, module: Module, titles: dict[int, Title], points: dict[int, PausePoints]) -> None:
     """Lowering one unit may queue more."""
     while assembly.to_lower:
-        for function, title in lower_unit(assembly, assembly.to_lower.popleft()):
-            module.add(function)
+        for function, title, code in lower_unit(assembly, assembly.to_lower.popleft()):
+            source = module.add(function)
+            if function.live:
+                points[function.number] = veils.pause_points(code, function, source.frame)
             if title:
                 titles[function.number] = title
 

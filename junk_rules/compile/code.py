@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from ..analysis.listeners import Hook
 from ..base.diagnostics import Span
-from ..engine import probes
+from ..engine import journal, probes
+from ..engine.questions import Unread
 from ..model.expressions import Expression
 from ..model.game import Effect
 from ..model.kinds import NOTHING
@@ -40,6 +42,9 @@ class Code:
         # The variables that single out a card while the statement at hand is paused (see analysis/singling.py).
         self.cards_in_use: Sequence[ir.Variable] = ()
         self.lists_looped_over: Sequence[ir.Variable] = ()  # by the `for` loops around it, where they are of cards
+        # For each name that a sample may draw again: the variable with what could have come of its choice or pick.
+        self.unread: dict[Local, ir.Variable] = {}
+        self.unread_in_use: Sequence[ir.Variable] = ()  # those that are needed while the statement at hand is paused
         self.unpaid_nodes = 0  # how much has been lowered since the last charge for work
         self._operands: dict[Local, ir.Operand] = {header.you: ir.YOU, header.this: ir.THIS} if header else {}
         self._variables = 0
@@ -68,6 +73,9 @@ class Code:
         found = self._operands[local]
         self.reads_you = self.reads_you or found is ir.YOU
         return found
+
+    def names(self) -> dict[ir.Variable, Local]:
+        return {variable: local for local, variable in self._operands.items() if isinstance(variable, ir.Variable)}
 
     @contextmanager
     def in_place(self, operands: Mapping[Local, ir.Operand]) -> Iterator[None]:
@@ -107,6 +115,20 @@ class Code:
     def record(self, record: ir.Operand) -> None:
         self.append(ir.State.JOURNAL, record)
 
+    def end_line(self) -> None:
+        """Moves before this are not told in one line of the log with those after it."""
+        self.record(ir.Constant(journal.PAUSED))
+
+    def end_line_if_veiled(self, *hooks: Hook) -> None:
+        """Where a hidden rule of one of these hooks may ask, the line must end whether or not one does."""
+        if self.revision.lines_end_alike and not self.facts.secrecy.veiled_hooks.isdisjoint(hooks):
+            self.end_line()
+
+    def keep_unread(self, name: Local, *fields: ir.Operand) -> None:
+        """`fields` are those of an `Unread`. It does nothing if the name is always read before anyone is asked."""
+        if name in self.facts.secrecy.held_unread:
+            self.unread[name] = self.temporary(ir.helper(Unread, *fields))
+
     def probe(self, note: Callable[..., probes.Note], *fields: ir.Operand) -> None:
         """Tells the observers, if the program is being compiled for any."""
         if self.assembly.is_probed:
@@ -119,10 +141,10 @@ class Code:
         self.block.append(ir.Do(self.at, call))
 
     def wait_for(self, call: ir.Runtime | ir.Invoke, only_if: ir.Operand | None = None) -> None:
-        self.block.append(ir.Await(self.at, call, only_if, self.cards_in_use))
+        self.block.append(ir.Await(self.at, call, only_if, self.cards_in_use, self.unread_in_use))
 
     def ask(self, call: ir.Runtime) -> None:
-        self.block.append(ir.Ask(self.at, call, self.cards_in_use))
+        self.block.append(ir.Ask(self.at, call, self.cards_in_use, self.unread_in_use))
 
     def spend(self, steps: ir.Operand = ir.ONE, checked: bool = True) -> None:
         self.block.append(ir.Spend(self.at, steps, checked))

@@ -74,7 +74,9 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
         case expr.Players():
             return _GROUPS[node.group]
         case expr.Opponents():
-            return ir.engine(players.opponents, lower_value(code, node.you))
+            return ir.engine(
+                players.other_teams if code.layout.teams else players.opponents, lower_value(code, node.you)
+            )
         case expr.During():
             depth = ir.engine(leaving.phase_depth, ir.Constant(code.assembly.phases[node.phase]))
             return ir.op(Op.UNEQUAL, depth, ir.NONE)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ..engine import players, values
+from ..engine import players, sight, values
 from ..model import expressions as expr
 from ..model.vocabulary import Function
 from . import ir, loops
@@ -53,5 +53,9 @@ def lower_function(code: Code, node: expr.Apply, lower: LowerValue) -> ir.Operan
             return ir.engine(values.first_copy, *arguments())
         case Function.COPIES:
             return ir.item(ir.State.COPIES, *arguments())
+        case Function.COULD_BE:
+            return ir.engine(
+                sight.could_be, *arguments(), code.assembly.faces_of(code.facts.model.package.types["card"])
+            )
         case _:
             assert_never(node.function)

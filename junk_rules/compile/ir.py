@@ -38,6 +38,7 @@ class State(Enum):
     PLAYING = auto()
     CURRENT = auto()
     ASK_ALWAYS = auto()
+    AT_ONCE = auto()
     ZONES = auto()
     PLACE = auto()
     FACE = auto()
@@ -223,6 +224,7 @@ class Await(_Instruction):
     call: Runtime | Invoke
     only_if: Operand | None
     cards: Sequence[Variable]  # those that single out a card meanwhile, which the engine must find in the frame
+    also_kept: Sequence[Variable]  # others that only the engine will read there
 
 
 @read_only
@@ -234,6 +236,7 @@ class Ask(_Instruction):
 
     call: Runtime
     cards: Sequence[Variable]  # as for `Await`
+    also_kept: Sequence[Variable]
 
 
 @read_only

@@ -4,23 +4,24 @@ from collections.abc import Sequence
 
 from ..analysis.singling import holds_cards
 from ..engine.layout import Face, Layout, Place, Slot
-from ..model.declarations import CardDef, Package, ZoneDef
+from ..model.declarations import CardDef, Package, Stored, ZoneDef
 from ..model.kinds import NONE, RuleValue
 
 
 def lay_out(package: Package) -> Layout:
     seats, cards = package.player_counts[-1], list(package.cards.values())
+    team_of = [*(seat % (package.teams or seats) for seat in range(seats)), NONE]
     faces, blank = _faces(cards)
     # Each physical card, as its face and the seat whose zone it starts in. In a player's zone, each player gets copies.
     copies = [
         (face, seat)
         for face, card in enumerate(cards)
-        for seat in range(seats if package.zones[card.starts_in].owner == "player" else 1)
+        for seat in (max(holder, 0) for holder in _holders(package, package.zones[card.starts_in]))
         for _ in range(card.copies)
     ]
-    places, first_place = _places(package, seats, len(copies))
+    places, first_place = _places(package, len(copies))
     zones = [(number, place.zone) for number, place in enumerate(places) if place.zone]
-    slots, first_slot, defaults = _slots(package, seats)
+    slots, first_slot, defaults = _slots(package)
     card_variables = [variable for variable in package.variables.values() if variable.owner == "card"]
     return Layout(
         faces=faces,
@@ -28,11 +29,13 @@ def lay_out(package: Package) -> Layout:
         blank=blank,
         printed=[*(face for face, _ in copies), NONE],
         home=[first_place[cards[face].starts_in] + seat for face, seat in copies],
+        teams=package.teams,
+        team_of=team_of,
         places=places,
         first_place=first_place,
         card_zones=tuple(first_place[zone.name] for zone in package.zones.values() if zone.owner == "card"),
         shown_as=[number - max(place.host, 0) if place.zone else 0 for number, place in enumerate(places)],
-        sees=[[_sees(seat, place) for place in places] for seat in (*range(seats), NONE)],
+        sees=[[_sees(seat, place.zone, place.seat, team_of) for place in places] for seat in (*range(seats), NONE)],
         refills={
             number: _sibling(package.zones[zone.refill_from], places[number], first_place)
             for number, zone in zones
@@ -47,6 +50,11 @@ def lay_out(package: Package) -> Layout:
         slots=slots,
         first_slot=first_slot | {variable.name: index for index, variable in enumerate(card_variables)},
         defaults=defaults,
+        secret_slots={
+            slot: sum(1 << seat for seat in range(seats) if _sees(seat, variable, holder, team_of))
+            for slot, (variable, holder) in enumerate(slots)
+            if variable and variable.is_secret
+        },
         card_slots=tuple(slot for slot, (held, _) in enumerate(slots) if held and holds_cards(held.kind)),
         card_variables=card_variables,
         card_variables_with_cards=tuple(index for index, each in enumerate(card_variables) if holds_cards(each.kind)),
@@ -64,7 +72,14 @@ def _faces(cards: Sequence[CardDef]) -> tuple[list[Face], list[int]]:
     return [*faces, Face("nothing", "", None)], [*(blanks[face.back] for face in faces), NONE]
 
 
-def _places(package: Package, seats: int, cards: int) -> tuple[list[Place], dict[str, int]]:
+def _holders(package: Package, found: Stored) -> Sequence[int]:
+    """The `seat` of each of its places or slots."""
+    if found.owner != "player":
+        return [NONE]
+    return range(package.teams if found.by_team else package.player_counts[-1])
+
+
+def _places(package: Package, cards: int) -> tuple[list[Place], dict[str, int]]:
     places, first_place = [Place(None)], {}
     for zone in package.zones.values():
         if zone.owner != "game":
@@ -73,7 +88,7 @@ def _places(package: Package, seats: int, cards: int) -> tuple[list[Place], dict
         if zone.owner == "card":
             places += [Place(zone, host=card) for card in range(cards)]
         else:
-            places += [Place(zone, seat) for seat in (range(seats) if zone.owner == "player" else [NONE])]
+            places += [Place(zone, seat) for seat in _holders(package, zone)]
     return places, first_place
 
 
@@ -82,12 +97,15 @@ def _sibling(zone: ZoneDef, place: Place, first_place: dict[str, int]) -> int:
     return first_place[zone.name] + (0 if zone.owner == "game" else max(place.seat, place.host))
 
 
-def _sees(seat: int, place: Place) -> bool:
-    seen_by = place.zone.seen_by if place.zone else "nobody"
-    return seen_by == "everyone" or (seen_by == "owner" and place.seat == seat)
+def _sees(seat: int, found: Stored | None, holder: int, team_of: Sequence[int]) -> bool:
+    """A spectator sees only what every seat does."""
+    if found is None or found.seen_by in ("everyone", "nobody") or seat == NONE:
+        return found is not None and found.seen_by == "everyone"
+    is_theirs = team_of[seat] == team_of[holder] if found.by_team or found.seen_by == "team" else seat == holder
+    return is_theirs != (found.seen_by == "others")
 
 
-def _slots(package: Package, seats: int) -> tuple[list[Slot], dict[str, int], list[RuleValue]]:
+def _slots(package: Package) -> tuple[list[Slot], dict[str, int], list[RuleValue]]:
     """For the variables of the game and of the players."""
     slots, first_slot, defaults = list[Slot](), {}, list[RuleValue]()
     for variable in package.variables.values():
@@ -96,7 +114,7 @@ def _slots(package: Package, seats: int) -> tuple[list[Slot], dict[str, int], li
             defaults.append(variable.kind.empty)
         if variable.owner != "card":
             first_slot[variable.name] = len(slots)
-            for seat in range(seats) if variable.owner == "player" else [NONE]:
+            for seat in _holders(package, variable):
                 slots.append(Slot(variable, seat))
                 defaults.append(variable.default)
     return slots, first_slot, defaults

@@ -62,10 +62,10 @@ class _Analysis:
                 branches = self.before_block(step.then, live, exits) | self.before_block(step.otherwise, live, exits)
                 return branches | _read_by(step.condition)
             case ir.Await():
-                self.live[step] = live = live.union(step.cards)
+                self.live[step] = live = live.union(step.cards, step.also_kept)
                 return live | _read_by(step.call, step.only_if)
             case ir.Ask():
-                self.live[step] = live = live.union(step.cards)
+                self.live[step] = live = live.union(step.cards, step.also_kept)
                 return live | _read_by(step.call)
             case ir.Do():
                 return live | _read_by(step.call)

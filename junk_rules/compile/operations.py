@@ -71,9 +71,15 @@ def _engine_call(operation: Operation, you: ir.Operand, arguments: Sequence[ir.O
         case Operation.SHUFFLE:
             return ir.engine(zones.shuffle, *arguments)
         case Operation.REVEAL:
+            return ir.engine(sight.reveal, *arguments, ir.NULL, you)
+        case Operation.REVEAL_TO:
             return ir.engine(sight.reveal, *arguments, you)
+        case Operation.SWAP:
+            return ir.engine(zones.swap, *arguments)
+        case Operation.PASS_LEFT | Operation.PASS_RIGHT:
+            return ir.engine(zones.pass_round, *arguments, ir.Constant(1 if operation is Operation.PASS_LEFT else -1))
         case Operation.LOOK:
-            return ir.engine(sight.look_at, *arguments, you)
+            return ir.engine(sight.reveal, *arguments, ir.list_of([you]), you)
         case Operation.TURN_INTO:
             return ir.engine(zones.turn_into, *arguments)
         case Operation.ROLL:
@@ -126,6 +132,7 @@ def _before(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result
         code.unpack(arguments, State.RESULT)
     with code.into(nobody_listens):
         code.probe(probes.Returned)
+    code.end_line_if_veiled(hook)
 
 
 def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_result: ir.Operand) -> None:
@@ -137,6 +144,7 @@ def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_resul
         code.probe(probes.Returned)
         code.return_()
     code.probe(probes.Returned)
+    code.end_line_if_veiled(hook)
 
 
 def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
@@ -161,6 +169,7 @@ def _perform_then_after(code: Code, hook: EventHook, arguments: list[ir.Variable
         if result:
             code.set_result(result)
     code.probe(probes.Returned)
+    code.end_line_if_veiled(hook)
 
 
 def probe_hook(code: Code, hook: Hook, they: ir.Operand, arguments: ir.Operand, earlier: ir.Operand = ir.EMPTY) -> None:

@@ -1,5 +1,9 @@
 """Lowers phases, the rules that last until one begins or ends, and `stop`, which must leave any that are open."""
 
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Protocol
+
 from ..analysis.listeners import PhaseHook, hooks_of
 from ..engine import events, phases, probes
 from ..model import statements as stmt
@@ -18,24 +22,40 @@ def lower_phase(code: Code, node: stmt.InPhase, lower_block: LowerBlock) -> None
     you = you if isinstance(you, ir.Variable) else code.temporary(you)
     depth = code.temporary(ir.engine(phases.open_phase, phase, you))
     opening = code.temporary(ir.State.CLOCK)
+    with under_way(code, depth, node.body) as caught:
+        with caught():
+            _announce(code, PhaseHook("begins", node.phase), you)
+            lower_block(code, node.body)
+        closing = code.temporary(ir.State.CLOCK)
+        with caught(unless_empty=True):
+            run_watchers(code)
+        with caught(unless_empty=True):
+            _announce(code, PhaseHook("ends", node.phase), you)
+        code.do(ir.engine(phases.reset_phase, phase, you, opening, closing))
+
+
+class Catching(Protocol):
+    def __call__(self, unless_empty: bool = False) -> AbstractContextManager[None]:
+        """What is written inside the `with` may be left early, and the code after it still runs."""
+        ...
+
+
+@contextmanager
+def under_way(code: Code, depth: ir.Variable, body: stmt.Block) -> Iterator[Catching]:
+    """For a statement that has opened something at this depth, and must close it. Any leaving goes on afterwards."""
     lowest = code.temporary(depth)  # the lowest depth that anything has asked to leave
     stopping = None
-    if code.stopping is None and any(isinstance(inner, stmt.Stop) for inner in walk(node.body)):
+    if code.stopping is None and any(isinstance(inner, stmt.Stop) for inner in walk(body)):
         stopping = code.stopping = Stopping(depth, code.temporary(ir.FALSE), code.temporary(ir.NULL))
 
-    with code.into([]) as body:
-        _announce(code, PhaseHook("begins", node.phase), you)
-        lower_block(code, node.body)
-    code.block.append(ir.Catch(code.at, depth, lowest, body))
-    closing = code.temporary(ir.State.CLOCK)
-    with code.into([]) as watching:
-        run_watchers(code)
-    with code.into([]) as announcing:
-        _announce(code, PhaseHook("ends", node.phase), you)
-    for block in filter(None, (watching, announcing)):
-        code.block.append(ir.Catch(code.at, depth, lowest, block))
-    code.do(ir.engine(phases.reset_phase, phase, you, opening, closing))
+    @contextmanager
+    def caught(unless_empty: bool = False) -> Iterator[None]:
+        with code.into([]) as block:
+            yield
+        if block or not unless_empty:
+            code.block.append(ir.Catch(code.at, depth, lowest, block))
 
+    yield caught
     with code.when(ir.op(Op.LESS, lowest, depth)):
         code.block.append(ir.Leave(code.at, lowest))
     if stopping:
@@ -51,6 +71,7 @@ def _announce(code: Code, hook: PhaseHook, you: ir.Operand) -> None:
         probe_hook(code, hook, you, ir.EMPTY)
         code.wait_for(announcing, only_if=code.assembly.in_force(hook))
         code.probe(probes.Returned)
+        code.end_line_if_veiled(hook)
 
 
 def lower_stop(code: Code, node: stmt.Stop) -> None:
@@ -69,8 +90,12 @@ def lower_stop(code: Code, node: stmt.Stop) -> None:
 
 def lower_lasting(code: Code, node: stmt.Lasting) -> None:
     assembly, (you, this) = code.assembly, lower_values(code, [node.you, node.this])
-    phase, until_begins = ir.Constant(assembly.phases[node.phase]), ir.Constant(node.edge == "begins")
-    until = ir.list_of([phase, until_begins, you if node.yours else ir.NONE])
+    until = ir.list_of(
+        [
+            ir.list_of([ir.Constant(assembly.phases[phase]), ir.Constant(edge == "begins"), you if yours else ir.NONE])
+            for phase, edge, yours in node.endings
+        ]
+    )
     for rule in node.rules:
         joined = dict.fromkeys(hooks_of(rule)) if code.revision.actions_are_gathered_once else hooks_of(rule)
         hooks = ir.Constant(tuple(assembly.hooks[hook] for hook in joined))

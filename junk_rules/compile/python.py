@@ -75,6 +75,7 @@ class Source(NamedTuple):
     lines: list[Line]
     catches: bool
     cards: CardsNamed
+    frame: Sequence[ir.Variable | None]  # what its frames hold. None is the number of the pause
 
 
 class TooDeepError(Exception):
@@ -93,8 +94,9 @@ class Module:
         self.sources: list[Source] = []
         self._loaded = 0  # how many of those have been compiled
 
-    def add(self, function: ir.Function) -> None:
+    def add(self, function: ir.Function) -> Source:
         self.sources.append(_Writer(self, function).source())
+        return self.sources[-1]
 
     def constant(self, value: object) -> str:
         if type(value) in (int, bool) or value is None or value == ():
@@ -175,10 +177,10 @@ class _Writer:
             top.append(Line(f" if m.calls_left < 0: {self._pausing('pc', self.kept)}", None))
         if fetch:
             top.append(Line(f" {fetch}", None))
-        return Source(function.number, top + self.lines, self.catches, self._cards_in_frames())
+        frame = [*function.parameters, None, *self.kept]
+        return Source(function.number, top + self.lines, self.catches, self._cards_in(frame), frame)
 
-    def _cards_in_frames(self) -> CardsNamed:
-        in_frame = [*self.function.parameters, None, *self.kept]
+    def _cards_in(self, in_frame: Sequence[ir.Variable | None]) -> CardsNamed:
         by_pause = {
             number: tuple(map(in_frame.index, pause.cards))
             for pause, number in self.pause_numbers.items()

@@ -50,8 +50,8 @@ class Queries:
         with self._lock, more_stack:
             number = self._assembly.routine(unit)
             while self._assembly.to_lower:
-                for function, _ in lower_unit(self._assembly, self._assembly.to_lower.popleft()):
-                    self._module.add(function)
+                for lowered in lower_unit(self._assembly, self._assembly.to_lower.popleft()):
+                    self._module.add(lowered.function)
             loaded = self._module.load()
             self._routines += [loaded[each] for each in sorted(loaded)]
         return number

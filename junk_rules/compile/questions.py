@@ -17,7 +17,6 @@ from .code import Code, LowerBlock
 from .expressions import lower_value, lower_values
 from .ir import Op, State
 
-_PAUSED = ir.Constant(journal.PAUSED)
 _NO_ANSWER = ir.op(Op.IS_NONE, State.RESULT)
 
 
@@ -25,6 +24,7 @@ def run_watchers(code: Code) -> None:
     """`as soon as` rules are looked at before each choice, after each action, and when a phase ends."""
     if code.facts.listeners.of(WatchHook()):
         code.wait_for(ir.engine(watchers.watch), only_if=code.assembly.in_force(WatchHook()))
+        code.end_line_if_veiled(WatchHook())
 
 
 def lower_captions(code: Code, seat: ir.Operand, nodes: Sequence[expr.Expression]) -> tuple[list[ir.Operand], ...]:
@@ -63,6 +63,8 @@ def lower_choose_one(code: Code, node: stmt.ChooseOne, lower_block: LowerBlock) 
     kind = Kind(node.items.kind.single.base)
     you, this, items = lower_values(code, [node.you, node.this, node.items])
     prompt, site = _prompt(code, node.prompt, f"Choose {kind}"), ir.Constant(PICKABLE.index(kind))
+    items = code.reusable(items) if node.chosen in code.facts.secrecy.held_unread else items
+    code.keep_unread(node.chosen, you, items, ir.Constant(int(not node.optional or bool(node.body))), ir.ONE, ir.NULL)
     code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, items, ir.EMPTY, ir.Constant(node.optional)))
     code.set(code.variable(node.chosen), ir.op(Op.IF_ELSE, _NO_ANSWER, ir.Constant(kind.empty), State.RESULT))
     _branch(code, ir.op(Op.NOT, _NO_ANSWER), node, lower_block)
@@ -77,13 +79,19 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
     least, most = _bounds(code, node, left)
     so_far = ir.op(Op.LENGTH, chosen)
     code.set(chosen, ir.EMPTY)
+    code.keep_unread(node.chosen, you, left, ir.op(Op.MAX, least, ir.ONE) if node.body else least, most, ir.NULL)
+    if code.revision.empty_choices_are_asked:
+        # With nothing to pick, the loop goes round once all the same: it ends the line, and may ask for "Done".
+        with code.when(ir.op(Op.LESS, most, ir.ONE)):
+            code.set(left, ir.EMPTY)
+            code.set(most, ir.ONE)
     with code.loop():
         code.break_if(ir.op(Op.AT_LEAST, so_far, most))
         if node.amount != "all":  # There the order is what is chosen.
             needs_all = ir.op(Op.AT_MOST, ir.op(Op.ADD, so_far, ir.op(Op.LENGTH, left)), least)
             with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING), ir.op(Op.NOT, State.ASK_ALWAYS))):
                 code.add_to(chosen, left)
-                code.record(_PAUSED)
+                code.end_line()
                 code.break_out()
             if code.assembly.is_probed:
                 with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING))):
@@ -99,7 +107,7 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
     _branch(code, chosen, node, lower_block)
 
 
-def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir.Operand, ir.Operand]:
+def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir.Operand, ir.Variable]:
     """The fewest and the most that may be chosen."""
     bounds = [code.temporary(lower_value(code, bound)) for bound in node.bounds] or [
         code.temporary(ir.op(Op.LENGTH, items))
@@ -157,6 +165,8 @@ def lower_offer(code: Code, node: stmt.Offer) -> None:
     cards = [variable for variable, value in zip(carried, node.arguments, strict=True) if holds_cards(value.kind)]
     code.cards_in_use = [*code.cards_in_use, *cards]
     arguments = code.temporary(ir.list_of(carried)) if carried else ir.EMPTY
+    if node.actor:
+        code.set(code.variable(node.actor), ir.NONE)
     if isinstance(node.players, expr.AsList):
         _offer_to_one(code, node, node.players.item, arguments)
     else:
@@ -194,13 +204,14 @@ def _offer_once(
         code.break_if(lower_value(code, node.until))
     if node.as_long_as:
         code.break_if(ir.op(Op.NOT, lower_value(code, node.as_long_as)))
-    code.record(_PAUSED)
+    code.end_line()
     _pass_if(code, ir.op(Op.NOT, ir.op(Op.IN, seat, State.PLAYING)), going_round)
     windows = code.facts.model.with_included(node.windows)
     gathering = code.assembly.routine(units.Gathering(windows))
     code.probe(probes.Offering, ir.Constant(windows), seat, arguments)
     offered = code.temporary(ir.invoke(gathering, seat, arguments))
-    _pass_if(code, ir.op(Op.NOT, offered if node.until else ir.op(Op.OR, offered, State.ASK_ALWAYS)), going_round)
+    asks_anyway = code.revision.empty_choices_are_asked or not node.until
+    _pass_if(code, ir.op(Op.NOT, ir.op(Op.OR, offered, State.ASK_ALWAYS) if asks_anyway else offered), going_round)
     prompt = _window_prompt(code, node.windows[0], seat, arguments)
     alone = ir.op(Op.EQUAL, ir.op(Op.LENGTH, going_round.seats), ir.ONE) if going_round else ir.TRUE
     question = seat, *prompt, offered, alone, ir.Constant(gathering), arguments
@@ -210,7 +221,9 @@ def _offer_once(
         sites = code.assembly.sites
         passing = ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
         code.ask(ir.engine(asking.ask_action_or_pass, *question, passing))
-        _pass_if(code, _NO_ANSWER, going_round)
+    _pass_if(code, _NO_ANSWER, going_round)
+    if node.actor:
+        code.set(code.variable(node.actor), seat)
     _take_action(code)
     if node.once:
         run_watchers(code)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ..engine import in_force, values
+from ..engine import in_force, players, values
 from ..model import expressions as expr
-from ..model.declarations import FieldDef, VariableDef, ZoneDef
+from ..model.declarations import FieldDef, Stored, VariableDef, ZoneDef
 from ..model.symbols import DefinedValue
 from ..model.vocabulary import Property
 from ..model.walk import operands
@@ -26,16 +26,22 @@ def cards_in(place: ir.Operand) -> ir.Operand:
     return ir.item(State.ZONES, place)
 
 
-def _offset(first: int, owner: ir.Operand | None) -> ir.Operand:
-    return ir.Constant(first) if owner is None else ir.op(Op.ADD, ir.Constant(first), owner)
+def team_of(code: Code, seat: ir.Operand) -> ir.Operand:
+    return ir.item(ir.Constant(code.layout.team_of), seat)
+
+
+def _offset(code: Code, found: Stored, first: int, owner: ir.Operand | None) -> ir.Operand:
+    if owner is None:
+        return ir.Constant(first)
+    return ir.op(Op.ADD, ir.Constant(first), team_of(code, owner) if found.by_team else owner)
 
 
 def place(code: Code, zone: ZoneDef, owner: ir.Operand | None) -> ir.Operand:
-    return _offset(code.layout.first_place[zone.name], owner)
+    return _offset(code, zone, code.layout.first_place[zone.name], owner)
 
 
 def slot(code: Code, variable: VariableDef, seat: ir.Operand | None) -> ir.Operand:
-    return _offset(code.layout.first_slot[variable.name], seat)
+    return _offset(code, variable, code.layout.first_slot[variable.name], seat)
 
 
 def variable(code: Code, found: VariableDef, owner: ir.Operand | None) -> ir.Operand:
@@ -72,6 +78,10 @@ def built_in_field(code: Code, read: Property, subject: ir.Operand) -> ir.Operan
             return ir.item(assembly.table(read, lambda: [each.host for each in layout.places]), place_of(subject))
         case Property.SEAT:
             return ir.op(Op.ADD, subject, ir.ONE)
+        case Property.TEAM:
+            return ir.op(Op.ADD, team_of(code, subject), ir.ONE)
+        case Property.TEAMMATES:
+            return ir.engine(players.teammates, subject)
         case _:
             assert_never(read)
 

@@ -30,6 +30,7 @@ class Title(NamedTuple):
 class Lowered(NamedTuple):
     function: ir.Function
     title: Title | None  # None for one that only joins others together
+    code: Code  # what it was lowered with
 
 
 def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
@@ -52,7 +53,7 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
             parameters = [ir.THIS]
             _return_formula(code, unit.formula, you=ir.engine(players.concerned, ir.THIS), card=ir.THIS)
         case stmt.Trigger() | stmt.PhaseTrigger() | stmt.Watcher():
-            yield Lowered(code.finish(number, rules.lower_listener_test(code, unit, number + 1)), title)
+            yield Lowered(code.finish(number, rules.lower_listener_test(code, unit, number + 1)), title, code)
             number, code = number + 1, Code(assembly, header)
             parameters = rules.listener_parameters(code, unit)
             rules.lower_reaction_body(code, unit, number)
@@ -82,7 +83,7 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
             code.return_(rules.is_within_limit(code, unit.rule, _body_number(assembly, unit.rule)))
         case _:
             assert_never(unit)
-    yield Lowered(code.finish(number, parameters), title)
+    yield Lowered(code.finish(number, parameters), title, code)
 
 
 def _header_of(assembly: Assembly, unit: units.Unit) -> stmt.Header | None:

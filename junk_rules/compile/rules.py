@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import assert_never
 
+from ..analysis.listeners import hooks_of
 from ..engine import players, probes, uses, values
 from ..engine.program import RuleInForce
 from ..model import statements as stmt
@@ -86,6 +87,7 @@ def lower_reaction_body(code: Code, rule: stmt.Reaction, number: int) -> None:
     unpack_captures(code, rule)
     if rule.limit:
         code.do(ir.engine(uses.count_use, *_counter(code, rule, rule.limit, number)))
+    code.end_line_if_veiled(*hooks_of(rule))
     code.probe(probes.Fired, ir.Constant(rule), ir.YOU, ir.THIS)
     lower_body(code, rule)
     code.probe(probes.Returned)
@@ -106,7 +108,9 @@ def lower_listener_test(code: Code, rule: Listener, body_number: int) -> list[ir
     they = parameters[len(RULE_PARAMETERS)]
     with code.when(ir.op(Op.EQUAL, ir.YOU, ir.NONE)):
         code.set(ir.YOU, they)
-    if isinstance(rule, stmt.Trigger) and rule.subject != "players":
+    if isinstance(rule, stmt.Trigger) and rule.subject == "opponents" and code.layout.teams:
+        code.return_if(ir.op(Op.EQUAL, reads.team_of(code, ir.YOU), reads.team_of(code, they)), ir.FALSE)
+    elif isinstance(rule, stmt.Trigger) and rule.subject != "players":
         code.return_if(ir.op(Op.UNEQUAL if rule.subject == "you" else Op.EQUAL, ir.YOU, they), ir.FALSE)
     elif isinstance(rule, stmt.PhaseTrigger) and rule.yours:
         code.return_if(ir.op(Op.UNEQUAL, ir.YOU, they), ir.FALSE)

@@ -3,19 +3,19 @@
 from typing import assert_never
 
 from ..analysis.singling import holds_cards
-from ..engine import budget, chance, driver, events, journal, leaving, players, probes, values
+from ..engine import at_once, budget, chance, driver, events, journal, leaving, phases, players, probes, sight, values
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Effect
 from ..model.kinds import NUMBER
 from ..model.symbols import Phrase
 from ..model.walk import free_names, per_item, statement_parts
-from . import ir, loops, questions, reads
+from . import ir, loops, questions, reads, secrets
 from .code import Code
-from .expressions import lower_if_any, lower_value, lower_values, new_list
+from .expressions import lower_if_any, lower_value
 from .ir import Op, State
 from .operations import lower_do
-from .phases import lower_lasting, lower_phase, lower_stop
+from .phases import lower_lasting, lower_phase, lower_stop, under_way
 
 # A number up to this size is surely within the limit. Python compares numbers of up to 30 bits much faster.
 _SMALL = 10**9
@@ -39,17 +39,20 @@ def lower_body(code: Code, routine: Effect | stmt.Reaction) -> None:
 
 
 def lower_block(code: Code, block: stmt.Block) -> None:
-    outer = code.at, code.cards_in_use
+    outer, secrecy = (code.at, code.cards_in_use, code.unread_in_use), code.facts.secrecy
     for statement in block:
         code.at, start = statement.at, len(code.block)
         code.cards_in_use = [*code.lists_looped_over, *code.variables(code.facts.names_in_use.at(statement))]
+        code.unread_in_use = [kept for name, kept in code.unread.items() if statement.at in secrecy.held_unread[name]]
+        if statement.at in secrecy.line_ends and code.revision.lines_end_alike:
+            code.end_line()
         if code.assembly.is_probed:
             _probe(code, statement)
         _lower(code, statement)
         if isinstance(statement, (stmt.Do, stmt.Run)):
             code.probe(probes.Returned)
         _pay_for_length(code, statement, start)
-    code.at, code.cards_in_use = outer
+    code.at, code.cards_in_use, code.unread_in_use = outer
 
 
 def _probe(code: Code, statement: stmt.Statement) -> None:
@@ -91,9 +94,18 @@ def _lower(code: Code, node: stmt.Statement) -> None:
         case stmt.Run():
             _run(code, node)
         case stmt.Say():
-            # The values come first, since a `supposing` among them starts a new journal.
-            said = code.temporary(new_list(lower_values(code, node.text.values)))
-            code.record(ir.helper(journal.Said, ir.Constant(code.assembly.sites.of_text("say", node.text)), said))
+            secrets.lower_say(code, node)
+        case stmt.RevealVariable():
+            secrets.lower_reveal_variable(code, node)
+        case stmt.RevealWhether():
+            secrets.lower_reveal_whether(code, node)
+        case stmt.Secretly():
+            secrets.lower_secretly(code, node, lower_block)
+        case stmt.SitOut():
+            phase = ir.Constant(code.assembly.phases[node.phase])
+            code.do(ir.engine(phases.sit_out_until_end, phase, lower_value(code, node.you)))
+        case stmt.AtOnce():
+            _at_once(code, node)
         case stmt.For():
             of_cards = holds_cards(node.items.kind)
             _for(code, code.variable(node.item), lower_value(code, node.items), node.body, of_cards)
@@ -167,14 +179,18 @@ def _assign(code: Code, target: expr.ReadLocal | expr.ReadVariable | expr.Curren
 def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> None:
     """Setting a variable of nobody does nothing. A change to one that is shown goes in the journal."""
     seat = code.reusable(lower_value(code, target.owner)) if target.owner else None
-    slot, shown = code.reusable(reads.slot(code, target.variable, seat)), target.variable.shown
-    tests = [] if seat is None or seat is ir.YOU else [ir.op(Op.UNEQUAL, seat, ir.NONE)]
-    if shown:
-        tests.append(loops.compared("!=", target.kind, ir.item(State.VARIABLES, slot), value))
-    with code.when(ir.op(Op.AND, *tests) if tests else ir.TRUE):
-        if shown:
-            code.record(ir.list_of(journal.variable_set(ir.constant, slot, value)))
-        code.store(State.VARIABLES, slot, value)
+    slot = code.reusable(reads.slot(code, target.variable, seat))
+    with code.when(ir.TRUE if seat is None or seat is ir.YOU else ir.op(Op.UNEQUAL, seat, ir.NONE)):
+        if holds_cards(target.kind):
+            code.record(ir.helper(journal.Pointed, slot, value))
+        if target.variable.is_secret:
+            code.do(ir.engine(sight.set_secret, slot, value))
+        elif target.variable.shown:
+            with code.when(loops.compared("!=", target.kind, ir.item(State.VARIABLES, slot), value)):
+                code.store(State.VARIABLES, slot, value)
+                code.record(ir.list_of(journal.variable_set(ir.constant, slot, value)))
+        else:
+            code.store(State.VARIABLES, slot, value)
 
 
 def _pick(code: Code, node: stmt.Pick) -> None:
@@ -182,6 +198,7 @@ def _pick(code: Code, node: stmt.Pick) -> None:
     weights = loops.for_each_value(code, items, node.weight, lower_value) if node.weight else ir.NULL
     picking = ir.engine(chance.pick, items, weights, ir.Constant(node.items.kind.single))
     if node.result:
+        code.keep_unread(node.result, ir.NONE, items, ir.ONE, ir.ONE, weights)
         code.set(code.variable(node.result), picking)
     else:
         code.do(picking)
@@ -216,11 +233,21 @@ def _if(code: Code, node: stmt.If) -> None:
             lower_block(code, node.otherwise)
 
 
-def _for(code: Code, item: ir.Variable, items: ir.Operand, block: stmt.Block, of_cards: bool = False) -> None:
+def _for(
+    code: Code,
+    item: ir.Variable,
+    items: ir.Operand,
+    block: stmt.Block,
+    of_cards: bool = False,
+    first: ir.Runtime | None = None,
+) -> None:
+    """`first` is done at the top of each time round."""
     items, outer_lists = code.temporary(items), code.lists_looped_over
     code.lists_looped_over = [*outer_lists, items] if of_cards else outer_lists
     with code.into([]) as body:
         code.spend()
+        if first:
+            code.do(first)
         lower_block(code, block)
     code.lists_looped_over = outer_lists
     if not ir.pauses_in(body):
@@ -252,3 +279,18 @@ def _have(code: Code, node: stmt.Have) -> None:
         return
     seats = lower_value(code, node.players)
     _for(code, you, seats if seats is State.PLAYING else ir.engine(players.in_seat_order, seats), node.body)
+
+
+def _at_once(code: Code, node: stmt.AtOnce) -> None:
+    """The same code serves to rehearse one seat's block and to run them all (see engine/at_once.py)."""
+    questions.run_watchers(code)
+    you, seats = (
+        code.variable(node.you),
+        code.temporary(ir.engine(players.in_seat_order, lower_value(code, node.players))),
+    )
+    outer = code.temporary(State.AT_ONCE)
+    with under_way(code, code.temporary(ir.engine(at_once.open_block)), node.body) as caught:
+        with caught():
+            code.wait_for(ir.engine(at_once.start_gathering, seats))
+            _for(code, you, ir.engine(at_once.seats_to_run), node.body, first=ir.engine(at_once.begin_turn, you))
+        code.do(ir.engine(at_once.close_block, outer))

@@ -48,9 +48,9 @@ def describe(named: Named, model: Model) -> str:
         case Window():
             heading, more = f"window {named.heading}", ""
         case ZoneDef():
-            heading, more = named.name, f"A zone: one per {named.per}, seen by {named.seen_by}."
+            heading, more = named.name, f"A zone: one per {named.one_per}, seen by {named.seen_by}."
         case VariableDef():
-            what = "A setting." if named.setting else f"A variable: one per {named.per}."
+            what = "A setting." if named.setting else f"A variable: one per {named.one_per}{named.sight}."
             heading, more = f"{named.name}: {named.kind.spelling}", what
         case FieldDef():
             heading, more = f"{named.name}: {named.kind.spelling}", f"A field of: {', '.join(sorted(named.types))}."

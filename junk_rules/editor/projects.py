@@ -4,9 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ..analysis.dead_cards import warn_of_dead_cards
 from ..analysis.facts import Facts
-from ..api.loading import Examined, enclosing
+from ..api.loading import SLOW_WARNINGS, Examined, enclosing
 from ..authoring.rechecking import Outcome, Rechecker
 from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic, Reporter, Source
@@ -56,14 +55,15 @@ class Project:
         # Warnings that are on show must not come and go with each key.
         has_warnings = any(fault.severity == "warning" for fault in shown)
         if self._unsearched and (has_warnings or is_first or len(self._unsearched.inventory.nodes) < _SMALL_GAME):
-            self.look_for_dead_cards()
+            self.look_for_slow_warnings()
 
-    def look_for_dead_cards(self) -> None:
+    def look_for_slow_warnings(self) -> None:
         """In a large game this takes as long as all the rest of a check, so it may wait until the typing stops."""
         facts, self._unsearched = self._unsearched, None
         if facts:
             with more_stack:
-                warn_of_dead_cards(facts, self.outcome.reporter)
+                for warn in SLOW_WARNINGS:
+                    warn(facts, self.outcome.reporter)
 
     @property
     def uses(self) -> Uses | None:
@@ -112,9 +112,9 @@ class Projects:
             if project.is_stale:
                 project.check(self.texts, quick)
 
-    def look_for_dead_cards(self) -> None:
+    def look_for_slow_warnings(self) -> None:
         for project in self._projects.values():
-            project.look_for_dead_cards()
+            project.look_for_slow_warnings()
 
     def faults(self) -> dict[str, dict[Diagnostic, Outcome]]:
         """By file. Those of a workbook's sheets stand together."""

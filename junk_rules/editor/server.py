@@ -82,7 +82,7 @@ class Server(LanguageServer):
         self._in_a_while(_QUIET, self._finish)
 
     def _finish(self) -> None:
-        self.projects.look_for_dead_cards()
+        self.projects.look_for_slow_warnings()
         self._publish()
 
     def _publish(self) -> None:

@@ -99,8 +99,12 @@ def _in_node(node: Node) -> Iterator[Use]:
             yield from _word(node.at, node.card_type, last=True)
         case expr.NamedFace():
             yield Use(node.at, node.card)
-        case expr.During() | stmt.InPhase() | stmt.Lasting() | stmt.EndPhase():
+        case expr.During() | stmt.InPhase() | stmt.EndPhase() | stmt.SitOut():
             yield from _word(node.at, node.phase)
+        case stmt.Lasting():
+            yield from (use for ending in node.endings for use in _word(node.at, ending.phase))
+        case stmt.RevealVariable():
+            yield from _word(node.at, node.variable)
         case stmt.Offer():
             yield from (use for window in node.windows for use in _word(node.at, window))
 

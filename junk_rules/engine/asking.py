@@ -14,7 +14,7 @@ from .machine import Arguments, Fault, Machine
 from .merging import card_options, other_options, settle
 from .program import DONE, NO, YES
 from .questions import Offered, Question
-from .splitting import split
+from .splitting import hide_order_of_actions, split
 
 _DONE = key_fields(DONE, 0, ())
 _YES_OR_NO: Offered = {key_fields(YES, 0, ()): True, key_fields(NO, 0, ()): False}
@@ -36,11 +36,19 @@ def _post(machine: Machine, question: Question) -> bool:
     return True
 
 
+def asks_for_nothing(machine: Machine) -> bool:
+    """Whether a player with nothing to choose is asked all the same, with "Done" as the only option."""
+    return machine.ask_always and machine.program.revision.empty_choices_are_asked
+
+
 def confirm(machine: Machine, question: Question) -> bool:
     """The driver calls this for a question in which options have merged, once every routine has paused for it."""
     merged, machine.merged, machine.question = machine.merged, None, None
     assert merged is not None
-    split(machine, question, merged)
+    if merged:
+        split(machine, question, merged)
+    if question.gathering != NONE and machine.program.revision.hidden_options_tell_nothing:
+        hide_order_of_actions(machine, question)
     return _post(machine, question)
 
 
@@ -71,20 +79,20 @@ def ask_pick(
         elif 1 < count <= limits.OPTIONS and not may_stop and seat in machine.playing:  # This is the usual case.
             machine.question = Question(seat, prompt, values, offered, card, picked, True)
             return True
-    if not offered or seat not in machine.playing:
+    if not (offered or (asks_for_nothing(machine) and not picked)) or seat not in machine.playing:
         machine.result = machine.merged = None
         return False
-    if may_stop:
+    if may_stop or not offered:
         offered[_DONE] = None
     return _post(machine, Question(seat, prompt, values, offered, card, picked, True))
 
 
 def ask_menu(machine: Machine, seat: int, card: int, prompt: int, values: Arguments, offered: Offered) -> bool:
     machine.journal.append(PAUSED)
-    if not offered or seat not in machine.playing:
+    if not (offered or asks_for_nothing(machine)) or seat not in machine.playing:
         machine.result = None
         return False
-    return _post(machine, Question(seat, prompt, values, offered, card, (), True))
+    return _post(machine, Question(seat, prompt, values, offered or {_DONE: None}, card, (), True))
 
 
 def ask_may(machine: Machine, seat: int, card: int, prompt: int, values: Arguments) -> bool:
@@ -102,7 +110,7 @@ def ask_action(
     carried: Arguments,
 ) -> bool:
     """Asks for one of the actions, with no pass. `alone` is whether the offer is to this seat only."""
-    return _post(machine, Question(seat, prompt, values, offered, NONE, (), alone, gathering, carried))
+    return _post(machine, Question(seat, prompt, values, offered or {_DONE: None}, NONE, (), alone, gathering, carried))
 
 
 def ask_action_or_pass(

@@ -14,10 +14,9 @@ from typing import Any
 from ..base import limits
 from ..base.stack import more_stack
 from ..model.kinds import NONE, RuleValue
-from . import budget
+from . import at_once, budget
 from .asking import confirm
 from .failures import FAILURES, rule_error
-from .keys import Key
 from .leaving import Leave, StartedOver
 from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
@@ -31,11 +30,12 @@ class _Finished(Exception):
 
 
 def finish(machine: Machine, scores: Sequence[int] | None, winners: Sequence[int] | None) -> None:
-    """With no winners given, the highest scores win. With no scores given, each winner scores 1."""
+    """With no winners given, the highest scores win. With no scores given, each winner scores 1. A team wins as one."""
     if winners is None:
         assert scores is not None
         winners = [seat for seat in machine.seats if scores[seat] == max(scores)]
-    won = tuple(seat for seat in machine.seats if seat in winners)
+    team_of = machine.program.layout.team_of
+    won = tuple(seat for seat in machine.seats if any(team_of[seat] == team_of[winner] for winner in winners))
     machine.outcome = Outcome(
         tuple(int(seat in won) for seat in machine.seats) if scores is None else tuple(scores), won
     )
@@ -52,7 +52,7 @@ def _restart(machine: Machine) -> None:
     for slot, (variable, _) in enumerate(layout.slots):
         if variable and not variable.outlasts_a_restart:
             machine.variables[slot] = variable.default
-    machine.current, machine.playing = 0, machine.seats
+    machine.current, machine.playing, machine.sitting_out, machine.at_once = 0, machine.seats, (), None
     machine.lasting, machine.latches, machine.under_way = (), {}, ()
     machine.limits_used, machine.limits_set_aside = {}, {}
     clock_before = machine.clock
@@ -64,24 +64,36 @@ def _restart(machine: Machine) -> None:
 
 def begin(machine: Machine, routine: int) -> None:
     """Starts a phrase or an effect as the current player, and runs to the first question."""
+    get_ready(machine, routine)
+    run(machine)
+
+
+def get_ready(machine: Machine, routine: int) -> None:
+    """All of `begin` but the running."""
     machine.stack.append((routine, (machine.current, NONE)))
     machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
+
+
+def run(machine: Machine) -> None:
     answer(machine, None)
 
 
-def answer(machine: Machine, key: Key | None) -> None:
+def answer(machine: Machine, key: at_once.Answer | None) -> None:
     """Takes the option with this key, which must be on offer, and runs to the next question. With None it just runs.
 
     After a RuleError the machine is of no further use.
     """
     question = machine.question
     if question is not None and key is not None:
-        machine.times_asked[question.seat] += 1
-        machine.result = chosen = question.offered[key]
-        if type(chosen) is list:
-            machine.result = settle(machine, chosen)
-        machine.question = None
         machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
+        if machine.at_once is None or machine.at_once.stage != "gathering":
+            machine.times_asked[question.seat] += 1
+            machine.result = chosen = question.offered[key]  # type: ignore[index]
+            if type(chosen) is list:
+                machine.result = settle(machine, chosen)
+            machine.question = None
+        elif at_once.take(machine, key, run):
+            return
     routines, stack = machine.program.routines, machine.stack
     machine.calls_left = _CALLS_AT_A_TIME
     try:
@@ -94,14 +106,19 @@ def answer(machine: Machine, key: Key | None) -> None:
                         stack[waiting:] = stack[: waiting - 1 : -1] if waiting else stack[::-1]
                     question = machine.question
                     if question is None:
-                        _allow_more_calls(machine)
-                    elif machine.merged is None or confirm(machine, question):
+                        if not at_once.is_gathering(machine):
+                            _allow_more_calls(machine)
+                        elif at_once.gather(machine, run):
+                            return
+                    elif (machine.merged is None or confirm(machine, question)) and (
+                        machine.at_once is None or not at_once.answer_as_given(machine, question)
+                    ):
                         return
             except Leave as leave:
                 _unwind(machine, leave.depth)
-            except _Finished:
+            except (_Finished, at_once.RehearsalOver):
                 stack.clear()
-                machine.under_way = ()
+                machine.under_way, machine.at_once = (), None
             except StartedOver:
                 _restart(machine)
     except FAILURES as failure:
@@ -145,10 +162,10 @@ def suppose(machine: Machine, routine: int, *arguments: RuleValue) -> Machine:
     copied = (machine.variables, machine.card_variables, machine.in_force, machine.limits_used, machine.stack)
     budget.charge(machine, sum(map(len, copied)) * budget.HASHED)
     copy = machine.clone()
-    copy.stack, copy.question, copy.ask_always = [(routine, arguments)], None, False
+    copy.stack, copy.question, copy.at_once, copy.ask_always = [(routine, arguments)], None, None, False
     copy.steps_left, copy.work_left, copy.meter = machine.steps_left, machine.work_left, budget.meter_of(machine)
     with more_stack:  # The phrase may itself read something that supposes.
-        answer(copy, None)
+        run(copy)
     if copy.question or copy.draws != machine.draws:
         raise Fault("A phrase after `supposing` must not ask anyone or use chance.")
     return copy

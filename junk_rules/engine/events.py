@@ -174,7 +174,7 @@ def _taken_away(machine: Machine, earlier: Rules, now: Rules) -> Rules:
     """A card that only changed hands is not among them, so it fires once, for its new owner."""
     machine.work_left -= len(earlier) * budget.CALLED
     staying = {rule.identity for rule in now}
-    return tuple([rule for rule in earlier if rule.identity not in staying])
+    return tuple([rule for rule in earlier if rule.identity not in staying and rule.age not in machine.forgotten])
 
 
 def _go_on_after(

@@ -33,6 +33,8 @@ def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce 
     index = bisect_left(rules, rule.age, key=age_of)
     if index < len(rules) and rules[index].age == rule.age:
         found: RuleInForce | None = rules[index]
+    elif rule.age in machine.forgotten:
+        return None
     else:  # Its card may have left play and come back.
         machine.work_left -= len(rules) * budget.VISITED
         found = next((each for each in rules if each.card == rule.card and each.identity == rule.identity), None)

@@ -6,7 +6,7 @@ them. The classes are not frozen only because a frozen one takes three times as 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -14,6 +14,9 @@ from ..model.kinds import RuleValue
 from .questions import Move, unpack_move
 
 T = TypeVar("T")
+# By card, and then by what refers to it: its face as a seat last knew it, or None while the seat can follow it. See
+# seats/references.py.
+References = Mapping[int, Mapping[Hashable, int | None]]
 
 
 @dataclass(slots=True)
@@ -34,6 +37,9 @@ class Sampled:
     pools: Mapping[int, int]  # what that seat knew before (see seats/knowledge.py)
     face_went_to: Mapping[int, int]  # by card: the card that has its face now
     shown_to: Mapping[int, int]
+    hints: Mapping[int, int]  # by card (see seats/hints.py)
+    references: References  # as that seat knew them
+    is_secret: bool  # whether it begins under `secretly:`
 
 
 @dataclass(slots=True)
@@ -43,6 +49,13 @@ class Moved:
     cards: tuple[int, ...]
     source: int
     target: int
+
+
+@dataclass(slots=True)
+class Exchanged:
+    """Whole zones went to other places, all in the same moment."""
+
+    moves: tuple[Moved, ...]
 
 
 @dataclass(slots=True)
@@ -59,8 +72,25 @@ class Shown:
 
     cards: tuple[int, ...]
     seat: int
-    to_everyone: bool
+    audience: tuple[int, ...] | None  # None for everyone
     places: tuple[int, ...]
+
+    @property
+    def is_a_look(self) -> bool:
+        return self.audience == (self.seat,)
+
+
+@dataclass(slots=True)
+class Hinted:
+    """Everyone was told which of some cards in one place have one of these faces."""
+
+    seat: int
+    faces: tuple[int, ...]
+    place: int
+    fitting: tuple[int, ...]
+    others: tuple[int, ...]
+    positions: tuple[int, ...]  # of those that fit, from 1 at the bottom
+    is_of_all: bool  # whether these are all the cards in that place
 
 
 @dataclass(slots=True)
@@ -78,6 +108,23 @@ class VariableSet:
 
     slot: int
     value: RuleValue
+
+
+@dataclass(slots=True)
+class VariableShown:
+    """A secret variable was revealed."""
+
+    slot: int
+    value: RuleValue
+    audience: tuple[int, ...] | None  # None for everyone
+
+
+@dataclass(slots=True)
+class Pointed:
+    """A variable of the game or of a player was set to these cards, whether or not that changed it."""
+
+    slot: int
+    cards: RuleValue
 
 
 @dataclass(slots=True)
@@ -106,10 +153,18 @@ class Rolled:
 
 @dataclass(slots=True)
 class Said:
-    """A `say` ran."""
+    """A `say` or a `tell` ran."""
 
     site: int
     values: tuple[RuleValue, ...]
+    audience: tuple[int, ...] | None = None  # None for everyone
+
+
+@dataclass(slots=True)
+class Veiled:
+    """A `secretly:` block began or ended. `is_secret` is whether any is open now."""
+
+    is_secret: bool
 
 
 @dataclass(slots=True)
@@ -142,6 +197,14 @@ class Left:
 
 
 @dataclass(slots=True)
+class SatOut:
+    """A player began to sit out, or came back."""
+
+    seat: int
+    is_back: bool
+
+
+@dataclass(slots=True)
 class Paused:
     """Somebody may have been asked here. It is noted even if nobody was, so that a log gives away no forced choice."""
 
@@ -152,7 +215,13 @@ Record = (
     LaidOut
     | Sampled
     | Moved
+    | Exchanged
     | Shuffled
+    | Hinted
+    | VariableShown
+    | Pointed
+    | Veiled
+    | SatOut
     | Shown
     | FaceChanged
     | VariableSet
@@ -186,6 +255,10 @@ def variable_set(constant: Callable[[int], T], slot: T, value: T) -> tuple[T, ..
 def acted(constant: Callable[[int], T], move: T) -> tuple[T, ...]:
     """The compiler calls this in the same way."""
     return constant(_ACTED), move
+
+
+def moves_in(record: Record) -> Sequence[Moved]:
+    return record.moves if type(record) is Exchanged else (record,) if type(record) is Moved else ()
 
 
 def as_record(entry: Entry) -> Record:

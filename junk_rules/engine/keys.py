@@ -1,7 +1,7 @@
 """The keys by which options are known. This module alone builds and reads them.
 
 A key holds only what its chooser sees, so it means the same in every sample. In it, a card is a *tag*: one number for
-the place that the card is shown in and the face that it is shown with.
+the place that the card is shown in, the face that it is shown with, and in an `ordered` zone its position.
 
 A key is made for every option of every question, so it is not a named record until `unpack` is asked. The commonest
 keys are one integer: a base that is set aside for their site, plus their one target. The rest are bare tuples.
@@ -37,21 +37,29 @@ class Keys:
     def __init__(self, layout: Layout) -> None:
         self._faces = len(layout.faces)
         self._place_tags = [place * self._faces for place in layout.shown_as]
-        # By seat and place: what to add to a face for its tag, or None where the seat does not see the face. Generated
-        # code reads this too.
+        ordered = [bool(place.zone and place.zone.ordered) for place in layout.places]
+        plain_tags = [None if is_ordered else tag for tag, is_ordered in zip(self._place_tags, ordered, strict=True)]
+        # By seat and place: what to add to a face for its tag. It is None where that will not do, since the seat does
+        # not see the face or the zone is ordered. Generated code reads this too.
         self.in_sight = [
-            [tag if seen else None for tag, seen in zip(self._place_tags, sees, strict=True)] for sees in layout.sees
+            [tag if seen else None for tag, seen in zip(plain_tags, sees, strict=True)] for sees in layout.sees
         ]
+        self._tags_in_a_position = self._faces * len(layout.places) + _MOST_SEATS
         # Each site with integer keys has a run of them, which is long enough for any tag, face or seat.
-        self._span = self._faces * len(layout.places) + _MOST_SEATS
+        self._span = self._tags_in_a_position * (len(layout.printed) if any(ordered) else 1)
         self._sites, self._has_target = [PICK_CARD], [True]  # by run of keys
 
-    def tag(self, place: int, face: int) -> int:
-        return self._place_tags[place] + face % self._faces
+    def tag(self, place: int, face: int, position: int = 0) -> int:
+        return position * self._tags_in_a_position + self._place_tags[place] + face % self._faces
+
+    def position(self, tag: RuleValue) -> int:
+        """From 1 at the bottom of an ordered zone. In any other it is 0."""
+        assert isinstance(tag, int)
+        return tag // self._tags_in_a_position
 
     def place_and_face(self, tag: RuleValue) -> tuple[int, int]:
         assert isinstance(tag, int)
-        return divmod(tag, self._faces)
+        return divmod(tag % self._tags_in_a_position, self._faces)
 
     def by_tag(self, seat: int, cards: Iterable[int], place: Sequence[int], face: Sequence[int]) -> dict[Key, int]:
         """The usual case of a choice of cards, made quick. It is empty if any of them is out of the seat's sight."""

@@ -28,12 +28,12 @@ class Place(NamedTuple):
     """One zone on the table: a hand, rather than hands."""
 
     zone: ZoneDef | None  # None for a spare entry
-    seat: int = NONE
+    seat: int = NONE  # For a team's zone it is the team's first seat, which is also the team's number.
     host: int = NONE  # the card that it is on
 
     @property
     def is_a_hand(self) -> bool:
-        return self.zone is not None and self.zone.seen_by == "owner"
+        return self.zone is not None and self.zone.is_a_hand
 
 
 class Slot(NamedTuple):
@@ -51,14 +51,16 @@ class Layout:
     printed: list[int]  # by card: its face
     home: Sequence[int]  # by card: the place that it starts in
 
+    teams: int  # 0 if there are none
+    team_of: Sequence[int]  # by seat. With no teams, each seat is its own
     places: Sequence[Place]
-    first_place: Mapping[str, int]  # by zone. The place of a seat or a card is this plus its number
+    first_place: Mapping[str, int]  # by zone. The place of a seat or a card is this plus its number, or its team's
     card_zones: tuple[int, ...]  # the first place of each zone that cards have
     # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as its first.
     shown_as: Sequence[int]
     sees: Sequence[Sequence[bool]]  # by seat and place. The last seat is a spectator
     refills: Mapping[int, int]  # by place: the one that `deal` shuffles in when it runs out
-    hands: Sequence[int]  # the places that only their owners see
+    hands: Sequence[int]  # the places that some see, and whose order is a secret to the others
     remembered: Sequence[int]  # the hidden places whose known cards a view lists
     uncounted: Sequence[int]
     needs_check: Sequence[bool]  # by place: it is spare or on a card, so a move there may be refused
@@ -67,7 +69,14 @@ class Layout:
     # By variable: its first slot, or for a card's variable, its place in each entry of `Machine.card_variables`.
     first_slot: Mapping[str, int]
     defaults: Sequence[RuleValue]  # by slot
+    secret_slots: Mapping[int, int]  # for each slot of a secret variable: a bit for each seat that sees it
     card_slots: tuple[int, ...]  # those that hold a card or a list of cards
     card_variables: Sequence[VariableDef]
     card_variables_with_cards: tuple[int, ...]
     card_defaults: tuple[RuleValue, ...]
+
+    def place_of(self, zone: ZoneDef, seat: int) -> int:
+        """For a zone of the game, of a player or of a team."""
+        return self.first_place[zone.name] + (
+            0 if zone.owner == "game" else self.team_of[seat] if zone.by_team else seat
+        )

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sized
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from ..base import limits
-from ..model.kinds import RuleValue
+from ..model.kinds import NONE, RuleValue
 from .journal import Archive, Entry, Record, as_record
 from .keys import Key
 from .program import Identity, Program, RuleInForce
@@ -51,8 +51,40 @@ class OpenPhase:
     opening: int  # `Machine.clock` as it opened, which tells it from every other time that this phase is open
 
 
-# What can be under way: an open phase, a pending event, or an `instead of` rule that is running.
-UnderWay = OpenPhase | PendingEvent | RuleInForce
+class OpenBlock(NamedTuple):
+    """A `secretly:` or an `at once:`. It is under way so that it is closed however it is left."""
+
+    is_secret: bool
+
+
+# What can be under way: an open phase or block, a pending event, or an `instead of` rule that is running.
+UnderWay = OpenPhase | OpenBlock | PendingEvent | RuleInForce
+
+
+class Absence(NamedTuple):
+    """A player who sits out. `opening` is that of the phase to whose end, or NONE if that has yet to open."""
+
+    seat: int
+    phase: int
+    opening: int
+
+
+class Given(NamedTuple):
+    """An answer that was given at once, and that has yet to take effect."""
+
+    prompt: int
+    key: Key
+    answer: Any  # what lay behind that key
+
+
+class AtOnce(NamedTuple):
+    """An `at once:` that is under way (see at_once.py)."""
+
+    stage: Literal["gathering", "rehearsing", "running"]
+    seats: tuple[int, ...]
+    given: Mapping[int, tuple[Given, ...]]  # by seat
+    questions: Mapping[int, Question]  # while gathering: the open one of each seat that owes an answer
+    seat: int = NONE  # whose block is running
 
 
 class LastingRule(NamedTuple):
@@ -102,7 +134,8 @@ class Machine:
     """A list or a dict is changed in place, and `clone` copies it. All else is replaced whole, so clones share it."""
 
     __slots__ = (
-        *("program", "seats", "playing", "current", "times_asked", "ask_always"),
+        *("program", "seats", "playing", "current", "times_asked", "ask_always", "sitting_out"),
+        *("revealed", "hints", "forgotten", "at_once"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
         *("in_force", "lasting", "clock", "latches", "limits_used", "limits_set_aside", "under_way"),
         *("seed", "draws", "fixed_chance", "stack", "question", "merged", "result", "leaving", "outcome"),
@@ -116,6 +149,7 @@ class Machine:
         # The players
         self.seats = tuple(range(players))
         self.playing = self.seats  # those who are still in, from the current player on
+        self.sitting_out: tuple[Absence, ...] = ()
         self.current = 0
         self.times_asked = [0] * players
         self.ask_always = False
@@ -129,10 +163,15 @@ class Machine:
         self.shown_to: Mapping[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
         self.variables = list(program.layout.defaults)
         self.card_variables: dict[int, tuple[RuleValue, ...]] = {}  # by card, unless all have their defaults
+        self.revealed: Mapping[int, int] = {}  # by the slot of a secret variable: a bit for each seat that was shown it
+        self.hints: Mapping[int, int] | None = None  # only on a table that is read for one seat (see seats/hints.py)
 
         # The rules
         self.in_force = list(program.game_rules)  # by hook, oldest first
         self.lasting: tuple[LastingRule, ...] = ()
+        self.forgotten: frozenset[int] = (
+            frozenset()
+        )  # in a sample: the ages of the rules of cards that were dealt again
         self.clock = 0  # It goes up as each rule comes into force and as each phase opens.
         self.latches: Mapping[Identity, int] = {}  # by watcher: a bit for each seat (see watchers.py)
         self.limits_used: Uses = {}
@@ -147,6 +186,7 @@ class Machine:
         # Running
         self.stack: list[Frame] = []
         self.question: Question | None = None
+        self.at_once: AtOnce | None = None
         self.merged: dict[Key, list[Any]] | None = None  # on its way from merging.py to splitting.py
         self.result: Any = None  # an answer or a phrase's result, on its way to whoever asked
         self.leaving: int | None = None  # the depth that is being left, on its way to a routine that had paused
@@ -162,11 +202,13 @@ class Machine:
 
     def clone(self) -> Machine:
         if self.journal:
-            self.archive, self.journal = Archive(self.archive, self.journal, self.recorded), []
+            self.archive = Archive(self.archive, self.journal[:], self.recorded)
+            self.journal.clear()  # It stays the same list, since seats/rerunning.py may be listening to it.
         new = Machine.__new__(Machine)
         new.program = program = self.program
         new.seats = self.seats
         new.playing = self.playing
+        new.sitting_out = self.sitting_out
         new.current = self.current
         new.times_asked = self.times_asked.copy()
         new.ask_always = self.ask_always
@@ -178,6 +220,10 @@ class Machine:
         new.shown_to = self.shown_to
         new.variables = self.variables.copy()
         new.card_variables = self.card_variables.copy()
+        new.revealed = self.revealed
+        new.hints = self.hints
+        new.forgotten = self.forgotten
+        new.at_once = self.at_once
         new.in_force = self.in_force.copy()
         new.lasting = self.lasting
         new.clock = self.clock

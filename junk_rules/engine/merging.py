@@ -15,7 +15,7 @@ from .chance import below
 from .keys import Key, key_fields
 from .machine import Machine
 from .questions import Offered, PackedMove, unpack_move
-from .sight import card_tag, seen_face
+from .sight import card_tag, is_hidden
 from .uses import uses_by_card
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ def _note_merge(machine: Machine, key: Key, answer: int | PackedMove) -> None:
         machine.merged.setdefault(key, []).append(answer)
 
 
-def twins(machine: Machine, one: int, other: int) -> bool:
+def twins(machine: Machine, seat: int, one: int, other: int) -> bool:
     """Whether two cards that have the same tag are alike, as far as can be told before a question has paused."""
     if one == other:
         return True
@@ -58,13 +58,17 @@ def twins(machine: Machine, one: int, other: int) -> bool:
         if machine.zones[first_place + one] or machine.zones[first_place + other]:
             return False
     # What points at a card in a hidden place may have followed it through a shuffle, and must not show. So there
-    # variables are passed over, and so are used limits unless the place is a player's.
+    # variables are passed over, and so are used limits unless the place is a player's and the seat knows the cards.
     if layout.sees[NONE][place]:
         if layout.card_slots and _a_variable_tells_apart(machine, one, other):
             return False
-    elif layout.places[place].seat == NONE:
+    elif layout.places[place].seat == NONE or (_hides_marks(machine) and is_hidden(machine, seat, one)):
         return True
     return not machine.limits_used or uses_by_card(machine, one) == uses_by_card(machine, other)
+
+
+def _hides_marks(machine: Machine) -> bool:
+    return machine.program.revision.hidden_options_tell_nothing
 
 
 def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
@@ -79,36 +83,44 @@ def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
 
 def card_options(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
     offered: Offered = {}
-    sees, any_hidden = machine.program.layout.sees[seat], False
-    tag_of, place, face = machine.program.keys.tag, machine.place, machine.face
-    for card in cards:
-        if in_sight := sees[place[card]]:
-            key: Key = tag_of(place[card], face[card])
+    in_sight, any_hidden = machine.program.keys.in_sight[seat], False
+    place, face = machine.place, machine.face
+    for card in _marked_last(machine, seat, cards) if machine.card_variables and _hides_marks(machine) else cards:
+        if (for_place := in_sight[place[card]]) is not None:
+            key: Key = for_place + face[card]
         elif card == NONE:
             continue
         else:
             key, any_hidden = card_tag(machine, seat, card), True
-        while key in offered and not twins(machine, first_of(offered[key]), card):
+        while key in offered and not twins(machine, seat, first_of(offered[key]), card):
             machine.spend(1)
             key = machine.program.keys.next_ordinal(key)
         if key not in offered:
             offered[key] = card
-        elif not in_sight and seen_face(machine, seat, card) != machine.face[card]:
+        elif for_place is None and is_hidden(machine, seat, card):
             _leave_to_chance(offered, key, card)
         else:
             _note_merge(machine, key, card)
-    return _in_public_order(machine, offered) if any_hidden else offered
+    return _in_public_order(machine, seat, offered) if any_hidden else offered
 
 
-def _in_public_order(machine: Machine, offered: Offered) -> Offered:
-    """The order of someone's hand is their secret, so options that come from one are sorted."""
+def _marked_last(machine: Machine, seat: int, cards: Sequence[int]) -> list[int]:
+    """Hidden cards with different variables are different options. Their ordinals must not tell which lies first."""
+    marks = machine.card_variables
+    return sorted(cards, key=lambda card: repr(marks[card]) if card in marks and is_hidden(machine, seat, card) else "")
+
+
+def _in_public_order(machine: Machine, seat: int, offered: Offered) -> Offered:
+    """The order of someone's hand is their secret, and so is that of backs in a pile. Such options are sorted."""
 
     def tag_then_ordinal(key: Key) -> tuple[tuple[RuleValue, ...], int]:
         _, ordinal, parts = machine.program.keys.unpack(key)
         return parts, ordinal
 
     places = machine.program.layout.places
-    if any(places[machine.place[first_of(card)]].is_a_hand for card in offered.values()):
+    cards = [first_of(answer) for answer in offered.values()]
+    has_backs = _hides_marks(machine) and any(is_hidden(machine, seat, card) for card in cards)
+    if has_backs or any(places[machine.place[card]].is_a_hand for card in cards):
         return {key: offered[key] for key in sorted(offered, key=tag_then_ordinal)}
     return offered
 
@@ -128,6 +140,13 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
     return offered
 
 
+def target_tag(machine: Machine, seat: int, card: int) -> int:
+    """For an action's card that is not in plain sight. The question will then need a second look, as after a merge."""
+    if machine.merged is None and _hides_marks(machine) and not machine.program.layout.sees[seat][machine.place[card]]:
+        machine.merged = {}
+    return card_tag(machine, seat, card)
+
+
 def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove) -> None:
     """Adds an action whose key is taken."""
     move = unpack_move(packed)
@@ -141,8 +160,8 @@ def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove)
         for position, kind in zip(site.targets, site.kinds, strict=False):
             theirs, mine = held.arguments[position], move.arguments[position]
             if alike and theirs != mine:
-                alike = kind.base == "card" and twins(machine, theirs, mine)
-                hidden = hidden or (alike and seen_face(machine, move.seat, mine) != machine.face[mine])
+                alike = kind.base == "card" and twins(machine, move.seat, theirs, mine)
+                hidden = hidden or (alike and is_hidden(machine, move.seat, mine))
         if alike:
             if hidden:
                 _leave_to_chance(offered, key, packed)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ..model.kinds import NONE
-from . import budget
+from . import budget, players
 from .journal import PhaseBegan
 from .leaving import phase_depth
-from .machine import Arguments, LastingRule, Machine, OpenPhase
+from .machine import Absence, Arguments, LastingRule, Machine, OpenPhase
 from .program import Captured, RuleInForce
+from .sight import conceal
 from .uses import bring_back_uses, forget_uses, set_aside_uses
 
 
@@ -41,14 +42,14 @@ def _settle_waiting_rules(machine: Machine, opened: OpenPhase) -> None:
     revision, ended, joining = machine.program.revision, [], set()
     for each in waiting:
         is_due = each.seat in (NONE, opened.seat)
-        has_left = not is_due and each.seat not in machine.playing and revision.leavers_wait_for_nothing
-        if has_left or (is_due and each.until_begins):
+        has_left = not is_due and each.seat not in machine.playing and not players.is_sitting_out(machine, each.seat)
+        if (has_left and revision.leavers_wait_for_nothing) or (is_due and each.until_begins):
             ended.append(each)
         elif is_due and revision.lasting_rules_keep_their_phase:
-            joining.add(each.rule.age)
+            joining.add(id(each))
     if joining:
         machine.lasting = tuple(
-            [each._replace(opening=opened.opening) if each.rule.age in joining else each for each in machine.lasting]
+            [each._replace(opening=opened.opening) if id(each) in joining else each for each in machine.lasting]
         )
     if ended:
         _end(machine, ended)
@@ -60,6 +61,11 @@ def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: 
     for slot, default in info.resets.items():
         machine.variables[slot] = default
     machine.work_left -= len(info.resets) * budget.VISITED
+    if machine.revealed:
+        conceal(machine, info.resets)
+    for absence in machine.sitting_out:
+        if absence.phase == phase and absence.opening in (NONE, opening):
+            players.come_back(machine, absence)
     if info.card_resets:
         _reset_card_variables(machine, info.card_resets)
     if machine.limits_used:
@@ -92,22 +98,29 @@ def _reset_card_variables(machine: Machine, resetting: tuple[int, ...]) -> None:
 
 def add_lasting(
     machine: Machine,
-    until: tuple[int, bool, int],
+    endings: Sequence[tuple[int, bool, int]],
     hooks: Sequence[int],
     rule: int,
     card: int,
     owner: int,
     captured: Arguments,
 ) -> None:
-    """`until` is the first three fields of a `LastingRule`."""
+    """Each ending is the first three fields of a `LastingRule`. The first to come takes the rule out."""
     machine.clock += 1
     machine.spend(1 + len(machine.lasting) // 16)
     made = RuleInForce(rule, card, owner, Captured(machine.clock, captured), machine.clock)
-    opening = _opening_that_it_belongs_to(machine, *until)
+    for until in endings:
+        opening = _opening_that_it_belongs_to(machine, *until)
+        machine.lasting += tuple([LastingRule(*until, opening, hook, made) for hook in hooks])
     for hook in hooks:
         machine.in_force[hook] += (made,)
-        machine.lasting += (LastingRule(*until, opening, hook, made),)
         machine.work_left -= len(machine.in_force[hook]) * budget.COPIED
+
+
+def sit_out_until_end(machine: Machine, phase: int, you: int) -> None:
+    depth = phase_depth(machine, phase)
+    opened = machine.under_way[depth] if depth != NONE else None
+    players.sit_out(machine, Absence(you, phase, opened.opening if isinstance(opened, OpenPhase) else NONE))
 
 
 def _opening_that_it_belongs_to(machine: Machine, phase: int, until_begins: bool, seat: int) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..model.kinds import NONE
 from . import budget
 from .in_force import owner
-from .journal import Left, TurnPassed
-from .machine import Machine
+from .journal import Left, SatOut, TurnPassed
+from .machine import Absence, Machine
 
 
 def concerned(machine: Machine, card: int) -> int:
@@ -21,6 +21,17 @@ def opponents(machine: Machine, you: int) -> tuple[int, ...]:
         index = playing.index(you)
         return playing[index + 1 :] + playing[:index]
     return tuple(sorted(playing, key=lambda seat: (seat - you) % len(machine.seats)))
+
+
+def other_teams(machine: Machine, you: int) -> tuple[int, ...]:
+    """What `opponents` means in a game with teams."""
+    team_of = machine.program.layout.team_of
+    return tuple([seat for seat in opponents(machine, you) if team_of[seat] != team_of[you]])
+
+
+def teammates(machine: Machine, you: int) -> tuple[int, ...]:
+    team_of = machine.program.layout.team_of
+    return tuple([seat for seat in opponents(machine, you) if team_of[seat] == team_of[you]])
 
 
 def neighbour(machine: Machine, seat: int, step: int) -> int:
@@ -63,9 +74,27 @@ def set_current(machine: Machine, seat: int) -> None:
 
 
 def leave_game(machine: Machine, you: int) -> None:
-    if you in machine.playing:
+    if you in machine.playing or is_sitting_out(machine, you):
         machine.playing = tuple(seat for seat in machine.playing if seat != you)
+        machine.sitting_out = tuple(each for each in machine.sitting_out if each.seat != you)
         machine.journal.append(Left(you))
+
+
+def is_sitting_out(machine: Machine, seat: int) -> bool:
+    return any(each.seat == seat for each in machine.sitting_out)
+
+
+def sit_out(machine: Machine, absence: Absence) -> None:
+    if absence.seat in machine.playing:
+        machine.playing = tuple(seat for seat in machine.playing if seat != absence.seat)
+        machine.sitting_out += (absence,)
+        machine.journal.append(SatOut(absence.seat, is_back=False))
+
+
+def come_back(machine: Machine, absence: Absence) -> None:
+    machine.playing = in_seat_order(machine, (*machine.playing, absence.seat))
+    machine.sitting_out = tuple(each for each in machine.sitting_out if each != absence)
+    machine.journal.append(SatOut(absence.seat, is_back=True))
 
 
 def winners(machine: Machine) -> tuple[int, ...]:

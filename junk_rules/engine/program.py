@@ -9,7 +9,7 @@ from ..base.nodes import frozen
 from ..base.revisions import Revision
 from ..model.declarations import Package
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
-from ..model.symbols import Window
+from ..model.symbols import Local, Window
 from .keys import Keys
 from .layout import Layout
 
@@ -98,6 +98,30 @@ class CardsNamed(NamedTuple):
     by_pause: Mapping[int, tuple[int, ...]]  # the positions that hold a card or a list of cards
 
 
+class HeldName(NamedTuple):
+    """A name in a frame that its routine may still read."""
+
+    position: int
+    local: Local
+    follows_face: bool  # It holds cards whose faces everyone knew, so in a sample it goes where those faces go.
+    # While it holds the result of a choice or a pick that nothing has read: the position of its `Unread`.
+    unread: int | None
+
+
+class PausePoint(NamedTuple):
+    """One of the places at which a routine can pause."""
+
+    at: Span | None
+    is_veiled: bool  # Whether the routine comes here may depend on a secret.
+    is_always_asked: bool  # It is a choice, and whether that is forced depends on no secret.
+    names: tuple[HeldName, ...]
+
+
+class PausePoints(NamedTuple):
+    position: int  # of the number of the pause, in a frame
+    in_order: Sequence[PausePoint]  # The first has the number 1.
+
+
 class Origin(NamedTuple):
     """Where a routine comes from, for messages. `lines` has the place in the rules of each line of its code."""
 
@@ -139,6 +163,12 @@ class Program:
     places_needing_care: Sequence[bool]  # some rule applies there, or a move there must be checked
     borrows_faces: bool  # whether any rule uses `turn ... into`
 
+    # What keeps secrets (see analysis/secrecy/)
+    pause_points: Mapping[int, PausePoints]  # by routine
+    public_sites: frozenset[int]  # those for which it depends on no secret whether any of their options is on offer
+    has_secret_blocks: bool  # whether any rule uses `secretly:`
+    run_secretly: frozenset[int]  # the bodies of the rules that can run within one
+    captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule: positions, as for `follows_face`
     # What can single out one copy of a card (see marks.py)
     cards_in_frames: Mapping[int, CardsNamed]  # by routine
     cards_in_lasting: Mapping[int, CardsKept]  # by rule

@@ -23,9 +23,19 @@ class Question:
     offered: Offered
     card: int  # `this`, in the rule that asks
     picked: tuple[RuleValue, ...]  # so far, in a choice of several
-    names_seat: bool  # whether the others may know who is asked
+    names_seat: bool  # False in an offer that goes round, or that is out of turn (see seats/waiting.py)
     gathering: int = NONE  # in an `offer`: the routine that gathered its actions
     carried: tuple[RuleValue, ...] = ()  # and the values that its window carries
+
+
+class Unread(NamedTuple):
+    """What could have come of a choice or a pick. Until the result is read, a sample draws it again from this."""
+
+    chooser: int  # NONE for a pick
+    items: tuple[RuleValue, ...]
+    least: int
+    most: int
+    weights: Sequence[int] | None
 
 
 class Move(NamedTuple):

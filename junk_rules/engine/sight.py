@@ -1,39 +1,109 @@
-"""Which hidden cards a seat may choose by their faces, since it has been shown them."""
+"""What seats are shown, and which hidden cards a seat may therefore choose by their faces."""
 
 from collections.abc import Iterable
 
 from ..model.kinds import NONE, Kind, RuleValue
 from . import budget
-from .journal import Shown
-from .machine import Machine
+from .journal import Hinted, Shown, VariableSet, VariableShown, Veiled
+from .machine import Fault, Machine, OpenBlock
 from .wording import seen
 
-_EVERYONE = -1  # every bit
+EVERYONE = -1  # every bit
+_SECRETLY = OpenBlock(is_secret=True)
 
 
-def reveal(machine: Machine, cards: tuple[int, ...], seat: int) -> None:
-    _show(machine, cards, seat, to_everyone=True)
-
-
-def look_at(machine: Machine, cards: tuple[int, ...], seat: int) -> None:
-    _show(machine, cards, seat, to_everyone=False)
-
-
-def _show(machine: Machine, cards: tuple[int, ...], seat: int, to_everyone: bool) -> None:
+def reveal(machine: Machine, cards: tuple[int, ...], audience: tuple[int, ...] | None, seat: int) -> None:
+    """With None for an audience, it is to everyone."""
     machine.spend(len(cards) + len(machine.shown_to))
-    if cards := tuple(card for card in cards if card != NONE):
-        seats, public = _EVERYONE if to_everyone else _bit(seat), machine.program.layout.sees[NONE]
+    if (cards := tuple(card for card in cards if card != NONE)) and audience != ():
+        seats, public = _bits(audience), machine.program.layout.sees[NONE]
         before, place = machine.shown_to, machine.place
         machine.shown_to = {
             **before,
             **{card: before.get(card, 0) | seats for card in cards if not public[place[card]]},
         }
-        machine.journal.append(Shown(cards, seat, to_everyone, tuple({place[card] for card in cards})))
+        audience = audience and tuple(sorted(set(audience)))
+        machine.journal.append(Shown(cards, seat, audience, tuple({place[card] for card in cards})))
 
 
-def _bit(seat: int) -> int:
+def _bits(audience: Iterable[int] | None) -> int:
     """A spectator has none. One can be `you` in a `show` line that supposes a phrase."""
-    return 0 if seat == NONE else 1 << seat
+    return EVERYONE if audience is None else sum(1 << seat for seat in set(audience) if seat != NONE)
+
+
+def reveal_whether(machine: Machine, faces: tuple[int, ...], cards: tuple[int, ...], seat: int) -> None:
+    """Places in a hand are secret, so all that can be told of one is that no card in it has one of the faces."""
+    wanted, asked = set(faces), set(cards) - {NONE}
+    for place in sorted({machine.place[card] for card in asked}):
+        pile = machine.zones[place]
+        machine.spend(len(pile))
+        fitting = {
+            card: number for number, card in enumerate(pile, 1) if card in asked and machine.face[card] in wanted
+        }
+        others = tuple(card for card in pile if card in asked and card not in fitting)
+        if len(others) == len(pile) or not machine.program.layout.places[place].is_a_hand:
+            is_of_all = len(fitting) + len(others) == len(pile)
+            machine.journal.append(
+                Hinted(seat, faces, place, tuple(fitting), others, tuple(fitting.values()), is_of_all)
+            )
+
+
+def could_be(machine: Machine, card: int, faces: tuple[int, ...]) -> tuple[int, ...]:
+    """Those of these faces that the card's back and the hints about it allow."""
+    if machine.hints is None:
+        raise Fault("`could_be` is what a player has been told, so only advice and `show` lines can read it.")
+    machine.spend(len(faces))
+    blank, allowed = machine.program.layout.blank, machine.hints.get(card, EVERYONE)
+    back = blank[machine.face[card]]
+    return tuple([face for face in faces if blank[face] == back and allowed >> face & 1])
+
+
+# Secret variables
+
+
+def set_secret(machine: Machine, slot: int, value: RuleValue) -> None:
+    machine.variables[slot] = value
+    conceal(machine, (slot,))
+    machine.journal.append(VariableSet(slot, value))
+
+
+def conceal(machine: Machine, slots: Iterable[int]) -> None:
+    """Whoever was shown these variables knows them no longer."""
+    if changed := machine.revealed.keys() & slots:
+        machine.revealed = {slot: seats for slot, seats in machine.revealed.items() if slot not in changed}
+
+
+def reveal_variable(machine: Machine, slots: Iterable[int], audience: tuple[int, ...] | None) -> None:
+    for slot in dict.fromkeys(slots) if audience != () else ():
+        machine.revealed = {**machine.revealed, slot: machine.revealed.get(slot, 0) | _bits(audience)}
+        machine.journal.append(VariableShown(slot, machine.variables[slot], audience))
+
+
+def knows_variable(machine: Machine, seat: int, slot: int) -> bool:
+    seats = machine.program.layout.secret_slots.get(slot, EVERYONE) | machine.revealed.get(slot, 0)
+    return seats == EVERYONE or was_shown(seats, seat)
+
+
+# `secretly:`
+
+
+def is_secret(machine: Machine) -> bool:
+    return machine.program.has_secret_blocks and _SECRETLY in machine.under_way
+
+
+def begin_secrecy(machine: Machine) -> int:
+    """Gives the depth of the block."""
+    machine.under_way += (_SECRETLY,)
+    machine.journal.append(Veiled(True))
+    return len(machine.under_way) - 1
+
+
+def end_secrecy(machine: Machine) -> None:
+    """Once the block is no longer under way."""
+    machine.journal.append(Veiled(is_secret(machine)))
+
+
+# Cards that have been shown
 
 
 def was_shown(seats: int, seat: int) -> bool:
@@ -74,7 +144,14 @@ def seen_face(machine: Machine, seat: int, card: int) -> int:
 
 def card_tag(machine: Machine, seat: int, card: int) -> int:
     """The card as a part of an option's key."""
-    return machine.program.keys.tag(machine.place[card], seen_face(machine, seat, card))
+    place = machine.place[card]
+    zone = machine.program.layout.places[place].zone
+    position = machine.zones[place].index(card) + 1 if zone and zone.ordered else 0
+    return machine.program.keys.tag(place, seen_face(machine, seat, card), position)
+
+
+def is_hidden(machine: Machine, seat: int, card: int) -> bool:
+    return card != NONE and seen_face(machine, seat, card) != machine.face[card]
 
 
 def caption(machine: Machine, seat: int, kind: Kind, value: RuleValue) -> RuleValue:

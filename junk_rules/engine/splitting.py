@@ -8,20 +8,19 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from ..model.kinds import NONE
 from . import budget
 from .keys import Key
 from .machine import Machine
 from .marks import marks_of, values_by_place
 from .merging import first_of
 from .questions import Offered, Question, unpack_move
-from .sight import seen_face
+from .sight import is_hidden
 
 
 def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) -> None:
     """`merged` has, for each option, the answers that were merged into its first. New options follow their old one."""
     groups = {key: [first_of(question.offered[key]), *later] for key, later in merged.items()}
-    cards = {card for answers in groups.values() for answer in answers for card in _cards(machine, answer)}
+    cards = {card for answers in groups.values() for answer in answers for card in cards_of(machine, answer)}
     budget.charge(machine, len(cards) * 3 * budget.CALLED)
     marked = marks_of(machine, cards)
     if not marked and not machine.program.modified_by_place:
@@ -30,13 +29,13 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     marks = {
         card: (frozenset(Counter(marked.get(card, ())).items()), *values_by_place(machine, card))
         for card in cards
-        if not _is_hidden(machine, question.seat, card)
+        if not is_hidden(machine, question.seat, card)
     }
     offered: Offered = {}
     for key, held in question.offered.items():
         kinds: dict[Hashable, list[Any]] = {}
         for answer in groups.get(key, ()):
-            kinds.setdefault(tuple(map(marks.get, _cards(machine, answer))), []).append(answer)
+            kinds.setdefault(tuple(map(marks.get, cards_of(machine, answer))), []).append(answer)
         if len(kinds) < 2:
             offered[key] = held
             continue
@@ -50,7 +49,7 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     question.offered = offered
 
 
-def _cards(machine: Machine, answer: Any) -> Sequence[int]:
+def cards_of(machine: Machine, answer: Any) -> Sequence[int]:
     """The card that is picked, or the cards that an action is about."""
     if isinstance(answer, int):
         return (answer,)
@@ -60,17 +59,30 @@ def _cards(machine: Machine, answer: Any) -> Sequence[int]:
     return [move.arguments[position] for position, kind in targets if kind.base == "card"]
 
 
-def _is_hidden(machine: Machine, seat: int, card: int) -> bool:
-    return card != NONE and seen_face(machine, seat, card) != machine.face[card]
-
-
 def _as_one(machine: Machine, seat: int, answers: list[Any]) -> Any:
     """The first of them, with any others that differ from it in a hidden card, for chance to pick among."""
-    first = _cards(machine, answers[0])
+    first = cards_of(machine, answers[0])
 
     def differs_unseen(answer: Any) -> bool:
-        pairs = zip(first, _cards(machine, answer), strict=True)
-        return any(mine != theirs and _is_hidden(machine, seat, mine) for theirs, mine in pairs)
+        pairs = zip(first, cards_of(machine, answer), strict=True)
+        return any(mine != theirs and is_hidden(machine, seat, mine) for theirs, mine in pairs)
 
     others = [answer for answer in answers[1:] if differs_unseen(answer)]
     return [answers[0], *others] if others else answers[0]
+
+
+def hide_order_of_actions(machine: Machine, question: Question) -> None:
+    """Sorts the options of each action that takes a card from out of sight. They came in the order of those cards."""
+    keys, sees = machine.program.keys, machine.program.layout.sees[question.seat]
+    first_of_site: dict[int, int] = {}
+    unseen_sites = set()
+    for key, answer in question.offered.items():
+        first_of_site.setdefault(keys.site(key), len(first_of_site))
+        if answer is not None and not all(sees[machine.place[card]] for card in cards_of(machine, first_of(answer))):
+            unseen_sites.add(keys.site(key))
+
+    def public_order(key: Key) -> tuple[int, object]:
+        site, ordinal, parts = keys.unpack(key)
+        return first_of_site[site], (parts, ordinal) if site in unseen_sites else ()
+
+    question.offered = {key: question.offered[key] for key in sorted(question.offered, key=public_order)}

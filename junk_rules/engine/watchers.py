@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..model.kinds import NONE
 from . import budget
+from .at_once import holds_back_watchers
 from .events import RESUMABLE, in_order, is_switched_on, run_rule
 from .machine import Machine, out_of_steps
 from .program import WATCHERS, Identity, RuleInForce
@@ -28,6 +29,8 @@ class _Due(NamedTuple):
 
 def watch(machine: Machine, recent_cards: tuple[int, ...] = ()) -> bool:
     """Fires each rule whose condition has become true, one at a time, until none has."""
+    if machine.at_once and holds_back_watchers(machine.at_once):
+        return False
     while due := _look_again(machine) if recent_cards else _look(machine):
         for rule, seat, latch in due:
             machine.latches = {**machine.latches, rule.identity: machine.latches.get(rule.identity, 0) | latch}

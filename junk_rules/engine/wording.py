@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..base.text import join
+from ..model.declarations import Stored
 from ..model.kinds import NONE, Kind, RuleValue
 from .layout import Layout
 from .machine import Machine
@@ -30,7 +31,14 @@ def seen(layout: Layout, kind: Kind, value: Any, face_of: FaceOf) -> RuleValue:
 def zone_name(layout: Layout, names: Sequence[str], place: int) -> str:
     zone, seat, _ = layout.places[place]
     name = zone.name.replace("_", " ") if zone else "nowhere"
-    return f"{names[seat]}'s {name}" if 0 <= seat < len(names) else name
+    return whose(layout, names, zone, seat) + name if zone else name
+
+
+def whose(layout: Layout, names: Sequence[str], found: Stored, seat: int) -> str:
+    """What goes before the name of a zone or a variable: `Ann's `, for a team `Ann and Cat's `, or nothing."""
+    if not 0 <= seat < len(names):
+        return ""
+    return f"{join(list(names[seat :: layout.teams])) if found.by_team else names[seat]}'s "
 
 
 def card_list(layout: Layout, faces: Iterable[int]) -> str:

@@ -1,4 +1,7 @@
-"""Lays out, moves, deals and shuffles cards."""
+"""Lays out, moves, deals and shuffles cards.
+
+A move goes into the journal last of all, once the table is in order again: seats/rerunning.py may step in just then.
+"""
 
 from collections.abc import Sequence
 from itertools import chain, filterfalse
@@ -7,7 +10,7 @@ from ..model.kinds import NONE
 from . import budget
 from .chance import shuffled
 from .in_force import LARGE, enrol_all, follow_host, refresh
-from .journal import FaceChanged, LaidOut, Shuffled, moved
+from .journal import Exchanged, FaceChanged, LaidOut, Moved, Shuffled, moved
 from .layout import NOWHERE
 from .machine import Fault, Machine
 from .sight import hide_again, lose_sight
@@ -21,7 +24,7 @@ def lay_out(machine: Machine) -> None:
     layout = machine.program.layout
     for card, face in machine.own_faces.items():
         machine.face[card] = face
-    machine.card_variables, machine.own_faces, machine.shown_to = {}, {}, {}
+    machine.card_variables, machine.own_faces, machine.shown_to, machine.revealed = {}, {}, {}, {}
     machine.in_force = list(machine.program.game_rules)
     machine.place = [NOWHERE] * len(machine.face)
     printed_copies = _printed_copies(machine)
@@ -101,10 +104,13 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
         zones[source] = pile[:index] + pile[index + 1 :]
     zones[target] = cards + zones[target] if under else zones[target] + cards
     machine.place[card] = target
-    machine.journal.append(moved(cards, source, target))
     changes_rules = needs_care and program.faces_with_rules[machine.face[card]]
     if (changes_rules or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
+        recorded = len(machine.journal)
         _after_moving(machine, card, source)
+        machine.journal.insert(recorded, moved(cards, source, target))
+    else:
+        machine.journal.append(moved(cards, source, target))
 
 
 def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int, steps: int) -> None:
@@ -114,18 +120,19 @@ def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int
         _check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
     machine.steps_left -= steps + len(pile) // _CARDS_COPIED_IN_A_STEP
-    machine.journal.append(moved(cards, source, target))
     with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
     needs_care = program.places_needing_care[source] or program.places_needing_care[target]
     if source != target and (needs_care or with_variables or any_card_matters):
-        faces_with_rules, face = program.faces_with_rules, machine.face
+        faces_with_rules, face, recorded = program.faces_with_rules, machine.face, len(machine.journal)
         for card in cards:
             place[card] = target
             if faces_with_rules[face[card]] or any_card_matters or card in with_variables:
                 _after_moving(machine, card, source)
+        machine.journal.insert(recorded, moved(cards, source, target))
     else:
         for card in cards:
             place[card] = target
+        machine.journal.append(moved(cards, source, target))
 
 
 def move(machine: Machine, cards: tuple[int, ...], target: int) -> None:
@@ -149,6 +156,46 @@ def move_under(machine: Machine, cards: tuple[int, ...], target: int) -> None:
     machine.steps_left -= len(cards)
     for card in cards:
         move_one(machine, card, target, under=True)
+
+
+def swap(machine: Machine, one: int, other: int) -> None:
+    _exchange(machine, {one: other, other: one})
+
+
+def pass_round(machine: Machine, place: int, step: int) -> None:
+    """Each player who is still in passes their zone of this name: to the left for a step of 1, to the right for -1."""
+    layout = machine.program.layout
+    zone = layout.places[place].zone
+    if zone is None or zone.owner != "player":
+        raise Fault("Only a zone that each player has can be passed round the table.")
+    places = list(dict.fromkeys(layout.place_of(zone, seat) for seat in machine.playing))
+    _exchange(machine, {source: places[(index + step) % len(places)] for index, source in enumerate(places)})
+
+
+def _exchange(machine: Machine, targets: dict[int, int]) -> None:
+    """All the cards of each of these places go to its target, which is one of them too."""
+    moves = [Moved(machine.zones[source], source, target) for source, target in targets.items() if source != target]
+    for each in moves:
+        machine.spend(1 + len(each.cards))
+        _check_target(machine, each.cards, each.target)
+    for each in moves:
+        machine.zones[each.target] = each.cards
+        for card in each.cards:
+            machine.place[card] = each.target
+    recorded = len(machine.journal)
+    # A card's own rules are brought up to date before those of its host, which looks for them where they lie now.
+    leaving = [(card, each.source) for each in moves for card in each.cards]
+    for card, source in sorted(leaving, key=lambda pair: -_depth_of_attachment(machine, pair[0])):
+        _after_moving(machine, card, source)
+    if leaving:
+        machine.journal.insert(recorded, Exchanged(tuple(each for each in moves if each.cards)))
+
+
+def _depth_of_attachment(machine: Machine, card: int) -> int:
+    depth = 0
+    while (card := machine.program.layout.places[machine.place[card]].host) != NONE:
+        depth += 1
+    return depth
 
 
 def deal(machine: Machine, count: int, source: int, target: int) -> tuple[int, ...]:

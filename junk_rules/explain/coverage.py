@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..base.diagnostics import Span
 from ..engine import probes
+from ..engine.at_once import is_rehearsal
 from ..engine.machine import Machine
 from ..model import expressions as expr
 from ..model import statements as stmt
@@ -40,6 +41,8 @@ class Coverage:
         self._left_out = inspector.only_for_bots | set(self._with_lasting_rules(list(scripts)))
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
+        if machine.at_once and is_rehearsal(machine):
+            return
         # This runs for every statement, and `type(...) is` takes half the time of a `match`.
         if type(note) is probes.Reached:
             self._counts[note.spot.statement] += 1

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ..base.text import forms, plural
 from ..engine import journal
-from ..engine.wording import render
+from ..engine.wording import render, whose
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
-from ..model.kinds import CARD, CARDS, NONE, Kind, RuleValue
+from ..model.kinds import CARD, CARDS, NONE, PLAYERS, Kind, RuleValue
 from ..model.symbols import Phrase
+from ..seats.faces import describe_faces
 from .conditions import account, contents
 from .moment import Moment, Names
 from .places import heading, heading_of, quoted
@@ -80,7 +81,7 @@ def of_detail(moment: Moment, node: stmt.Statement, names: Names) -> Iterator[tu
             yield account(moment, node.condition, names), None
         case stmt.Let():
             yield f"`{node.local.name}` is {moment.words_of(node.value, names)}", None
-        case stmt.For(items=items) | stmt.Have(players=items) | stmt.Pick(items=items):
+        case stmt.For(items=items) | stmt.Have(players=items) | stmt.AtOnce(players=items) | stmt.Pick(items=items):
             if quoted(items.at).strip("`") != moment.words_of(items, names):  # as it is in `have Ann`
                 yield contents(moment, items, names), None
         case stmt.Repeat():
@@ -108,6 +109,10 @@ def of_question(moment: Moment, node: stmt.ChooseOne | stmt.ChooseSeveral, names
     return Told(text)
 
 
+def _to(moment: Moment, audience: tuple[int, ...] | None) -> str:
+    return "" if audience is None else f" to {moment.words(PLAYERS, audience)}"
+
+
 def of_record(moment: Moment, record: journal.Record) -> Told | None:
     """Variables are left out, since the journal has only those that are shown. Their statements tell of them."""
     match record:
@@ -117,15 +122,34 @@ def of_record(moment: Moment, record: journal.Record) -> Told | None:
         case journal.Shuffled():
             return Told(f"shuffled: {moment.zone_words(record.place)}")
         case journal.Shown():
-            verb = "reveals" if record.to_everyone else "looks at"
-            return Told(f"{moment.player_words(record.seat)} {verb} {moment.words(CARDS, record.cards)}", record.cards)
+            verb, to = ("looks at", "") if record.is_a_look else ("reveals", _to(moment, record.audience))
+            return Told(
+                f"{moment.player_words(record.seat)} {verb} {moment.words(CARDS, record.cards)}{to}", record.cards
+            )
+        case journal.VariableShown():
+            variable, seat = moment.layout.slots[record.slot]
+            assert variable
+            named = whose(moment.layout, moment.players, variable, seat) + variable.name
+            return Told(
+                f"revealed{_to(moment, record.audience)}: {named} is {moment.words(variable.kind, record.value)}"
+            )
+        case journal.Hinted():
+            faces = describe_faces(moment.inspector.program, record.faces)
+            text = f"revealed: in {moment.zone_words(record.place)}, {faces} fits {moment.words(CARDS, record.fitting)}"
+            return Told(text, record.fitting)
+        case journal.Exchanged():
+            moves = [told for each in record.moves if (told := of_record(moment, each))]
+            return Told("; ".join(each.text for each in moves), [card for each in moves for card in each.cards])
+        case journal.SatOut():
+            return Told(f"{moment.player_words(record.seat)} {'is back in' if record.is_back else 'sits out'}")
         case journal.FaceChanged():
             return Told(f"a card is now {moment.words(CARD, record.card)}", [record.card])
         case journal.Rolled():
             return Told(f"{moment.player_words(record.seat)} rolls {record.number}")
         case journal.Said():
             site, face_of = moment.inspector.program.sites[record.site], moment.machine.face.__getitem__
-            return Told(f'said: "{render(moment.layout, moment.players, site, record.values, face_of)}"')
+            verb = "said" if record.audience is None else f"told{_to(moment, record.audience)}"
+            return Told(f'{verb}: "{render(moment.layout, moment.players, site, record.values, face_of)}"')
         case journal.Left():
             return Told(f"{moment.player_words(record.seat)} leaves the game")
     return None

@@ -10,6 +10,8 @@ from textwrap import indent
 from ..analysis.actions import is_the_games_own
 from ..base.errors import RuleError, UsageError
 from ..base.text import fold, join, nearest, printable
+from ..engine.at_once import put_first
+from ..engine.in_force import owner
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import CardDef, FieldDef
@@ -120,8 +122,10 @@ def _foremost_first(moment: Moment, card: CardDef) -> list[int]:
 
 
 def _of_card(moment: Moment, card: CardDef) -> Explanation:
-    copies, question = _foremost_first(moment, card), moment.machine.question
-    offer = None
+    copies = _foremost_first(moment, card)
+    if copies:  # If several are asked at once, the question that matters is that of the card's owner.
+        put_first(moment.machine, owner(moment.machine, copies[0]))
+    question, offer = moment.machine.question, None
     if question and question.gathering != NONE:
         offer = Offer(moment.inspector.program.offers[question.gathering], question.seat, question.carried)
     verdicts: dict[stmt.Rule, list[Verdict]] = {}

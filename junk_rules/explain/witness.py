@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine import probes
+from ..engine.at_once import is_gathering, rehearse
+from ..engine.driver import run
 from ..engine.machine import Machine
 from ..model import statements as stmt
 from ..model.expressions import Event
@@ -31,14 +33,14 @@ class Witness:
     def __init__(self, inspector: Inspector, machine: Machine, players: Sequence[str]) -> None:
         self._inspector, self._machine, self._players = inspector, machine, players
         self._seen = Counter[object]()
-        self._first_recent = 0
+        self._first_recent, self._hears_copies = 0, False
         self._done: dict[Event, None] = {}
         self.sightings: list[Sighting] = []
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
         if type(note) is probes.Reached and isinstance(call := note.spot.statement, stmt.Do):
             self._done[call.call.event] = None
-        if machine is self._machine and self._is_worth_keeping(note):
+        if (machine is self._machine or self._hears_copies) and self._is_worth_keeping(note):
             self.sightings.append(Sighting(Moment(self._inspector, machine, self._players), note))
 
     def _is_worth_keeping(self, note: probes.Note) -> bool:
@@ -65,6 +67,15 @@ class Witness:
         """Those that a card could listen to, in the order in which each was first done."""
         names = [f"`{event_name(each)}`" for each in self._done if not (isinstance(each, Phrase) and each.private)]
         return names if len(names) <= _MOST_PHRASES else [*names[:_MOST_PHRASES], "more"]
+
+    def hear_open_question(self) -> None:
+        """A question that is asked at once comes of a rehearsal, which is done again now to see how it came about."""
+        machine = self._machine
+        if machine.at_once and machine.question and is_gathering(machine):
+            self.start_afresh()
+            self._hears_copies = True
+            rehearse(machine, machine.at_once, machine.question.seat, run)
+            self._hears_copies = False
 
     def start_afresh(self) -> None:
         """What comes after this is `recent`."""

@@ -54,6 +54,17 @@ class Stored(Definition):
     """A zone or a variable."""
 
     per: str = "game"  # "game", "player" or a card type
+    by_team: bool = False  # It is read from a player, and the players of a team share one.
+    seen_by: str  # "everyone", "nobody", "owner", "team" or "others"
+
+    @property
+    def one_per(self) -> str:
+        """As its author wrote it."""
+        return "team" if self.by_team else self.per
+
+    @property
+    def is_secret(self) -> bool:
+        return self.seen_by != "everyone"
 
     @property
     def owner(self) -> Owner:
@@ -62,13 +73,19 @@ class Stored(Definition):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ZoneDef(Stored):
-    seen_by: str = "nobody"  # or "owner" or "everyone"
+    seen_by: str = "nobody"
+    ordered: bool = False  # Everyone knows the place of each card in it, and a card is chosen by its place.
     holds: str = "card"
     never_holds: tuple[str, ...] = ()
     refill_from: str | None = None
     counted: bool = True
     remembered: bool = True
     shown: bool = True
+
+    @property
+    def is_a_hand(self) -> bool:
+        """Whether some see its cards, and the others cannot even follow them from place to place."""
+        return self.seen_by not in ("everyone", "nobody") and not self.ordered
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -77,11 +94,23 @@ class VariableDef(Stored):
 
     kind: Kind
     default: RuleValue
+    seen_by: str = "everyone"
     resets: Snippet | None = None  # the name of a phase, or "never"
     shown: bool = True
     setting: bool = False
     minimum: int | None = None
     maximum: int | None = None
+
+    @property
+    def sight(self) -> str:
+        """What a description of it adds if it is secret."""
+        return f", seen by {self.seen_by}" if self.is_secret else ""
+
+    @property
+    def has_a_range(self) -> bool:
+        """Whether all that it could hold can be listed, so that a sample can draw it again."""
+        is_bounded = self.minimum is not None and self.maximum is not None
+        return is_bounded or bool(self.kind.words) or self.kind.base in ("flag", "player", "face")
 
     @property
     def outlasts_a_restart(self) -> bool:
@@ -184,6 +213,8 @@ class Package(Definition):
 
     revision: Revision  # Every later stage finds it here.
     player_counts: range
+    teams: int  # 0 if it is each player for themselves
+    goal: Literal["win", "score"]
     wake_on: Sequence[Snippet]
     zones: dict[str, ZoneDef] = field(default_factory=dict)
     variables: dict[str, VariableDef] = field(default_factory=dict)

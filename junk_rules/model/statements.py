@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..base.diagnostics import Span
 from ..base.nodes import frozen
-from .declarations import CardDef, FieldDef, TypeDef, ZoneDef
+from .declarations import CardDef, FieldDef, TypeDef, VariableDef, ZoneDef
 from .expressions import (
     Call,
     CurrentPlayer,
@@ -97,9 +97,37 @@ class Run(_Statement):
 
 @frozen
 class Say(_Statement):
-    """`say "..."`."""
+    """`say "..."`, and with an audience, `tell wolves "..."`."""
 
     text: Template
+    audience: Expression | None = None
+
+
+@frozen
+class RevealVariable(_Statement):
+    """`reveal players.bid`. `owners` is None for a variable of the game, and `audience` is None for everyone."""
+
+    variable: VariableDef
+    owners: Expression | None
+    audience: Expression | None
+
+
+@frozen
+class RevealWhether(_Statement):
+    """`reveal whether it.rank = 3 for p.hand`. `it` is each face in the game, so the test cannot read a hidden card."""
+
+    faces: Expression
+    test: PerItem
+    cards: Expression
+    you: Expression
+
+
+@frozen
+class SitOut(_Statement):
+    """`sit out until round ends`."""
+
+    phase: Phase
+    you: Expression
 
 
 # Control
@@ -153,6 +181,22 @@ class Have(_Statement):
 
 
 @frozen
+class AtOnce(_Statement):
+    """`have players at once:`. All make their choices first, and then the body runs for each as `you`."""
+
+    players: Expression
+    you: Local
+    body: Block
+
+
+@frozen
+class Secretly(_Statement):
+    """`secretly:`."""
+
+    body: Block
+
+
+@frozen
 class InPhase(_Statement):
     """`phase turn:`."""
 
@@ -161,13 +205,19 @@ class InPhase(_Statement):
     body: Block
 
 
-@frozen
-class Lasting(_Statement):
-    """`until turn ends:`, which brings rules into force. With `yours`, it waits for a phase that you open."""
+class Ending(NamedTuple):
+    """`turn ends`. With `yours`, it waits for a phase that you open."""
 
     phase: Phase
     edge: Edge
     yours: bool
+
+
+@frozen
+class Lasting(_Statement):
+    """`until turn ends:`, which brings rules into force until the first of its endings."""
+
+    endings: tuple[Ending, ...]
     you: Expression
     this: Expression
     rules: tuple[Rule, ...]
@@ -281,6 +331,7 @@ class Offer(_Statement):
     once: bool
     until: Expression | None
     as_long_as: Expression | None  # its `while`, which ends it as `until` does, but lets players pass
+    actor: Local | None  # the name after `as`, for who acted last
 
 
 Statement = (
@@ -291,11 +342,16 @@ Statement = (
     | Pick
     | Run
     | Say
+    | RevealVariable
+    | RevealWhether
+    | SitOut
     | If
     | For
     | While
     | Repeat
     | Have
+    | AtOnce
+    | Secretly
     | InPhase
     | Lasting
     | Stop

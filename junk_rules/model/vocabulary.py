@@ -20,6 +20,7 @@ class Shape(Enum):
     LIST = "Ts"  # a list of that kind
     NUMBER_FOR_EACH = "it:number"  # worked out for each item of the list, which it calls `it`
     LIST_FOR_EACH = "it:Ts"
+    CONDITION_FOR_EACH = "it:flag"
     VALUE_FOR_EACH = "it:U"
     VALUES = "Us"  # the list of those values
     PLACE = "place"  # something that can be set
@@ -35,6 +36,7 @@ _SPOKEN = {
     Shape.LIST: "list",
     Shape.NUMBER_FOR_EACH: "number",
     Shape.LIST_FOR_EACH: "list",
+    Shape.CONDITION_FOR_EACH: "condition",
     Shape.VALUE_FOR_EACH: "value",
     Shape.QUOTED: '"text"',
     Shape.CARD_NAME: '"name"',
@@ -75,7 +77,13 @@ class Name(Enum):
 
 NAMES = (
     Builtin(Name.PLAYERS, "players", (), PLAYERS, "Everyone still in the game, in seat order from the current player."),
-    Builtin(Name.OPPONENTS, "opponents", (), PLAYERS, "The others still in the game, from your left."),
+    Builtin(
+        Name.OPPONENTS,
+        "opponents",
+        (),
+        PLAYERS,
+        "The others still in the game, from your left. Teammates are left out.",
+    ),
     Builtin(Name.EVERYONE, "everyone", (), PLAYERS, "Every seat in order, with those who have left."),
     Builtin(
         Name.WINNERS, "winners", (), PLAYERS, "Who has won. It is empty until the game is over, so it is for scenarios."
@@ -97,6 +105,8 @@ class Property(Enum):
     OWNER = auto()
     HOST = auto()
     SEAT = auto()
+    TEAM = auto()
+    TEAMMATES = auto()
 
 
 PROPERTIES = (
@@ -108,7 +118,12 @@ PROPERTIES = (
     Builtin(Property.OWNER, "owner", (CARD,), PLAYER, "Whose zone holds it, through any card that it is attached to."),
     Builtin(Property.HOST, "host", (CARD,), CARD, "The card that it is attached to."),
     Builtin(Property.SEAT, "seat", (PLAYER,), NUMBER, "The seat's number, from 1."),
+    Builtin(Property.TEAM, "team", (PLAYER,), NUMBER, "In a game with `teams`: the team's number, from 1."),
+    Builtin(
+        Property.TEAMMATES, "teammates", (PLAYER,), PLAYERS, "In a game with `teams`: the rest of the team still in."
+    ),
 )
+OF_TEAMS = (Property.TEAM, Property.TEAMMATES)
 
 
 class Function(Enum):
@@ -134,6 +149,7 @@ class Function(Enum):
     RESULT = auto()
     CARD = auto()
     COPIES = auto()
+    COULD_BE = auto()
 
 
 class Form(Enum):
@@ -190,6 +206,13 @@ FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
         Function.CARD, "card", (Shape.CARD_NAME,), CARD, "The first copy of the card with that name, wherever it lies."
     ),
     Builtin(Function.COPIES, "copies", (Shape.CARD_NAME,), CARDS, "Every copy of a card or face, wherever it lies."),
+    Builtin(
+        Function.COULD_BE,
+        "could_be",
+        (CARD,),
+        FACES,
+        "The faces that a card's back and hints allow. For advice and `show` lines.",
+    ),
     Builtin(Form.EVERY, "every", (Shape.TYPE,), CARDS, "Every card of a type, wherever it lies."),
     Builtin(Form.FACES, "faces", (Shape.TYPE,), FACES, "The faces of a type, each once: for naming a card."),
     Builtin(Form.DURING, "during", (Shape.PHASE,), FLAG, "Whether that phase is open."),
@@ -224,7 +247,11 @@ class Operation(Enum):
     MOVE_UNDER = auto()
     DEAL = auto()
     SHUFFLE = auto()
+    SWAP = auto()
+    PASS_LEFT = auto()
+    PASS_RIGHT = auto()
     REVEAL = auto()
+    REVEAL_TO = auto()
     LOOK = auto()
     TURN_INTO = auto()
     ROLL = auto()
@@ -243,6 +270,9 @@ class Command(Enum):
     END = auto()
     CANCEL = auto()
     SAY = auto()
+    TELL = auto()
+    REVEAL_WHETHER = auto()
+    SIT_OUT = auto()
     START_OVER = auto()
     FINISH_WITH_SCORES = auto()
     FINISH_WITH_WINNERS = auto()
@@ -263,7 +293,30 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
     Builtin(
         Operation.SHUFFLE, "shuffle _", (CARDS,), NOTHING, "Shuffles a zone, or some cards among their own places."
     ),
-    Builtin(Operation.REVEAL, "reveal _", (CARDS,), NOTHING, "Shows cards to everyone."),
+    Builtin(Operation.SWAP, "swap _ with _", (ZONE, ZONE), NOTHING, "Exchanges all the cards of two zones."),
+    Builtin(
+        Operation.PASS_LEFT,
+        "pass every _ to the left",
+        (ZONE,),
+        NOTHING,
+        "Each player's zone of that name goes to the next player.",
+    ),
+    Builtin(Operation.PASS_RIGHT, "pass every _ to the right", (ZONE,), NOTHING, "The same, the other way round."),
+    Builtin(Operation.REVEAL, "reveal _", (CARDS,), NOTHING, "Shows cards, or a secret variable, to everyone."),
+    Builtin(
+        Operation.REVEAL_TO,
+        "reveal _ to _",
+        (CARDS, PLAYERS),
+        NOTHING,
+        "Shows cards, or a secret variable, to those players.",
+    ),
+    Builtin(
+        Command.REVEAL_WHETHER,
+        "reveal whether _ for _",
+        (Shape.CONDITION_FOR_EACH, CARDS),
+        NOTHING,
+        "Tells everyone which of the cards fit. Of a hand, it tells only that none do.",
+    ),
     Builtin(Operation.LOOK, "look at _", (CARDS,), NOTHING, "Shows cards to you alone."),
     Builtin(
         Operation.TURN_INTO, "turn _ into _", (CARD, FACE), NOTHING, "Gives a card another face until it changes zone."
@@ -288,6 +341,8 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
     Builtin(Command.END, "end _", (Shape.PHASE,), NOTHING, "Leaves the innermost open phase of that name."),
     Builtin(Command.CANCEL, "cancel", (), NOTHING, "Calls off the event whose `before` rules are running."),
     Builtin(Command.SAY, "say _", (Shape.QUOTED,), NOTHING, "Writes a line in everyone's log."),
+    Builtin(Command.TELL, "tell _ _", (PLAYERS, Shape.QUOTED), NOTHING, "Writes a line in those players' logs alone."),
+    Builtin(Command.SIT_OUT, "sit out until _ ends", (Shape.PHASE,), NOTHING, "You are out, until that phase ends."),
     Builtin(Operation.LEAVE, "leave the game", (), NOTHING, "You are out, and are never asked again."),
     Builtin(
         Command.START_OVER,

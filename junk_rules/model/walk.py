@@ -98,14 +98,22 @@ def statement_parts(node: stmt.Statement) -> Sequence[Node]:
         case stmt.Run():
             return node.effect, node.you
         case stmt.Say():
-            return node.text.values
+            return *_given(node.audience), *node.text.values
+        case stmt.RevealVariable():
+            return _given(node.owners, node.audience)
+        case stmt.RevealWhether():
+            return node.faces, node.test.value, node.cards, node.you
+        case stmt.SitOut():
+            return (node.you,)
+        case stmt.Secretly():
+            return node.body
         case stmt.For():
             return node.items, *node.body
         case stmt.While():
             return node.condition, *node.body
         case stmt.Repeat():
             return node.times, *node.body
-        case stmt.Have():
+        case stmt.Have() | stmt.AtOnce():
             return node.players, *node.body
         case stmt.InPhase():
             return node.you, *node.body
@@ -196,6 +204,8 @@ def per_item(node: Node) -> expr.PerItem | None:
             return node.weight
         case stmt.Finish():
             return node.scores
+        case stmt.RevealWhether():
+            return node.test
     return None
 
 
@@ -208,6 +218,6 @@ def blocks_of(node: stmt.Statement) -> list[stmt.Block]:
             return [*(item.body for item in node.items), node.otherwise]
         case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.May():
             return [node.body, node.otherwise]
-        case stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase():
+        case stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.AtOnce() | stmt.Secretly() | stmt.InPhase():
             return [node.body]
     return []

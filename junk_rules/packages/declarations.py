@@ -24,6 +24,7 @@ from ..model.declarations import (
 from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, RuleValue, read_kind
 from .extending import extend_variables, has_all_words, with_words
 from .nodes import Scalar, Table
+from .sharing import check_range, check_sharing, is_by_team
 from .values import code, flag, number, read_value, words
 from .yielding import warn_if_taken, yields
 
@@ -256,7 +257,10 @@ class Declarations:
         return mode
 
     def _per(self, spec: Table) -> str:
-        return self.type_named(spec["per"], ("game", "player")) or "player" if "per" in spec else "game"
+        if is_by_team(spec, self.package, self.specs):
+            return "player"
+        also = ("game", "player", *["team"] * bool(self.package.teams))
+        return self.type_named(spec["per"], also) or "player" if "per" in spec else "game"
 
     def _zone(self, key: Scalar, name: str, spec: Table) -> ZoneDef:
         zone = ZoneDef(
@@ -265,7 +269,9 @@ class Declarations:
             about=spec.text("about"),
             private=flag(spec, "private"),
             per=self._per(spec),
+            by_team=is_by_team(spec, self.package, self.specs),
             seen_by=spec.text("seen_by", "nobody"),
+            ordered=flag(spec, "ordered"),
             holds=self.type_named(spec["holds"]) or "card" if "holds" in spec else "card",
             never_holds=tuple(filter(None, map(self.type_named, words(spec, "never_holds")))),
             counted=flag(spec, "counted", True),
@@ -276,14 +282,12 @@ class Declarations:
             if unneeded in spec and not flag(spec, unneeded, True):
                 message = f"`{unneeded}` has no effect here, since everyone sees every card in `{name}`."
                 self.reporter.add(spec.written[unneeded].at, "no-effect", message, "Take it out.")
-        if zone.seen_by == "owner" and zone.per != "player" and not spec.damaged:
-            message = "Only a zone that each player has can be seen by its owner."
-            self.reporter.add(spec["seen_by"].at, "bad-value", message, "Add `per: player`.")
+        check_sharing(zone, spec, self.package, self.reporter)
         return zone
 
     def _refill(self, zone: ZoneDef, node: Scalar) -> None:
         spare = self.zone_named(node)
-        if spare and (spare is zone or spare.per not in ("game", zone.per)):
+        if spare and (spare is zone or spare.one_per not in ("game", zone.one_per)):
             self.reporter.add(
                 node.at, "bad-value", f"`{zone.name}` needs another zone, of the game or of the same owner."
             )
@@ -299,12 +303,14 @@ class Declarations:
         resets: Scalar | None = spec.get("resets")
         if resets and identifier(resets.text) == "never":
             resets.text = "never"
-        return VariableDef(
+        variable = VariableDef(
             name=name,
             at=key.at,
             about=spec.text("about"),
             private=flag(spec, "private"),
             per=self._per(spec),
+            by_team=is_by_team(spec, self.package, self.specs),
+            seen_by=spec.text("seen_by", "everyone"),
             kind=kind,
             default=self._default(name, kind, spec),
             resets=resets,
@@ -313,6 +319,10 @@ class Declarations:
             minimum=number(spec, "min"),
             maximum=number(spec, "max"),
         )
+        if not setting:
+            check_sharing(variable, spec, self.package, self.reporter)
+            check_range(variable, spec, self.reporter)
+        return variable
 
     def _default(self, name: str, kind: Kind, spec: Table) -> RuleValue:
         if "default" in spec and kind.single.base in ("card", "face"):

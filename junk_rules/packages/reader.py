@@ -77,6 +77,11 @@ def _package(game: Table, reporter: Reporter, revision: Revision) -> Package | N
     if fewest > most:
         reporter.add(players["max"].at, "bad-value", "`max` must be at least `min`.")
         return None
+    teams = number(game, "teams") or 0
+    if teams > fewest:
+        message = f"There cannot be {teams} teams with as few players as {fewest}."
+        reporter.add(game["teams"].at, "bad-value", message, "Raise `min` under `players`.")
+        return None
     counts, wake_on = range(fewest, most + 1), words(game, "wake_on")
     return Package(
         name=game.text("name"),
@@ -84,6 +89,8 @@ def _package(game: Table, reporter: Reporter, revision: Revision) -> Package | N
         about=game.text("about"),
         revision=revision,
         player_counts=counts,
+        teams=teams,
+        goal="score" if game.text("goal") == "score" else "win",
         wake_on=[*wake_on],
     )
 

@@ -57,6 +57,7 @@ def diagnose(attempt: Attempt) -> str:
     is_set_up, watch = attempt.failure is None, _Watch(attempt)
     attempt.run(watch, observers=[coverage])
     watch.trace.tracer.catch_up()
+    watch.witness.hear_open_question()
     failure, now = attempt.failure, Moment(attempt.inspector, attempt.state._machine, attempt.scenario.players)
     assert failure, "the same attempt has failed before"
     lines = [failure.message, *_section("", _parts_of_the_condition(failure, now))]

@@ -9,6 +9,7 @@ from ..engine import probes
 from ..engine.machine import Machine
 from ..explain.inspector import Inspector
 from ..explain.tracing import Entry, Tracer
+from ..seats.asked import prompt_text
 from ..seats.options import Option
 
 Write = Callable[[Entry], None]
@@ -23,12 +24,12 @@ class TraceFollower:
     def __call__(self, machine: Machine, note: probes.Note) -> None:
         self.tracer(machine, note)
 
-    def chose(self, state: State, option: Option, is_scripted: bool = True) -> None:
+    def chose(self, state: State, option: Option, is_scripted: bool = True, seat: int | None = None) -> None:
         """An only option that nobody named is not told, since play would not have asked for it."""
-        if is_scripted or len(state.options) > 1:
-            assert state.player is not None
+        question = state._question_of(seat)
+        if is_scripted or len(question.offered) > 1:
             cards = [target.value for target in option.targets if target.kind == "card"]
-            self.tracer.chose(state.player, state.prompt, option.label, cards)
+            self.tracer.chose(question.seat, prompt_text(state._machine, question, state.players), option.label, cards)
 
 
 def follower_of(
@@ -54,12 +55,12 @@ class TracedGame:
         self._follower = follower_of(inspector, machine, players, self._write, self._only)
         inspector.observe(machine, self._follower)
 
-    def choose(self, option_id: str) -> None:
+    def choose(self, option_id: str, seat: int | None = None) -> None:
         """After a RuleError it is of no further use."""
-        option = self._state._find(option_id)
-        self._follower.chose(self._state, option)
+        option = self._state._find(option_id, seat)
+        self._follower.chose(self._state, option, seat=seat)
         try:
-            self._state.choose(option)
+            self._state.choose(option, seat=seat)
         finally:
             self._follower.tracer.catch_up()
 
@@ -85,7 +86,7 @@ class Shadow:
         save, self._is_quiet = self._state._as_save(), is_quiet
         traced = TracedGame(self._state.game, save.players, save.start, save.ask_always, self._tell, self._only)
         for choice in save.choices:
-            traced.choose(choice.option_id)
+            traced.choose(choice.option_id, choice.seat)
         self._is_quiet = False
         return traced
 

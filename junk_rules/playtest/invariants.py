@@ -8,8 +8,8 @@ from ..api.game import State
 from ..engine.driver import evaluate
 from ..engine.machine import Machine
 from ..engine.program import Program
-from ..model.declarations import ZoneDef
-from ..model.kinds import NONE
+from ..model.declarations import VariableDef, ZoneDef
+from ..model.kinds import NONE, NUMBER
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,23 @@ def _barred_faces(program: Program, zone: ZoneDef) -> frozenset[int]:
     )
 
 
+def _out_of_range(machine: Machine) -> str:
+    for slot, variable in _bounded_slots(machine.program):
+        value = machine.variables[slot]
+        assert isinstance(value, int)
+        if variable.minimum is not None and value < variable.minimum:
+            return f"`{variable.name}` is {value}, which is below its `min`."
+        if variable.maximum is not None and value > variable.maximum:
+            return f"`{variable.name}` is {value}, which is above its `max`."
+    return ""
+
+
+@lru_cache(maxsize=32)
+def _bounded_slots(program: Program) -> list[tuple[int, VariableDef]]:
+    numbers = [(slot, each) for slot, (each, _) in enumerate(program.layout.slots) if each and each.kind == NUMBER]
+    return [(slot, each) for slot, each in numbers if (each.minimum, each.maximum) != (None, None)]
+
+
 def broken_invariant(state: State) -> str:
     machine = state._machine
     program, options = machine.program, state.options
@@ -59,6 +76,8 @@ def broken_invariant(state: State) -> str:
         ):
             name = program.layout.faces[min(barred)].name
             return f"{name} is in `{place.zone.name}`, which is declared never to hold it."
+    if problem := _out_of_range(machine):
+        return problem
     for text, routine in program.invariants:
         if not evaluate(machine, routine, machine.current, NONE):
             return f'It does not always hold that "{text}".'

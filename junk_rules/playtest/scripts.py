@@ -15,6 +15,7 @@ from ..base.diagnostics import Snippet, Span
 from ..base.errors import RuleError
 from ..base.text import fold, join, nearest, read_number
 from ..engine import probes
+from ..engine.at_once import put_first
 from ..engine.driver import begin, evaluate
 from ..engine.journal import Rolled
 from ..engine.machine import Machine
@@ -108,7 +109,7 @@ class Attempt:
         return [entry.text for entry in narrator.catch_up(self.state._machine)][self._set_up_lines :]
 
     def _note(self, machine: Machine, note: probes.Note) -> None:
-        if machine is self.machine and type(note) is probes.TakingAll:
+        if machine is self.machine and type(note) is probes.TakingAll and not machine.at_once:
             self._is_taking_all = True
 
     def _run(self) -> None:
@@ -141,6 +142,9 @@ class Attempt:
         """Answers forced questions, and passes if `auto_pass` allows, up to the question that a step is about."""
         passes_left = _MOST_UNSCRIPTED if passes and self.scenario.auto_pass else 0
         for _ in range(_MOST_FORCED):
+            if step and step.seat != self.state.player and step.seat in self.state.waiting:  # They are asked at once.
+                put_first(self.machine, step.seat)
+                self.state = self._as_state()
             options = self.state.options
             if step and step.what != "asked" and self._find(step) and not self._fits(step):
                 self.near_misses.setdefault(step, self._wrong_question(step))
@@ -186,7 +190,8 @@ class Attempt:
         if question is None:
             return "The rules ran to their end first."
         if step.seat not in (None, question.seat):
-            return f"It is {state.players[question.seat]} who is asked."
+            asked = [state.players[seat] for seat in state.waiting]
+            return f"It is {join(asked)} who {'are' if asked[1:] else 'is'} asked."
         if step.prompt and fold(step.prompt.text) not in fold(state.prompt):
             return f'The prompt is "{state.prompt}", which does not hold "{step.prompt.text}".'
         if step.window:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from ..api.game import Game
@@ -10,7 +11,7 @@ from ..api.saves import Start
 from ..base.errors import RuleError
 from ..base.json_types import JsonObject
 from ..base.text import join
-from ..engine.journal import Moved
+from ..engine.journal import moves_in
 from ..engine.machine import Machine
 from ..explain.coverage import Coverage
 from ..model.declarations import BOX, CardDef, Package, Settings
@@ -79,8 +80,8 @@ class Workout:
 
     def _note_moves(self, machine: Machine, gifts: list[CardDef]) -> None:
         layout = machine.program.layout
-        for record in machine.records() if self._unmoved else ():
-            if isinstance(record, Moved) and (zone := layout.places[record.target].zone):
+        for record in chain.from_iterable(map(moves_in, machine.records())) if self._unmoved else ():
+            if zone := layout.places[record.target].zone:
                 for card in filter(None, (layout.faces[layout.printed[each]].card for each in record.cards)):
                     if zone.name not in (card.starts_in, BOX) and card not in gifts:
                         self._unmoved.discard(card)

@@ -10,7 +10,7 @@ from ..engine.machine import Machine
 from ..engine.questions import Question
 from ..engine.sight import caption, seen_face
 from ..engine.wording import plain, render
-from .options import Option
+from .options import Option, Target
 
 
 class Identity(NamedTuple):
@@ -47,10 +47,13 @@ def question_view(
                 "id": option.id,
                 "kind": option.kind,
                 "label": option.label,
-                "targets": [
-                    {"kind": to.kind, "value": to.value, "zone": to.zone, "owner": to.owner} for to in option.targets
-                ],
+                "targets": [_target_view(target) for target in option.targets],
             }
             for option in options
         ],
     }
+
+
+def _target_view(target: Target) -> JsonObject:
+    entry: JsonObject = {"kind": target.kind, "value": target.value, "zone": target.zone, "owner": target.owner}
+    return entry | {"position": target.position} if target.position else entry

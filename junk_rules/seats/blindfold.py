@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from ..engine.machine import Copies, Machine
-from ..engine.sight import was_shown
+from ..engine.sight import knows_variable, was_shown
+from ..model.kinds import NONE
 from .knowledge import Knowledge
+from .redrawing import loose_references, repoint
 
 
 class _VisibleCopies:
@@ -34,7 +36,16 @@ def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -
                 if card not in knowledge.pools:
                     face[card] = real[card]
         for place in knowledge.hands:
-            masked.zones[place] = tuple(sorted(machine.zones[place], key=face.__getitem__))
+            masked.zones[place] = tuple(
+                sorted(machine.zones[place], key=lambda card: (face[card], knowledge.hints.get(card, 0)))
+            )
+        # Where such a card lies is just what the seat does not know, so it is nowhere.
+        if knowledge.references.table:
+            repoint(masked, dict.fromkeys(loose_references(masked, knowledge), NONE))
+    masked.hints = knowledge.hints if knowledge else {}
+    for slot in layout.secret_slots:
+        if not knows_variable(machine, seat, slot):
+            masked.variables[slot] = layout.defaults[slot]
     masked.copies = _VisibleCopies(machine.copies, real, face)
     for hook in machine.program.secret_hooks:
         masked.in_force[hook] = tuple(rule for rule in machine.in_force[hook] if face[rule.card] == real[rule.card])

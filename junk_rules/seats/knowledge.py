@@ -2,18 +2,23 @@
 
 A card that the seat cannot name has a *pool*: a bit for each card whose face it could have. A shuffle, or a card
 leaving a hand unseen, unites pools. Places in a face-down pile are public, and places in a hand are not, so all the
-unknown cards of one hand and one back share a pool. Nothing more is inferred.
+unknown cards of one hand and one back share a pool. Hints narrow that further. Nothing more is inferred.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from ..engine import journal
 from ..engine.layout import Layout
 from ..engine.machine import Machine
 from ..engine.sight import was_shown
+from ..model.kinds import NONE
+from . import hints
 from .bookmarks import Bookmarks
+from .references import OWN_VARIABLES, References
+
+_OF_NO_CARDS = frozenset([journal.Paused, journal.VariableSet, journal.Acted])  # the commonest such records
 
 
 class Knowledge:
@@ -21,7 +26,10 @@ class Knowledge:
         self.layout, self.seat, self.sees = layout, seat, layout.sees[seat]
         self.face: list[int] = []  # by card: the truth, which `face_of` keeps back where it must
         self.pools: dict[int, int] = {}  # by card
-        self.hands: dict[int, set[int]] = {}  # the cards in the others' hands, by place
+        self.hints: hints.Hints = {}  # on unknown cards, and on any that lie where everyone can follow them
+        self.references = References()
+        self.is_secret = False  # whether the journal has come to a point under `secretly:`
+        self.hands: dict[int, set[int]] = {}  # the cards in the hands that it does not see, by place
         self._hand_of: dict[int, int] = {}
         # The hands that have taken cards whose pools are still to be united. A long deal thus unites them only once.
         self._filling: set[int] = set()
@@ -31,28 +39,50 @@ class Knowledge:
         new = Knowledge(self.layout, self.seat)
         new.face, new.pools, new._hand_of = self.face.copy(), self.pools.copy(), self._hand_of.copy()
         new.hands = {place: cards.copy() for place, cards in self.hands.items()}
+        new.hints, new.references, new.is_secret = self.hints.copy(), References(self.references.table), self.is_secret
         return new
 
     def face_of(self, card: int) -> int:
         return self.layout.blank[self.face[card]] if card in self.pools else self.face[card]
 
+    def face_held_by(self, holder: Hashable, card: int) -> int:
+        """The face by which the seat knows a card that a variable holds."""
+        remembered = self.references.loose_face(holder, card)
+        return self.face_of(card) if remembered is None else remembered
+
+    def place_in_hand(self, card: int) -> tuple[int, int]:
+        """A key for sorting a hand, which gives the same whatever its true order."""
+        return self.face_of(card), self.hints.get(card, hints.ANY_FACE)
+
     def settle(self) -> None:
         """Must come before any pool is read or changed. Which cards have a pool is always up to date."""
         for place in self._filling:
-            self._unite([card for card in self.hands[place] if card in self.pools])
+            self._unite([card for card in self.hands[place] if card in self.pools], keep_hints=True)
         self._filling.clear()
 
     def take_in(self, record: journal.Record) -> None:
         # This runs for every record and every seat, and `type(...) is` takes half the time of a `match`.
         if type(record) is journal.Moved:
             self._moved(record.cards, record.source, record.target)
+        elif type(record) in _OF_NO_CARDS:
+            pass
         elif type(record) is journal.Shuffled:
-            if not self.sees[record.place] and record.place not in self.hands:
-                self.settle()
-                self._unite(record.cards)
+            self._shuffled(record.cards, record.place)
         elif type(record) is journal.Shown:
-            if record.to_everyone or record.seat == self.seat:
+            if record.audience is None or self.seat in record.audience:
                 self._learn(record.cards)
+        elif type(record) is journal.Pointed:
+            self.references.point(record.slot, record.cards)
+        elif type(record) is journal.CardVariableSet:
+            self.references.point(OWN_VARIABLES, record.card)
+            if record.variable in self.layout.card_variables_with_cards:
+                self.references.point((record.card, record.variable), record.value)
+        elif type(record) is journal.Hinted:
+            self._hinted(record)
+        elif type(record) is journal.Exchanged:
+            self._exchanged(record.moves)
+        elif type(record) is journal.Veiled:
+            self.is_secret = record.is_secret
         elif type(record) is journal.FaceChanged:
             self.face[record.card] = record.face
         elif type(record) is journal.LaidOut:
@@ -63,11 +93,12 @@ class Knowledge:
 
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
         self.face, self.pools, self._filling = list(faces), {}, set()
+        self.hints, self.references, self.is_secret = {}, References(), False
         self.hands = {place: set(zones[place]) for place in self.layout.hands if not self.sees[place]}
         self._hand_of = {card: place for place, cards in self.hands.items() for card in cards}
 
     def _after_sample(self, record: journal.Sampled) -> None:
-        """The sampling seat knows what it knew. The others know only what lies before their eyes."""
+        """The sampling seat knows what it knew. The others know only what lies before their eyes, and the hints."""
         if record.seat == self.seat:
             renumbered = {
                 pool: sum(1 << new for old, new in record.face_went_to.items() if pool >> old & 1)
@@ -77,6 +108,24 @@ class Knowledge:
         else:
             hidden = [card for place, cards in enumerate(record.zones) if not self.sees[place] for card in cards]
             self._unite([card for card in hidden if not was_shown(record.shown_to.get(card, 0), self.seat)])
+        self.hints, self.references, self.is_secret = (
+            dict(record.hints),
+            References(record.references),
+            record.is_secret,
+        )
+        for card in self.references.table.keys() - self.pools.keys():
+            self.references.find([card])
+
+    def _hinted(self, record: journal.Hinted) -> None:
+        cards, is_a_hand = (*record.fitting, *record.others), self.layout.places[record.place].is_a_hand
+        hints.narrow(self.hints, record, [card for card in cards if card in self.pools or not is_a_hand])
+
+    def _shuffled(self, cards: Sequence[int], place: int) -> None:
+        if self.sees[place]:
+            self._drop_hints(cards)
+        elif place not in self.hands:
+            self.settle()
+            self._unite(cards)
 
     def _moved(self, cards: tuple[int, ...], source: int, target: int) -> None:
         if source == target:
@@ -93,10 +142,34 @@ class Knowledge:
             hand.difference_update(cards)
             for card in cards:
                 del self._hand_of[card]
+        self._arrive(cards, target)
+
+    def _arrive(self, cards: tuple[int, ...], target: int) -> None:
         if (hand := self.hands.get(target)) is not None:
             hand.update(cards)
             self._hand_of.update(dict.fromkeys(cards, target))
             self._filling.add(target)
+        if self.hints and (self.layout.sees[NONE][target] or self.layout.places[target].is_a_hand):
+            self._drop_hints([card for card in cards if card not in self.pools])
+
+    def _exchanged(self, moves: Sequence[journal.Moved]) -> None:
+        """Every zone is emptied before any is filled, so the cards of two hands never mix."""
+        self.settle()
+        for each in moves:
+            if self.sees[each.target]:
+                self._learn(each.cards)
+            if each.source in self.hands:
+                if not self.sees[each.target] and each.target not in self.hands:
+                    self._unite(each.cards)
+                self.hands[each.source] = set()
+                for card in each.cards:
+                    del self._hand_of[card]
+        for each in moves:
+            self._arrive(each.cards, each.target)
+
+    def _drop_hints(self, cards: Iterable[int]) -> None:
+        for card in self.hints.keys() & cards:
+            del self.hints[card]
 
     def _learn(self, cards: Sequence[int]) -> None:
         known_copies: dict[int, dict[int, list[int]]] = {}  # by hand, and then by face
@@ -106,12 +179,24 @@ class Knowledge:
                 place = self._hand_of.get(card)
                 if place is not None and place not in known_copies:
                     known_copies[place] = self._known_in_hand(place, being_shown=cards)
-                pool = self.pools.pop(card)
                 # If a copy was known to be in that hand, this may be it: the seat must not learn that there were two.
                 if place is not None and (copies := known_copies[place].get(self.face[card])):
-                    known_copy = copies.pop(0)
-                    self.pools[known_copy] = pool
-                    self._rewrite(1 << known_copy | 1 << card, card, known_copy)
+                    self._trade_with(copies.pop(0), card)
+                    continue
+                if place is not None and self.hints:
+                    alike = [each for each in self.hands[place] if self.face_of(each) == self.face_of(card)]
+                    hints.take_out(self.hints, card, self.face[card], alike)
+                del self.pools[card]
+        if self.references.table:
+            self.references.find(cards)
+
+    def _trade_with(self, known_copy: int, card: int) -> None:
+        """The card becomes known, and its copy takes its place among the unknown ones."""
+        self.references.lose([known_copy], self.face_of)
+        self.pools[known_copy] = self.pools.pop(card)
+        if card in self.hints:
+            self.hints[known_copy] = self.hints.pop(card)
+        self._rewrite(1 << known_copy | 1 << card, card, known_copy)
 
     def _known_in_hand(self, place: int, being_shown: Sequence[int]) -> dict[int, list[int]]:
         """By face."""
@@ -129,7 +214,7 @@ class Knowledge:
         if any(pool != changed for pool, changed in rewritten.items()):
             self.pools.update([(card, rewritten[pool]) for card, pool in self.pools.items()])
 
-    def _unite(self, cards: Iterable[int]) -> None:
+    def _unite(self, cards: Iterable[int], keep_hints: bool = False) -> None:
         """The seat can no longer tell apart those of these cards that have the same back."""
         pools = self.pools
         by_back: dict[int, list[int]] = {}
@@ -139,6 +224,10 @@ class Knowledge:
             united = sum(1 << card for card in group if card not in pools)
             if united and len(group) == 1:
                 continue
+            if self.references.table and len(group) > 1:
+                self.references.lose(group, self.face_of)
+            if self.hints and not keep_hints and not self.hints.keys().isdisjoint(group):
+                hints.mix(self.hints, group, {card: self.face[card] for card in group if card not in pools})
             if united:
                 self._rewrite(united)  # Pools keep the bits of cards seen since, which are about to be hidden again.
             for pool in {pools[card] for card in group if card in pools}:

@@ -1,18 +1,22 @@
 """Tells the journal as one seat saw it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, assert_never
 
+from ..base.text import join
 from ..engine import journal
 from ..engine.machine import Machine
 from ..engine.program import Program
 from ..engine.questions import Move
-from ..engine.wording import card_list, fill, plain, render, seen, word, zone_name
+from ..engine.wording import card_list, fill, plain, render, seen, whose, word, zone_name
 from ..model.declarations import VariableDef
 from ..model.kinds import NONE, TEXT, RuleValue
 from .bookmarks import Bookmarks
+from .faces import describe_faces
 from .knowledge import Knowledge
+from .noticing import notices
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,14 @@ class _Bookmark(NamedTuple):
     knowledge: Knowledge
 
 
+def _or_none(seat: int) -> int | None:
+    return None if seat == NONE else seat
+
+
+# No seat notices these, but they end lines or change what it knows.
+_UNTOLD = frozenset([journal.Paused, journal.Veiled, journal.Pointed])
+
+
 class Narrator:
     def __init__(self, program: Program, names: Sequence[str], seat: int) -> None:
         self.program, self.layout, self.names = program, program.layout, names
@@ -66,8 +78,9 @@ class Narrator:
 
     def catch_up(self, machine: Machine) -> list[LogEntry]:
         for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
-            self._take_in(record)
-            self._tell(record)
+            if notices(self.layout, self.knowledge.seat, record, self.knowledge.is_secret) or type(record) in _UNTOLD:
+                self._take_in(record)
+                self._tell(record)
             if read >= self._bookmarks.next_due and isinstance(record, journal.Paused):  # Nothing is untold there.
                 self._bookmarks.add(read, _Bookmark(len(self.entries), self.knowledge.copy()))
         self._records_read = machine.recorded
@@ -99,22 +112,31 @@ class Narrator:
     def _tell(self, record: journal.Record) -> None:
         names, layout = self.names, self.layout
         match record:
-            case journal.Paused() | journal.Ran() | journal.Sampled():
+            case journal.Paused() | journal.Ran() | journal.Sampled() | journal.Pointed() | journal.Veiled():
                 pass
-            case journal.Moved():
-                self._moved(record.cards, record.source, record.target)
+            case journal.Moved() | journal.Exchanged():
+                for each in journal.moves_in(record):
+                    self._moved(each.cards, each.source, each.target)
             case journal.Acted():
                 self._keep_entry_for(record.move)
             case journal.VariableSet():
                 variable, seat = layout.slots[record.slot]
-                if variable and seat == NONE:
-                    self._set(variable, record.value, "", player=None)
-                elif variable:
-                    self._set(variable, record.value, f"{names[seat]}'s ", player=seat)
+                if variable and variable.shown:
+                    self._set(
+                        variable, record.value, whose(layout, names, variable, seat), record.slot, player=_or_none(seat)
+                    )
+            case journal.VariableShown():
+                self._variable_shown(record)
+            case journal.Hinted():
+                self._hinted(record)
+            case journal.SatOut(seat=seat):
+                words, event = ("is back in", "come_back") if record.is_back else ("sits out", "sit_out")
+                self._add(f"{names[seat]} {words}.", event, player=seat)
             case journal.CardVariableSet():
                 if layout.card_variables[record.variable].shown:
                     name = self._card_name(record.card)
-                    self._set(layout.card_variables[record.variable], record.value, f"{name}'s ", card=name)
+                    holder = record.card, record.variable
+                    self._set(layout.card_variables[record.variable], record.value, f"{name}'s ", holder, card=name)
             case journal.TurnPassed():
                 self._add(f"{names[record.seat]}'s turn.", "turn", player=record.seat)
             case journal.Shuffled(place=place):
@@ -124,9 +146,12 @@ class Narrator:
                 self._shown(record)
             case journal.Rolled(seat=seat, number=number):
                 self._add(f"{names[seat]} rolls {number}.", "roll", player=seat, number=number)
-            case journal.Said():
+            case journal.Said(audience=None):
                 site = self.program.sites[record.site]
                 self._add(render(layout, names, site, record.values, self.knowledge.face_of), "say")
+            case journal.Said():  # To tell someone a card is to name it, whether or not they have seen it.
+                site = self.program.sites[record.site]
+                self._add(render(layout, names, site, record.values, self.knowledge.face.__getitem__), "tell")
             case journal.PhaseBegan():
                 name = self.program.phases[record.phase].name
                 self._add(f"{name.replace('_', ' ').capitalize()} begins.", "phase", phase=name)
@@ -197,16 +222,48 @@ class Narrator:
 
     def _shown(self, record: journal.Shown) -> None:
         faces = [self.knowledge.face_of(card) for card in record.cards]
-        if not record.to_everyone and record.seat != self.knowledge.seat:
+        if record.audience is not None and self.knowledge.seat not in record.audience:
             faces.sort()
         source = record.places[0] if len(record.places) == 1 and self._is_shown(record.places[0]) else None
-        verb, event = ("reveals", "reveal") if record.to_everyone else ("looks at", "look")
-        where = f" in {self._where(source)}" if source else ""
-        text = f"{self.names[record.seat]} {verb} {card_list(self.layout, faces)}{where}."
-        self._add(text, event, player=record.seat, cards=self._face_names(faces), source=source and self._place(source))
+        cards = card_list(self.layout, faces) + (f" in {self._where(source)}" if source else "")
+        args = {"cards": self._face_names(faces), "source": source and self._place(source)}
+        if record.audience is None or record.is_a_look:
+            verb, event = ("looks at", "look") if record.is_a_look else ("reveals", "reveal")
+            self._add(f"{self.names[record.seat]} {verb} {cards}.", event, player=record.seat, **args)
+        else:  # Who did the showing is left out, since the others may not know that they take part.
+            self._add(f"Shown to {self._players(record.audience)}: {cards}.", "show", to=list(record.audience), **args)
 
-    def _set(self, variable: VariableDef, value: RuleValue, whose: str, **args: object) -> None:
-        value = seen(self.layout, variable.kind, value, self.knowledge.face_of)
+    def _players(self, seats: Iterable[int]) -> str:
+        return join([self.names[seat] for seat in sorted(set(seats))])
+
+    def _hinted(self, record: journal.Hinted) -> None:
+        faces, where = describe_faces(self.program, record.faces), self._where(record.place)
+        if record.fitting:
+            numbers = join([str(position) for position in record.positions])
+            text = f"In {where}, {'card' if len(record.positions) == 1 else 'cards'} {numbers}: {faces}."
+        else:
+            text = f"In {where}, {'no card' if record.is_of_all else 'none of those cards'}: {faces}."
+        source, names = self._place(record.place), self._face_names(record.faces)
+        self._add(text, "hint", player=record.seat, source=source, faces=names, positions=list(record.positions))
+
+    def _variable_shown(self, record: journal.VariableShown) -> None:
+        variable, seat = self.layout.slots[record.slot]
+        assert variable
+        named = whose(self.layout, self.names, variable, seat) + variable.name.replace("_", " ")
+        args: dict[str, object] = {
+            "name": variable.name,
+            "player": _or_none(seat),
+            "to": record.audience and list(record.audience),
+        }
+        if record.audience is None or self.knowledge.seat in record.audience:
+            value = seen(self.layout, variable.kind, record.value, partial(self.knowledge.face_held_by, record.slot))
+            named += f" is {word(self.layout, self.names, variable.kind, value)}"
+            args["value"] = plain(self.layout, variable.kind, value)
+        to = "Revealed" if record.audience is None else f"Shown to {self._players(record.audience)}"
+        self._add(f"{to}: {named}.", "reveal_variable", **args)
+
+    def _set(self, variable: VariableDef, value: RuleValue, whose: str, holder: Hashable, **args: object) -> None:
+        value = seen(self.layout, variable.kind, value, partial(self.knowledge.face_held_by, holder))
         text = f"{whose}{variable.name.replace('_', ' ')}: {word(self.layout, self.names, variable.kind, value)}."
         self._add(text, "set", name=variable.name, value=plain(self.layout, variable.kind, value), **args)
 
@@ -216,7 +273,7 @@ class Narrator:
 
     def _place(self, place: int) -> dict[str, object]:
         zone, seat, _ = self.layout.places[place]
-        return {"name": zone and zone.name, "owner": None if seat == NONE else seat}
+        return {"name": zone and zone.name, "owner": _or_none(seat)}
 
     def _where(self, place: int) -> str:
         name, host = zone_name(self.layout, self.names, place), self.layout.places[place].host

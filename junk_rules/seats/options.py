@@ -11,7 +11,7 @@ from ..engine.keys import Key
 from ..engine.program import Program
 from ..engine.questions import Question
 from ..engine.wording import fill, plain, word, zone_name
-from ..model.kinds import NONE, Kind, RuleValue
+from ..model.kinds import NONE, TEXT, Kind, RuleValue
 
 _MOST_KEPT = 200_000  # options. Past that the cache starts afresh
 
@@ -24,6 +24,7 @@ class Target:
     value: Any
     zone: str | None = None
     owner: int | None = None
+    position: int | None = None  # of a card in an ordered zone, from 1
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -70,6 +71,7 @@ class _Shelf:
 class _Described(NamedTuple):
     """One target of a key."""
 
+    kind: Kind
     in_label: RuleValue
     target: Target
     in_id: str
@@ -113,7 +115,8 @@ class Options:
         site = self.program.sites[number]
         count = len(site.targets)
         targets = [self._describe(kind, part) for kind, part in zip(site.kinds, parts[:count], strict=False)]
-        label = fill(self.program.layout, self.names, site, [*(each.in_label for each in targets), *parts[count:]])
+        worded = site._replace(kinds=(*(each.kind for each in targets), *site.kinds[count:]))
+        label = fill(self.program.layout, self.names, worded, [*(each.in_label for each in targets), *parts[count:]])
         name = f"{site.id}:{','.join(each.in_id for each in targets)}" if targets else site.id
         name += f"#{ordinal + 1}" if ordinal else ""
         return Option(name, site.role, label, tuple(each.target for each in targets), key, self.digest)
@@ -122,17 +125,20 @@ class Options:
         layout = self.program.layout
         if kind.base not in ("card", "zone"):
             text = str(part) if kind.base == "player" else word(layout, (), kind, part)
-            return _Described(part, Target(kind.base, plain(layout, kind, part)), _escape(text))
+            return _Described(kind, part, Target(kind.base, plain(layout, kind, part)), _escape(text))
         assert isinstance(part, int)
         place, face = self.program.keys.place_and_face(part) if kind.base == "card" else (part, NONE)
         zone, seat, _ = layout.places[place]
         name, owner = zone.name if zone else None, None if seat == NONE else seat
         where = (name or "") + ("" if owner is None else f".{owner}")
         if kind.base == "zone":
-            return _Described(place, Target("zone", name, name, owner), where)
+            return _Described(kind, place, Target("zone", name, name, owner), where)
         shown = layout.faces[face]
         in_id = f"{_escape(shown.name)}{'' if shown.card else '?'}@{where}"
-        return _Described(face, Target("card", shown.name, name, owner), in_id)
+        if position := self.program.keys.position(part):
+            words = f"{shown.name} (card {position})" if shown.card else f"{shown.name.partition(' ')[2]} {position}"
+            return _Described(TEXT, words, Target("card", shown.name, name, owner, position), f"{in_id}/{position}")
+        return _Described(kind, face, Target("card", shown.name, name, owner), in_id)
 
     def _told_apart(self, options: tuple[Option, ...]) -> tuple[Option, ...]:
         """Adds to equal labels the card or place that differs, or failing that a number."""

@@ -4,99 +4,142 @@ Cards keep their places, and their faces are dealt among them. Places and faces 
 seat could work out, so the result depends on the seed and on what the seat knows, and never on the truth.
 """
 
+from collections.abc import Hashable
 from random import Random
+from typing import NamedTuple
 
 from ..engine.in_force import enrol_all, withdraw_all
-from ..engine.journal import Sampled
+from ..engine.journal import References, Sampled
 from ..engine.machine import Machine
+from ..engine.sight import is_secret
+from . import redrawing
+from .hints import ANY_FACE
 from .knowledge import Knowledge
+from .matching import Group, Matcher
+from .references import OWN_VARIABLES
+
+
+class _Limits(NamedTuple):
+    """What a place that holds an unknown card can take."""
+
+    pool: int
+    barred: tuple[str, ...]  # its zone's `never_holds`
+    hint: int
+
+
+class Deal(NamedTuple):
+    """A sample's table, with the open question as it was."""
+
+    machine: Machine
+    record: Sampled
+    repointed: dict[redrawing.Reference, int]
 
 
 class Dealer:
     """Does once the work that every sample of one position shares."""
 
     def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
-        self.seat, self.pools = knowledge.seat, dict(knowledge.pools)
+        self.seat, self.pools, self.hints = knowledge.seat, dict(knowledge.pools), dict(knowledge.hints)
+        self.hands = list(knowledge.hands)
         self.table = table = machine.clone()
-        for zone in knowledge.hands:
-            table.zones[zone] = tuple(sorted(table.zones[zone], key=knowledge.face_of))
+        for zone in self.hands:
+            table.zones[zone] = tuple(sorted(table.zones[zone], key=knowledge.place_in_hand))
         self.unseen = [
             card for zone, cards in enumerate(table.zones) if cards and not knowledge.sees[zone] for card in cards
         ]
-        withdraw_all(table, set(self.unseen))
-        table.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(table.times_asked)]
+        self._references: References = dict(knowledge.references.table)
+        self._loose = redrawing.loose_references(table, knowledge) if self._references else {}
+        self.clear(table)
         table.archive = None
-        self.groups = self._groups(strict=True)
-        if self._deal(Random(0)) is None:  # The rules have broken a `never_holds`.
-            self.groups = self._groups(strict=False)
+        self._slots, self._matcher = self._groups(strict=True)
+        if self._matcher.deal(Random(0)) is None:  # The rules have broken a `never_holds`.
+            self._slots, self._matcher = self._groups(strict=False)
 
-    def _groups(self, strict: bool) -> list[tuple[list[int], list[int]]]:
-        """Places that can take the same faces, with the cards that now wear those faces. The tightest come first."""
+    def clear(self, machine: Machine) -> None:
+        """Takes out of a machine all that goes by the true faces, or that tells what the others did."""
+        own_rules = (rule for rules in machine.in_force for rule in rules if not rule.captured.serial)
+        machine.forgotten |= {rule.age for rule in own_rules if rule.card in self.pools}
+        withdraw_all(machine, set(self.unseen))
+        redrawing.forget_unseen_deeds(machine, self.seat, self.pools)
+        machine.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(machine.times_asked)]
+
+    def _groups(self, strict: bool) -> tuple[list[list[int]], Matcher]:
+        """Places that can take the same faces, and what shares among them the cards that now wear those faces."""
         table, pools = self.table, self.pools
         layout, package = table.program.layout, table.program.package
-        slots: dict[tuple[int, tuple[str, ...]], list[int]] = {}
+        slots: dict[_Limits, list[int]] = {}
         hidden = sum(1 << card for card in pools)
         for card in self.unseen:
             if card in pools:
                 zone = layout.places[table.place[card]].zone
-                slots.setdefault((pools[card] & hidden, zone.never_holds if zone and strict else ()), []).append(card)
-        masks = [mask for mask, _ in slots]
+                barred = zone.never_holds if zone and strict else ()
+                slots.setdefault(_Limits(pools[card] & hidden, barred, self.hints.get(card, ANY_FACE)), []).append(card)
+        masks = [each.pool for each in slots]
         order = sorted(pools, key=lambda card: (table.face[card], [mask >> card & 1 for mask in masks]))
 
         def fits(card: int, barred: tuple[str, ...]) -> bool:
             printed = layout.faces[table.face[card]].card
             return not (printed and any(package.is_a(printed.type, name) for name in barred))
 
-        groups = [
-            (cards, [card for card in order if mask >> card & 1 and (not barred or fits(card, barred))])
-            for (mask, barred), cards in slots.items()
-        ]
-        return sorted(groups, key=lambda group: len(group[1]))
+        groups = []
+        for (pool, barred, hint), cards in slots.items():
+            candidates = [card for card in order if pool >> card & 1 and (not barred or fits(card, barred))]
+            groups.append(
+                (
+                    cards,
+                    candidates if hint == ANY_FACE else [card for card in candidates if hint >> table.face[card] & 1],
+                )
+            )
+        groups.sort(key=lambda group: len(group[1]))
+        return [cards for cards, _ in groups], Matcher([Group(len(cards), candidates) for cards, candidates in groups])
 
-    def _deal(self, rng: Random) -> list[list[int]] | None:
-        """For each group, the cards whose faces it gets. It is uniform wherever groups nest or do not meet."""
-        holder: dict[int, int] = {}
-        for index, (slots, candidates) in enumerate(self.groups):
-            free = [card for card in candidates if card not in holder]
-            holder.update(dict.fromkeys(rng.sample(free, len(slots)) if len(free) > len(slots) else free, index))
-            if not all(self._make_room(index, holder, rng) for _ in range(len(slots) - len(free))):
-                return None
-        dealt: list[list[int]] = [[] for _ in self.groups]
-        for card, index in holder.items():
-            dealt[index].append(card)
-        return dealt
-
-    def _make_room(self, needy: int, holder: dict[int, int], rng: Random) -> bool:
-        """Finds one more card for a group, by a chain of groups that each give up one and take another."""
-        gives: dict[int, tuple[int, int]] = {}
-        queue = [needy]
-        for group in queue:
-            candidates = self.groups[group][1]
-            for card in rng.sample(candidates, len(candidates)):
-                if card not in holder:
-                    holder[card] = group
-                    while group != needy:
-                        card, group = gives[group]
-                        holder[card] = group
-                    return True
-                if holder[card] != needy and holder[card] not in gives:
-                    gives[holder[card]] = card, group
-                    queue.append(holder[card])
-        return False
-
-    def sample(self, rng: Random) -> Machine:
+    def deal(self, rng: Random) -> Deal:
         machine, before = self.table.clone(), self.table.face
-        dealt, moved = self._deal(rng), {}
+        dealt, moved = self._matcher.deal(rng), {}
         assert dealt is not None, "the truth always fits"
         machine.face = face = before.copy()
-        for (slots, _), cards in zip(self.groups, dealt, strict=True):
+        for slots, cards in zip(self._slots, dealt, strict=True):
             rng.shuffle(cards)
             for slot, card in zip(slots, cards, strict=True):
                 face[slot], moved[card] = before[card], slot
         machine.copies = [tuple([moved.get(card, card) for card in cards]) for cards in machine.copies]
         enrol_all(machine, self.unseen)
         machine.seed, machine.draws, machine.fixed_chance = rng.randbytes(16), 0, None
-        machine.journal.append(
-            Sampled(tuple(machine.zones), tuple(face), self.seat, self.pools, moved, machine.shown_to)
-        )
-        return machine
+
+        repointed = self._new_cards(moved, rng)
+        redrawing.repoint(machine, repointed)
+        redrawing.redraw_variables(machine, self.seat, rng)
+        redrawing.follow_faces(machine, moved)
+        redrawing.redraw_unread(machine, self.seat, rng)
+        redrawing.forget_answers(machine, self.seat)
+        known = self.seat, self.pools, moved, machine.shown_to, self.hints, self._known_references(repointed)
+        record = Sampled(tuple(machine.zones), tuple(face), *known, is_secret(machine))
+        machine.journal.append(record)
+        return Deal(machine, record, repointed)
+
+    def _new_cards(self, moved: dict[int, int], rng: Random) -> dict[redrawing.Reference, int]:
+        """A loose reference goes where its face has gone. If the seat never saw that, it goes to any card like it."""
+        table, blank = self.table, self.table.program.layout.blank
+        unseen = [card for (_, card), face in self._loose.items() if face == blank[face] and card in self.pools]
+        new_cards = {card: moved.get(card, card) for _, card in self._loose if card not in unseen}
+        for card in dict.fromkeys(unseen):
+            # A card's variables never leave its zone.
+            stays = (OWN_VARIABLES, card) in self._loose
+            alike = [
+                each
+                for each in self.unseen
+                if self.pools.get(each) == self.pools[card] and (not stays or table.place[each] == table.place[card])
+            ]
+            new_cards[card] = rng.choice([each for each in alike if each not in new_cards.values()] or alike)
+        return {(holder, card): new_cards[card] for holder, card in self._loose}
+
+    def _known_references(self, repointed: dict[redrawing.Reference, int]) -> References:
+        if not repointed:
+            return self._references
+        table: dict[int, dict[Hashable, int | None]] = {
+            card: {holder: None for holder, face in each.items() if face is None}
+            for card, each in self._references.items()
+        }
+        for (holder, card), new in repointed.items():
+            table[new] = {**table.get(new, {}), holder: self._loose[holder, card]}
+        return table

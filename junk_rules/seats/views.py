@@ -1,34 +1,39 @@
 """Builds the table as one seat knows it, from that seat's knowledge up. See schemas/view.schema.json."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
 
 from ..base.json_types import JsonObject
+from ..engine.at_once import open_questions
 from ..engine.driver import evaluate
-from ..engine.machine import Arguments, Machine
+from ..engine.machine import Arguments, Machine, OpenBlock, OpenPhase
 from ..engine.phases import open_phases
+from ..engine.players import is_sitting_out
+from ..engine.sight import is_secret, knows_variable
 from ..engine.wording import plain, render, seen
-from ..model.declarations import BOX
+from ..model.declarations import BOX, VariableDef
 from ..model.kinds import NONE, Kind, RuleValue
 from .blindfold import blindfold
+from .faces import allowed_faces, describe_faces
 from .knowledge import Knowledge
+from .references import OWN_VARIABLES
+from .waiting import waiting_for
 
 
 def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> JsonObject:
-    program, seat, question = machine.program, knowledge.seat, machine.question
+    program, seat = machine.program, knowledge.seat
     builder = _Builder(machine, knowledge)
     return {
         "game": program.package.name,
         "seat": None if seat == NONE else seat,
-        "players": [
-            {"name": name, "playing": index in machine.playing, "variables": builder.variables(index)}
-            for index, name in enumerate(names)
-        ],
+        "players": [builder.player(index, name) for index, name in enumerate(names)],
         "current": machine.current,
-        "waiting_for": question.seat if question and (question.names_seat or question.seat == seat) else None,
-        "phases": open_phases(machine),
+        "waiting_for": waiting_for(machine, seat),
+        "phases": phases_seen(machine, seat),
         "settings": builder.variables(NONE, settings=True),
         "variables": builder.variables(NONE),
+        **builder.secrets(NONE),
         "zones": [
             builder.whole_zone(index)
             for index, (zone, owner, host) in enumerate(program.layout.places)
@@ -36,6 +41,14 @@ def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> 
         ],
         "notes": _notes(machine, names, knowledge),
     }
+
+
+def phases_seen(machine: Machine, seat: int) -> list[str]:
+    """Those that opened under `secretly:` are only for a seat that is asked in them."""
+    if not is_secret(machine) or seat in open_questions(machine):
+        return open_phases(machine)
+    outside = machine.under_way[: machine.under_way.index(OpenBlock(is_secret=True))]
+    return [machine.program.phases[each.phase].name for each in outside if type(each) is OpenPhase]
 
 
 def _notes(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> list[str]:
@@ -55,15 +68,39 @@ class _Builder:
         # Each card with attachments, and the list that is to hold its zones. They may nest too deeply for recursion.
         self._hosts: list[tuple[int, list[JsonObject]]] = []
 
-    def _value(self, kind: Kind, value: RuleValue) -> object:
-        return plain(self.layout, kind, seen(self.layout, kind, value, self.knowledge.face_of))
+    def _value(self, kind: Kind, value: RuleValue, holder: Hashable) -> object:
+        if kind.single.base not in ("card", "zone"):
+            return plain(self.layout, kind, value)
+        return plain(self.layout, kind, seen(self.layout, kind, value, partial(self.knowledge.face_held_by, holder)))
+
+    def player(self, seat: int, name: str) -> JsonObject:
+        entry: JsonObject = {"name": name, "playing": seat in self.machine.playing, "variables": self.variables(seat)}
+        entry |= {"team": self.layout.team_of[seat]} if self.layout.teams else {}
+        entry |= {"sitting_out": True} if is_sitting_out(self.machine, seat) else {}
+        return entry | self.secrets(seat)
+
+    def _slots_of(self, seat: int) -> Iterator[tuple[int, VariableDef]]:
+        """A player's include those of their team."""
+        team = self.layout.team_of[seat]
+        for slot, (variable, holder) in enumerate(self.layout.slots):
+            if variable and holder == (team if variable.by_team else seat):
+                yield slot, variable
 
     def variables(self, seat: int, settings: bool = False) -> JsonObject:
         return {
-            variable.name: self._value(variable.kind, value)
-            for (variable, owner), value in zip(self.layout.slots, self.machine.variables, strict=True)
-            if variable and owner == seat and variable.setting == settings
+            variable.name: self._value(variable.kind, self.machine.variables[slot], slot)
+            for slot, variable in self._slots_of(seat)
+            if variable.setting == settings and (slot not in self.layout.secret_slots or self._knows(slot))
         }
+
+    def secrets(self, seat: int) -> JsonObject:
+        """The key that names the variables which are left out, if there are any."""
+        slots = self._slots_of(seat) if self.layout.secret_slots else ()
+        names = [variable.name for slot, variable in slots if not self._knows(slot)]
+        return {"secrets": names} if names else {}
+
+    def _knows(self, slot: int) -> bool:
+        return knows_variable(self.machine, self.knowledge.seat, slot)
 
     def whole_zone(self, index: int) -> JsonObject:
         zone = self._zone(index)
@@ -79,7 +116,9 @@ class _Builder:
         assert zone
         cards, knowledge = self.machine.zones[index], self.knowledge
         visible = knowledge.sees[index]
-        if visible:
+        if zone.ordered:
+            listed = [(card, self._card(card) | {"position": position}) for position, card in enumerate(cards, 1)]
+        elif visible:
             listed = [(card, self._card(card)) for card in cards]
         elif index in knowledge.hands:
             known = sorted(
@@ -90,7 +129,7 @@ class _Builder:
             listed = self._pile(cards, zone.remembered, zone.counted)
         named = {card for card, _ in listed}
         unknown = Counter(self.layout.faces[self.machine.face[card]].back for card in cards if card not in named)
-        return {
+        entry: JsonObject = {
             "name": zone.name,
             "owner": None if owner == NONE else owner,
             "shown": zone.shown,
@@ -98,25 +137,51 @@ class _Builder:
             "cards": [entry for _, entry in listed],
             "unknown": dict(sorted(unknown.items())) if zone.counted else {},
         }
+        entry |= {"team": owner} if zone.by_team else {}
+        if knowledge.hints and zone.counted:
+            hinted = Counter(
+                knowledge.place_in_hand(card) for card in cards if card not in named and card in knowledge.hints
+            )
+            entry |= (
+                {"hints": [{"count": hinted[each]} | self._hint(*each) for each in sorted(hinted)]} if hinted else {}
+            )
+        return entry
+
+    def _hint(self, blank: int, allowed: int) -> JsonObject:
+        faces = allowed_faces(self.layout, blank, allowed)
+        return {
+            "could_be": [self.layout.faces[face].name for face in faces],
+            "hint": describe_faces(self.machine.program, faces),
+        }
 
     def _pile(self, cards: Sequence[int], remembered: bool, counted: bool) -> list[tuple[int, JsonObject]]:
         """In a pile that nobody counts, only the known cards at the very top are given."""
         listed = []
         for place, card in enumerate(reversed(cards), 1):
-            if (remembered and card not in self.knowledge.pools) or (counted and card in self.machine.card_variables):
+            is_known = card not in self.knowledge.pools
+            is_hinted = not is_known and card in self.knowledge.hints
+            if (remembered and (is_known or is_hinted)) or (counted and self._has_marks(card)):
                 listed.append((card, self._card(card) | {"from_top": place}))
             elif not counted:
                 break
         return listed[::-1]
 
+    def _has_marks(self, card: int) -> bool:
+        """Whether it has variables, and the seat knows that it is this card that has them."""
+        return card in self.machine.card_variables and self.knowledge.references.loose_face(OWN_VARIABLES, card) is None
+
     def _card(self, card: int) -> JsonObject:
         layout, machine = self.layout, self.machine
         face = layout.faces[self.knowledge.face_of(card)]
         entry: JsonObject = {"name": face.name, "back": face.back}
-        if card in machine.card_variables:
-            held = zip(layout.card_variables, machine.card_variables[card], strict=True)
+        if card in self.knowledge.hints:
+            entry |= self._hint(layout.blank[machine.face[card]], self.knowledge.hints[card])
+        if self._has_marks(card):
+            held = enumerate(zip(layout.card_variables, machine.card_variables[card], strict=True))
             entry["variables"] = {
-                found.name: self._value(found.kind, value) for found, value in held if value != found.default
+                found.name: self._value(found.kind, value, (card, index))
+                for index, (found, value) in held
+                if value != found.default
             }
         for first in layout.card_zones:
             if machine.zones[first + card]:

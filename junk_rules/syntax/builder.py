@@ -18,7 +18,7 @@ Children = list[Any]
 # The rules that give a list of their parts, and those that give their one part without the words around it.
 _LISTS = (
     *("rules", "effect", "formula", "pattern", "annotation", "parameters", "includes", "event", "zones", "windows"),
-    *("binders", "rule_block", "block", "branches", "items", "terms", "arguments", "outcomes"),
+    *("binders", "rule_block", "block", "branches", "items", "terms", "arguments", "outcomes", "other_endings"),
 )
 _WRAPPERS = ("asking", "passing", "guard", "limit_key", "until", "as_long_as", "else", "result")
 _LAYOUT_TOKENS = ("_NL", "_INDENT", "_DEDENT")
@@ -42,10 +42,11 @@ class Builder:
         table |= dict.fromkeys(_LISTS, self._list)
         table |= dict.fromkeys(_WRAPPERS, self._unwrapped)
         table |= dict.fromkeys(("timing", "change", "edge"), self._words)
-        table |= dict.fromkeys(("private", "one", "your"), self._mark)
+        table |= dict.fromkeys(("private", "one", "your", "without_passing"), self._mark)
         table |= {"name": self._name, "symbol": self._symbol, "callee": self._callee, "number": self._number}
         table |= {"text": self._text, "binary": self._binary, "unary": self._unary}
-        table |= {"line": self._line, "limit": self._limit, "have": self._have, "have_block": self._have}
+        table |= {"line": self._line, "limit": self._limit, "at_once": partial(self._have, tree.AtOnce)}
+        table |= dict.fromkeys(("have", "have_block"), partial(self._have, tree.Have))
         table |= {"choose": self._choose, "may_choose": self._choose}
         return SimpleNamespace(**table)
 
@@ -131,9 +132,9 @@ class Builder:
         at = self._span(children)
         return tree.If(at, [tree.Branch(at, guard, [statement])], None)
 
-    def _have(self, children: Children) -> tree.Have:
+    def _have(self, made: type[tree.Have | tree.AtOnce], children: Children) -> tree.Node:
         players, body = _values(children)
-        return tree.Have(self._span(children), players, body if isinstance(body, list) else [body])
+        return made(self._span(children), players, body if isinstance(body, list) else [body])
 
     def _limit(self, children: Children) -> tree.Limit:
         *number, phase, key = _values(children)

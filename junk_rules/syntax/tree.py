@@ -206,14 +206,39 @@ class Have(Node):
 
 
 @read_only
+class AtOnce(Node):
+    """`have players at once:`."""
+
+    players: Expression
+    body: Block
+
+
+@read_only
+class Secretly(Node):
+    """`secretly:`."""
+
+    body: Block
+
+
+@read_only
+class Turns(Node):
+    """`take turns until not deck:`."""
+
+    condition: Expression
+    body: Block
+
+
+@read_only
 class Offer(Node):
-    """`offer one main to you until ... while ...`."""
+    """`offer one main to you until ... while ..., without passing as p`."""
 
     once: Mark
     windows: Sequence[Name | Call]
     players: Expression
     until: Expression | None
     as_long_as: Expression | None
+    without_passing: Mark
+    result: Name | None
 
 
 @read_only
@@ -266,12 +291,22 @@ class Phase(Node):
 
 
 @read_only
+class Ending(Node):
+    """The `round ends` of `until your turn begins or round ends:`."""
+
+    yours: Mark
+    phase: Name
+    edge: Literal["begins", "ends"]
+
+
+@read_only
 class Lasting(Node):
     """`until your turn ends:`."""
 
     yours: Mark
     phase: Name
     edge: Literal["begins", "ends"]
+    other_endings: Sequence[Ending] | None
     rules: Sequence[Rule | Placed | Broken]
 
 
@@ -350,7 +385,25 @@ class May(Node):
     otherwise: Block | None
 
 
-Statement = PhraseUse | Let | Have | Offer | If | For | While | Repeat | Phase | Lasting | Choose | Menu | May | Broken
+Statement = (
+    PhraseUse
+    | Let
+    | Have
+    | AtOnce
+    | Secretly
+    | Turns
+    | Offer
+    | If
+    | For
+    | While
+    | Repeat
+    | Phase
+    | Lasting
+    | Choose
+    | Menu
+    | May
+    | Broken
+)
 Block = Sequence[Statement]
 
 

@@ -1,14 +1,17 @@
-# This game is never played. It declares what the examples in docs/language.md and docs/playtesting.md take for granted,
-# and tests/test_doc_examples.py adds those examples to it.
+# This game is never played. It declares what the examples in language.md, secrets.md and playtesting.md take for
+# granted, and tests/test_doc_examples.py adds those examples to it.
 format: 1
 name: Manual
 players: {min: 2, max: 4}
+teams: 2
 
 zones:
   row: {seen_by: everyone}
   doorway: {seen_by: everyone}
   deck: {per: player, seen_by: nobody}
   hand: {per: player, seen_by: owner}
+  role: {per: player, seen_by: owner}
+  rack: {per: player, seen_by: others, ordered: yes}
   discard: {per: player, seen_by: everyone}
   played: {per: player, seen_by: everyone}
   worn: {per: player, seen_by: everyone, holds: item}
@@ -19,6 +22,9 @@ variables:
   first_turn: {kind: flag}
   fighter: {kind: player}
   helper: {kind: player}
+  victim: {kind: player, seen_by: nobody}
+  bid: {per: player, seen_by: owner, min: 0, max: 9}
+  tricks: {per: team}
   cubes: {per: player}
   damage: {per: player}
   gold: {per: player}

@@ -51,6 +51,7 @@ cards:
         action "Play {this}" in battle if fighting and not winning and lifelines:
           use up this
           choose c from lifelines asking "Take which Item to win the fight?"
+          say "{you} reaches for {c}."
           if rescues(c, nothing):
             may choose old from sacrifices(c) asking "Discard an Item first?"
             grab c dropping old

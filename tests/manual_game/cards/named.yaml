@@ -5,3 +5,5 @@ cards:
   - {name: King, type: card}
   - {name: Silver, type: card}
   - {name: Wizard, type: card}
+  - {name: Wolf}
+  - {name: Seer}

@@ -1,0 +1,39 @@
+"""Makes the samples of one position for one seat, by whichever way that seat needs."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from random import Random
+
+from ..engine import at_once
+from ..engine.driver import run
+from ..engine.machine import Machine
+from ..seats.knowledge import Knowledge
+from ..seats.rerunning import Rerunner, Step
+from ..seats.sampling import Dealer
+
+# Gives the steps that led to a position, the last one first.
+Past = Callable[[], Iterator[Step]]
+
+
+class Sampler:
+    def __init__(self, machine: Machine, knowledge: Knowledge, past: Past) -> None:
+        self.past, self._dealer = past, Dealer(machine, knowledge)
+        self._question, self._at_once = machine.question, machine.at_once
+        self._is_asked = knowledge.seat in at_once.open_questions(machine)
+
+    def is_for(self, machine: Machine) -> bool:
+        return machine.question is self._question and machine.at_once is self._at_once
+
+    @cached_property
+    def rerunner(self) -> Rerunner:
+        return Rerunner(self._dealer, self.past())
+
+    def sample(self, rng: Random) -> Machine:
+        if not self._is_asked:
+            return self.rerunner.sample(rng)
+        machine = self._dealer.deal(rng).machine
+        # The others are asked afresh, about the cards that they have in this sample.
+        if at_once.is_gathering(machine) and not at_once.gather(machine, run):
+            run(machine)
+        at_once.put_first(machine, self._dealer.seat)
+        return machine
