@@ -5,5 +5,5 @@ cards:
   - {name: King, type: card}
   - {name: Silver, type: card}
   - {name: Wizard, type: card}
-  - {name: Wolf}
-  - {name: Seer}
+  - {name: Wolf, type: card}
+  - {name: Seer, type: card}
