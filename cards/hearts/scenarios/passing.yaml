@@ -12,7 +12,7 @@ defaults:
     - not_offered: [2 of Clubs, Done]
     - Bob: [2 of Diamonds, 3 of Diamonds, 4 of Diamonds]
     - Cat: [2 of Hearts, 3 of Hearts, 4 of Hearts]
-    - expect: count(everyone.hand) = 43
+    - expect: count(everyone.hand) = 52
     - Dan: [2 of Spades, 3 of Spades, 4 of Spades]
 scenarios:
   - name: Three cards pass to the left, once everyone has chosen
@@ -23,6 +23,16 @@ scenarios:
       - count(Dan.hand where it.suit is hearts) = 3
       - count(Ann.hand where it.suit is spades) = 3
       - count(Ann.hand) = 13
+
+  - name: Players choose in any order, and no card leaves a hand until all have
+    picks: [left]
+    choices:
+      - Dan: [2 of Spades, 3 of Spades, 4 of Spades]
+      - Bob: [2 of Diamonds, 3 of Diamonds, 4 of Diamonds]
+      - Cat: [2 of Hearts, 3 of Hearts, 4 of Hearts]
+      - expect: not everyone.passed
+      - Ann: [2 of Clubs, 3 of Clubs, 4 of Clubs]
+    expect: count(Ann.hand where it.suit is spades) = 3
 
   - name: Three cards pass across
     picks: [across]

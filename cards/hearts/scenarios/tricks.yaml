@@ -27,6 +27,11 @@ scenarios:
       - Dan: Ace of Diamonds
     expect: [Ann.points = 1, broken]
 
+  - name: Failing to follow suit shows none of the cards that are left
+    place: {Ann.hand: 3 of Clubs, Bob.hand: [Ace of Hearts, 3 of Spades]}
+    choices: [Bob: Ace of Hearts]
+    seen_by: {3 of Spades: Bob}
+
   - name: No heart is led until hearts are broken
     place: {Ann.hand: [5 of Hearts, 5 of Clubs, 5 of Spades]}
     choices: [offered: [5 of Clubs, 5 of Spades], not_offered: 5 of Hearts]

@@ -1,0 +1,26 @@
+format: 1
+cards:
+  - {name: 9 of Clubs, suit: clubs, rank: 9}
+  - {name: 10 of Clubs, suit: clubs, rank: 10}
+  - {name: Jack of Clubs, suit: clubs, rank: 11}
+  - {name: Queen of Clubs, suit: clubs, rank: 12}
+  - {name: King of Clubs, suit: clubs, rank: 13}
+  - {name: Ace of Clubs, suit: clubs, rank: 14}
+  - {name: 9 of Diamonds, suit: diamonds, rank: 9}
+  - {name: 10 of Diamonds, suit: diamonds, rank: 10}
+  - {name: Jack of Diamonds, suit: diamonds, rank: 11}
+  - {name: Queen of Diamonds, suit: diamonds, rank: 12}
+  - {name: King of Diamonds, suit: diamonds, rank: 13}
+  - {name: Ace of Diamonds, suit: diamonds, rank: 14}
+  - {name: 9 of Hearts, suit: hearts, rank: 9}
+  - {name: 10 of Hearts, suit: hearts, rank: 10}
+  - {name: Jack of Hearts, suit: hearts, rank: 11}
+  - {name: Queen of Hearts, suit: hearts, rank: 12}
+  - {name: King of Hearts, suit: hearts, rank: 13}
+  - {name: Ace of Hearts, suit: hearts, rank: 14}
+  - {name: 9 of Spades, suit: spades, rank: 9}
+  - {name: 10 of Spades, suit: spades, rank: 10}
+  - {name: Jack of Spades, suit: spades, rank: 11}
+  - {name: Queen of Spades, suit: spades, rank: 12}
+  - {name: King of Spades, suit: spades, rank: 13}
+  - {name: Ace of Spades, suit: spades, rank: 14}
