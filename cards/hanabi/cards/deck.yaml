@@ -1,0 +1,27 @@
+format: 1
+cards:
+  - {name: Red 1, color: red, rank: 1, copies: 3}
+  - {name: Red 2, color: red, rank: 2, copies: 2}
+  - {name: Red 3, color: red, rank: 3, copies: 2}
+  - {name: Red 4, color: red, rank: 4, copies: 2}
+  - {name: Red 5, color: red, rank: 5, copies: 1}
+  - {name: Yellow 1, color: yellow, rank: 1, copies: 3}
+  - {name: Yellow 2, color: yellow, rank: 2, copies: 2}
+  - {name: Yellow 3, color: yellow, rank: 3, copies: 2}
+  - {name: Yellow 4, color: yellow, rank: 4, copies: 2}
+  - {name: Yellow 5, color: yellow, rank: 5, copies: 1}
+  - {name: Green 1, color: green, rank: 1, copies: 3}
+  - {name: Green 2, color: green, rank: 2, copies: 2}
+  - {name: Green 3, color: green, rank: 3, copies: 2}
+  - {name: Green 4, color: green, rank: 4, copies: 2}
+  - {name: Green 5, color: green, rank: 5, copies: 1}
+  - {name: White 1, color: white, rank: 1, copies: 3}
+  - {name: White 2, color: white, rank: 2, copies: 2}
+  - {name: White 3, color: white, rank: 3, copies: 2}
+  - {name: White 4, color: white, rank: 4, copies: 2}
+  - {name: White 5, color: white, rank: 5, copies: 1}
+  - {name: Blue 1, color: blue, rank: 1, copies: 3}
+  - {name: Blue 2, color: blue, rank: 2, copies: 2}
+  - {name: Blue 3, color: blue, rank: 3, copies: 2}
+  - {name: Blue 4, color: blue, rank: 4, copies: 2}
+  - {name: Blue 5, color: blue, rank: 5, copies: 1}
