@@ -10,7 +10,10 @@ game under it and under the library, and fails at the first difference.
 | wording | Values as text |
 | values | Works out expressions |
 | options | Lists and merges the options of a question |
+| ordering | Sorts the options that would give away the order of hidden cards |
 | marks | Finds what singles out one copy of a card |
+| telling | Reveals secret variables, and gives hints |
+| at_once | Gathers the answers of players who choose together |
 | running | Runs statements, events and rules |
 | comparing | Holds the library to all of the above |
 

@@ -1,5 +1,6 @@
 """Plays one game under the library and under the reference interpreter, and fails at the first difference."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -7,13 +8,16 @@ import junk_rules as jr
 from junk_rules.api.builds import Build
 from junk_rules.api.loading import load_built
 from junk_rules.bots.greedy import advice_on
-from junk_rules.engine import journal
+from junk_rules.engine import journal, sight
+from junk_rules.engine.at_once import open_questions
 from junk_rules.engine.driver import evaluate
 from junk_rules.engine.wording import describe, render
 from junk_rules.model import statements as stmt
 from junk_rules.model.game import Advice
 from junk_rules.model.kinds import NONE
-from tests.reference import running
+from junk_rules.seats.asked import prompt_text
+from tests.reference import running, telling
+from tests.reference.at_once import Together
 from tests.reference.options import bindings
 from tests.reference.table import Fault, Table
 from tests.reference.values import Scope
@@ -27,14 +31,22 @@ class Reference:
         self.table = Table(model, players, seed, settings, ask_always)
         self.scope = Scope(self.table, {}, running.suppose)
         self._play = running.play(self.table)
-        self.question = None
+        self._asked = None
 
-    def choose(self, index):
-        """With None, it starts the game."""
+    @property
+    def questions(self):
+        """By seat, for all who owe an answer."""
+        if isinstance(self._asked, Together):
+            return self._asked.questions
+        return {self._asked.seat: self._asked} if self._asked else {}
+
+    def choose(self, seat=None, index=None):
+        """With no seat, it starts the game."""
+        option = None if seat is None else self.questions[seat].options[index]
         try:
-            self.question = self._play.send(None if index is None else self.question.options[index])
+            self._asked = self._play.send((seat, option) if isinstance(self._asked, Together) else option)
         except StopIteration:
-            self.question = None
+            self._asked = None
 
 
 class Played(NamedTuple):
@@ -44,22 +56,24 @@ class Played(NamedTuple):
 
 
 def play_both(built, players, seed, settings=None, ask_always=False, most=120):
-    """`built` is from `build`. It makes at most `most` decisions, at random."""
+    """`built` is from `build`. It makes at most `most` decisions, at random, and at once in a random order."""
     game, rng = jr.Game(Build(built)), Random(seed)
     reference, states = Reference(built.model, players, seed, settings or {}, ask_always), []
     error = _same_error(
-        lambda: states.append(game.start(players, seed, settings, ask_always=ask_always)), reference, None
+        lambda: states.append(game.start(players, seed, settings, ask_always=ask_always)), reference.choose
     )
     decisions = records_read = 0
     while not error:
         (state,), place = states, f"after {decisions} decisions"
         for what, (found, expected) in _comparisons(state, reference, records_read).items():
             assert found == expected, f"The {what} differ {place}:\n  library:   {found}\n  reference: {expected}"
-        records_read, reference.table.said = state._machine.recorded, []
+        records_read, reference.table.said, reference.table.hints_given = state._machine.recorded, [], []
         if state.is_over or decisions == most:
             break
-        index, decisions = rng.randrange(len(state.options)), decisions + 1
-        error = _same_error(lambda: state.choose(state.options[index]), reference, index)  # noqa: B023
+        seat = rng.choice(state.waiting) if len(state.waiting) > 1 else state.player
+        offered, decisions = state.options_for(seat), decisions + 1
+        index = rng.randrange(len(offered))
+        error = _same_error(partial(state.choose, offered[index], seat=seat), partial(reference.choose, seat, index))
     return Played(reference.table.nodes_run, decisions, error)
 
 
@@ -67,7 +81,7 @@ def build(origin):
     return load_built(origin, [])
 
 
-def _same_error(step, reference, index):
+def _same_error(step, reference_step):
     """Takes a step on both sides. If either fails, both must, for the same reason."""
     found = expected = None
     try:
@@ -75,7 +89,7 @@ def _same_error(step, reference, index):
     except jr.RuleError as error:
         found = error.message
     try:
-        reference.choose(index)
+        reference_step()
     except Fault as fault:
         expected = str(fault)
     assert found == expected, f"The library says {found!r}, and the reference {expected!r}."
@@ -84,9 +98,12 @@ def _same_error(step, reference, index):
 
 def _comparisons(state, reference, records_read):
     """For each aspect of a position: what the library has, and what the reference has."""
-    machine, table, question = state._machine, reference.table, reference.question
+    machine, table = state._machine, reference.table
+    hinted = _with_hints(machine, table)
     found = {
-        "sayings": (_said(state, records_read), [fill(table, None, *line) for line in table.said]),
+        "sayings": (_said(state, records_read), [(fill(table, None, *line), to) for *line, to in table.said]),
+        "hints": (_hints(machine, records_read), [(_name(place), *cards) for place, *cards in table.hints_given]),
+        "seats that know each secret variable": _secret_variables(machine, table),
         "piles": (_piles(machine), {_name(place): cards for place, cards in table.piles.items() if cards}),
         "faces": (
             {card: _face(machine, card) for card in table.face},
@@ -96,14 +113,20 @@ def _comparisons(state, reference, records_read):
         "players": ((machine.current, machine.playing), (table.current, table.playing())),
         "counts of chance": (machine.draws, table.draws),
         "outcomes": (machine.outcome, table.outcome),
-        "seats asked": (state.player, question and question.seat),
-        "notes": (_notes(state), list(_expected_notes(reference))),
-        "invariants and ratings of the position": _whole_table_values(machine, reference),
+        "seats asked": (state.waiting, tuple(reference.questions)),
+        "notes": (_notes(state, hinted), list(_expected_notes(reference))),
+        "invariants and ratings of the position": _whole_table_values(hinted, reference),
     }
-    if question and not state.is_over:
-        found["prompts"] = (state.prompt, machine.question.names_seat), (question.prompt, question.names_seat)
-        found["options"] = _options(state, question), [(option.kind, option.label) for option in question.options]
-        found["ratings"] = _ratings(machine), [_expected_ratings(reference, option) for option in question.options]
+    if not state.is_over and reference.questions:
+        found["answers to whether this is secret"] = sight.is_secret(machine), table.secret_blocks > 0
+    for seat, asked in open_questions(machine).items():
+        if question := reference.questions.get(seat):
+            of_seat = f" of seat {seat}" if len(state.waiting) > 1 else ""
+            prompt, options = prompt_text(machine, asked, state.players), question.options
+            found[f"prompts{of_seat}"] = (prompt, asked.names_seat), (question.prompt, question.names_seat)
+            found[f"options{of_seat}"] = _options(state, question), [(each.kind, each.label) for each in options]
+            expected = [_expected_ratings(reference, seat, option) for option in options]
+            found[f"ratings{of_seat}"] = _ratings(hinted, asked), expected
     return found
 
 
@@ -111,16 +134,18 @@ def _name(place):
     return place.zone.name, place.owner
 
 
+def _name_in_library(place):
+    owner = max(place.seat, place.host)
+    return place.zone.name, None if owner == NONE else owner
+
+
 def _face(machine, card):
     return machine.program.layout.faces[machine.face[card]].name
 
 
 def _piles(machine):
-    return {
-        (zone.name, None if max(seat, host) == NONE else max(seat, host)): cards
-        for (zone, seat, host), cards in zip(machine.program.layout.places, machine.zones, strict=True)
-        if cards
-    }
+    piles = zip(machine.program.layout.places, machine.zones, strict=True)
+    return {_name_in_library(place): cards for place, cards in piles if cards}
 
 
 def _rendered(state, site, values):
@@ -130,7 +155,25 @@ def _rendered(state, site, values):
 
 def _said(state, start):
     said = [record for record in state._machine.records(start) if isinstance(record, journal.Said)]
-    return [_rendered(state, record.site, record.values) for record in said]
+    return [(_rendered(state, record.site, record.values), record.audience) for record in said]
+
+
+def _hints(machine, start):
+    hints, places = (
+        [each for each in machine.records(start) if isinstance(each, journal.Hinted)],
+        machine.program.layout.places,
+    )
+    return [(_name_in_library(places[hint.place]), hint.fitting, hint.others) for hint in hints]
+
+
+def _secret_variables(machine, table):
+    found, expected = {}, {}
+    for slot, (variable, holder) in enumerate(machine.program.layout.slots):
+        if variable and variable.is_secret and holder < len(table.seats):
+            key, holder = (variable.name, holder), None if holder == NONE else holder
+            found[key] = [seat for seat in table.seats if sight.knows_variable(machine, seat, slot)]
+            expected[key] = [seat for seat in table.seats if telling.knows_variable(table, seat, variable, holder)]
+    return found, expected
 
 
 def _variables(state, table):
@@ -148,24 +191,34 @@ def _variables(state, table):
     for (variable, owner), value in held.items():
         kind, key = variable.kind, (variable.name, owner)
         found[key] = describe(machine, state.players, kind, value)
-        expected[key] = words(kind, as_seen(table, None, kind, table.variable(variable, owner)))
+        expected[key] = words(table, kind, as_seen(table, None, kind, table.variable(variable, owner)))
     return found, expected
 
 
 def _options(state, question):
     """The library adds something in brackets to labels that would be equal, which is no part of their meaning."""
-    labels = [option.label for option in question.options]
+    labels, offered = [option.label for option in question.options], state.options_for(question.seat)
     return [
         (option.kind, label if labels.count(label) > 1 and option.label.startswith(f"{label} (") else option.label)
-        for option, label in zip(state.options, labels + [""] * len(state.options), strict=False)
+        for option, label in zip(offered, labels + [""] * len(offered), strict=False)
     ]
 
 
 # Notes, invariants and advice are read here on the true table, with nothing hidden.
 
 
-def _notes(state):
-    machine, notes = state._machine, []
+def _with_hints(machine, table):
+    """A copy for `could_be` to read. The library keeps hints by seat, so the true table is lent the reference's."""
+    copy, faces = machine.clone(), machine.program.layout.faces
+    copy.hints = {
+        card: sum(1 << number for number, face in enumerate(faces) if face.card in allowed)
+        for card, allowed in table.hinted.items()
+    }
+    return copy
+
+
+def _notes(state, machine):
+    notes = []
     for routine in machine.program.shows:
         evaluate(machine, routine, machine.current, notes)
     return [_rendered(state, site, values) for site, values in notes]
@@ -196,15 +249,15 @@ def _rating(reference, advice, you, this, values):
     return scope.value(advice.rating) if advice.guard is None or scope.value(advice.guard) else None
 
 
-def _ratings(machine):
+def _ratings(machine, question):
     ratings = []
-    for key in machine.question.offered:
-        routines, arguments = advice_on(machine.program, machine.question, key)
+    for key in question.offered:
+        routines, arguments = advice_on(machine.program, question, key)
         ratings.append([evaluate(machine, routine, *arguments) for routine in routines])
     return ratings
 
 
-def _expected_ratings(reference, option):
+def _expected_ratings(reference, seat, option):
     about, this, values = option.advice
     fitting = [advice for advice in reference.table.model.advice if about is not None and advice.about is about]
-    return [_rating(reference, advice, reference.question.seat, this, values) for advice in fitting]
+    return [_rating(reference, advice, seat, this, values) for advice in fitting]

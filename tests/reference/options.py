@@ -8,8 +8,9 @@ from junk_rules.model import statements as stmt
 from junk_rules.model.kinds import CARD, ZONE, Kind
 from junk_rules.model.walk import contents
 from tests.reference.marks import marks, really_reads
+from tests.reference.ordering import must_be_sorted, rank, rank_by_variables
 from tests.reference.values import is_switched_on
-from tests.reference.wording import Back, as_seen, fill, words
+from tests.reference.wording import as_seen, fill, option_words
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Option:
 
 
 class Question(NamedTuple):
+    statement: object  # the one that asks
     seat: int
     prompt: str
     options: list[Option]
@@ -36,13 +38,14 @@ class Move(NamedTuple):
 
 
 def _look(table, seat, kind, value):
-    """A card is seen as its face or its back, in a place."""
+    """A card is seen as its face or its back, in a place, and in an ordered zone at a position."""
     if kind.base == "card":
-        return as_seen(table, seat, ZONE, table.place_of(value)), as_seen(table, seat, CARD, value)
+        place = as_seen(table, seat, ZONE, table.place_of(value))
+        return table.position(value), place, as_seen(table, seat, CARD, value)
     return as_seen(table, seat, kind, value)
 
 
-def _twins(table, one, other):
+def _twins(table, seat, one, other):
     """Whether nothing tells apart two cards that look the same."""
     if one == other:
         return True
@@ -58,7 +61,7 @@ def _twins(table, one, other):
             holds_cards = variable.owner != "card" and variable.kind.single.base == "card"
             if holds_cards and (one in _as_list(held)) != (other in _as_list(held)):
                 return False
-    elif place.zone.owner != "player":
+    elif place.zone.owner != "player" or not table.knows_face(seat, one):
         return True
     used = [{rule: count for (rule, card, _), count in table.uses.items() if card == each} for each in (one, other)]
     return used[0] == used[1]
@@ -68,13 +71,13 @@ def _as_list(value):
     return value if isinstance(value, tuple) else (value,)
 
 
-def _cards_of(answer):
+def cards_of(answer):
     return [card for kind, card in answer.targets if kind.base == "card"] if isinstance(answer, Move) else [answer]
 
 
 def _merge(table, seat, option, other):
     """Where they differ in a card that the seat does not see, chance will pick."""
-    pairs = zip(_cards_of(option.answers[0]), _cards_of(other.answers[0]), strict=True)
+    pairs = zip(cards_of(option.answers[0]), cards_of(other.answers[0]), strict=True)
     if any(mine != theirs and not table.knows_face(seat, mine) for theirs, mine in pairs):
         option.answers.append(other.answers[0])
     option.merged.append(other)
@@ -86,7 +89,7 @@ def _split(scope, seat, options):
     for option in options:
         parts = []  # each with the marks of its cards
         for each in [option, *option.merged] if option.merged else []:
-            its_marks = [table.knows_face(seat, card) and marks(scope, card) for card in _cards_of(each.answers[0])]
+            its_marks = [table.knows_face(seat, card) and marks(scope, card) for card in cards_of(each.answers[0])]
             if alike := [part for part_marks, part in parts if part_marks == its_marks]:
                 _merge(table, seat, alike[0], each)
             else:
@@ -98,12 +101,14 @@ def _split(scope, seat, options):
 def picks(scope, seat, kind, items, prompt, this):
     """The options of `choose ... from`."""
     table, kind, options = scope.table, Kind(kind.base), []
+    if kind == CARD:
+        items = sorted(items, key=lambda card: rank_by_variables(table, seat, card))
     for item in items:
-        look, label = _look(table, seat, kind, item), words(kind, as_seen(table, seat, kind, item))
+        look, label = _look(table, seat, kind, item), option_words(table, seat, kind, item)
         new = Option(kind.base, label, [item], look, (prompt, this, (item,)))
         for option in options:
             held = option.answers[0]
-            if option.look == look and (_twins(table, held, item) if kind == CARD else held == item):
+            if option.look == look and (_twins(table, seat, held, item) if kind == CARD else held == item):
                 if kind == CARD and not table.knows_face(seat, item):
                     option.answers.append(item)
                 elif kind == CARD:
@@ -111,21 +116,9 @@ def picks(scope, seat, kind, items, prompt, this):
                 break
         else:
             options.append(new)
-    if kind == CARD and _must_be_sorted(table, seat, items):
-        options.sort(key=lambda option: _public_order(table, *option.look))
+    if kind == CARD and must_be_sorted(table, seat, items):
+        options.sort(key=lambda option: rank(table, option.look))
     return _split(scope, seat, options)
-
-
-def _must_be_sorted(table, seat, cards):
-    """The order of a hand is a secret."""
-    places = [table.place[card] for card in cards]
-    return not all(table.sees(seat, place) for place in places) and any(each.zone.seen_by == "owner" for each in places)
-
-
-def _public_order(table, place, seen):
-    cards = list(table.package.cards.values())
-    faces = [*cards, *(Back(card.back) for card in cards)]
-    return list(table.package.zones.values()).index(place.zone), place.owner or 0, faces.index(seen)
 
 
 def limit_counter(scope, entry):
@@ -166,7 +159,23 @@ def actions(scope, seat, windows, window_values):
         for _ in bindings(inner, action.binders):
             if inner.holds(action.conditions) and is_switched_on(scope, entry) and is_within_limit(inner, entry):
                 _add_action(inner, seat, entry, options)
-    return _split(scope, seat, options)
+    return _hiding_order(table, seat, _split(scope, seat, options))
+
+
+def _hiding_order(table, seat, options):
+    """If an action takes a card from out of sight, options are grouped by action, and those of that action sorted."""
+    actions = [option.look[0] for option in options]
+    unseen = [
+        option.look[0]
+        for option in options
+        if not all(table.sees(seat, table.place_of(card)) for card in cards_of(option.answers[0]))
+    ]
+
+    def key(option):
+        action, *seen = option.look
+        return actions.index(action), rank(table, seen) if action in unseen else ()
+
+    return sorted(options, key=key) if unseen else options
 
 
 def _add_action(scope, seat, entry, options):
@@ -182,21 +191,20 @@ def _add_action(scope, seat, entry, options):
     shown = scope.values(action.label.values)
     captions = [as_seen(table, seat, node.kind, value) for node, value in zip(action.label.values, shown, strict=True)]
     look = action, [_look(table, seat, kind, value) for kind, value in targets], captions
-    new = Option(
-        "action", fill(table, seat, action.label, shown), [move], look, (action.label, entry.card, move.values)
-    )
+    label = fill(table, seat, action.label, shown, about)
+    new = Option("action", label, [move], look, (action.label, entry.card, move.values))
     for option in options:
-        if option.look == look and _is_as_good(table, option.answers[0], move):
+        if option.look == look and _is_as_good(table, seat, option.answers[0], move):
             return _merge(table, seat, option, new)
     return options.append(new)
 
 
-def _is_as_good(table, held, move):
+def _is_as_good(table, seat, held, move):
     action = move.entry.rule
     reads_this = action.is_lasting and really_reads(table.model, tuple(contents(action)), action.header.this)
     if reads_this and held.entry.card != move.entry.card:
         return False
     return held.entry.captured == move.entry.captured and all(
-        theirs == mine or (kind.base == "card" and _twins(table, theirs, mine))
+        theirs == mine or (kind.base == "card" and _twins(table, seat, theirs, mine))
         for (kind, theirs), (_, mine) in zip(held.targets, move.targets, strict=True)
     )

@@ -1,7 +1,7 @@
 """Runs statements, events and rules. Each function is a generator: it yields a `Question`, and is sent an `Option`."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from junk_rules.base import limits
 from junk_rules.model import expressions as expr
@@ -11,10 +11,10 @@ from junk_rules.model.kinds import NUMBER, Kind
 from junk_rules.model.symbols import Phrase
 from junk_rules.model.vocabulary import Operation
 from junk_rules.model.walk import children
-from tests.reference import options
+from tests.reference import at_once, options, telling
 from tests.reference.marks import cards_among, holds_cards, names_still_read, really_reads
 from tests.reference.options import Option, Question
-from tests.reference.table import Fault, InForce, Opened, default, empty
+from tests.reference.table import Ending, Fault, InForce, Opened, default, empty, is_a_hand
 from tests.reference.values import Scope, all_rules, bounded, is_switched_on, without
 from tests.reference.wording import fill
 
@@ -36,6 +36,10 @@ class Finished(Exception):
 
 class StartedOver(Exception):
     pass
+
+
+class TrialIsOver(Exception):
+    """The trial of an `at once` block has come to another such block, whose questions must wait."""
 
 
 @dataclass(eq=False)
@@ -73,10 +77,15 @@ def _to_the_end(scope, phrase, you, this, arguments):
         pass  # Under `supposing`, what is being left may have been opened outside.
 
 
-def suppose(scope, call):
-    copy = scope.table.copy()
-    copy.ask_always = False
+def _copy_to_play_on(table):
+    copy = table.copy()
     copy.under_way = [Pending(each.arguments) if isinstance(each, Pending) else each for each in copy.under_way]
+    return copy
+
+
+def suppose(scope, call):
+    copy = _copy_to_play_on(scope.table)
+    copy.ask_always, copy.at_once = False, []
     you, this, *arguments = scope.values([call.you, call.this, *call.arguments])
     asked = next(_to_the_end(Scope(copy, {}, suppose), call.event, you, this, tuple(arguments)), None)
     if asked or copy.draws != scope.table.draws:
@@ -114,7 +123,8 @@ def _applies(scope, entry, they, arguments):
     rule, inner = entry.rule, _open(scope, entry, they, arguments)
     subject = rule.subject if isinstance(rule, stmt.Trigger) else "players"
     subject = "you" if isinstance(rule, stmt.PhaseTrigger) and rule.yours else subject
-    fits = subject == "players" or (subject == "you") == (inner.locals[rule.header.you] == they)
+    you, team = inner.locals[rule.header.you], scope.table.team
+    fits = {"players": True, "you": you == they, "opponents": team(you) != team(they)}[subject]
     return fits and inner.holds(rule.conditions) and options.is_within_limit(inner, entry)
 
 
@@ -205,7 +215,7 @@ def _after(scope, earlier, listening, they, arguments):
 
 def _watch(scope):
     table = scope.table
-    while True:
+    while not at_once.holds_back_watchers(table):
         watchers = _in_order(table, [each for each in table.in_force if isinstance(each.rule, stmt.Watcher)])
         holding = [
             (entry, you, seats)
@@ -245,6 +255,12 @@ def _operation(table, operation, you, *arguments):
             table.shuffle(cards)
         case Operation.REVEAL | Operation.LOOK, cards:
             table.show(cards, table.seats if operation is Operation.REVEAL else [you])
+        case Operation.REVEAL_TO, cards, audience:
+            table.show(cards, audience)
+        case Operation.SWAP, one, other:
+            table.exchange({one: other, other: one})
+        case Operation.PASS_LEFT | Operation.PASS_RIGHT, place:
+            table.pass_round(place.zone, 1 if operation is Operation.PASS_LEFT else -1)
         case Operation.TURN_INTO, card, face:
             table.turn_into(card, face)
         case Operation.ROLL, sides:
@@ -253,6 +269,7 @@ def _operation(table, operation, you, *arguments):
             return 1 + table.below(sides)
         case [Operation.LEAVE]:
             table.left |= {you}
+            table.deeds += table.sitting_out.pop(you, None) is not None
         case _:
             raise NotImplementedError(operation)
     return None
@@ -278,7 +295,7 @@ def _at_statement(scope, node, rest):
         model, parts = scope.table.model, [*scope.ahead, (rest, made), (own, made)]
         return [scope.locals[name] for part, new in parts for name in names_still_read(model, part) if name not in new]
 
-    is_a_loop = isinstance(node, stmt.For | stmt.While | stmt.Repeat | stmt.Have)
+    is_a_loop = isinstance(node, stmt.For | stmt.While | stmt.Repeat | stmt.Have | stmt.AtOnce)
     ahead = (*scope.ahead, (rest, made), *[(own, made)] * is_a_loop)
     return scope._replace(naming=(*scope.named_outside, cards), ahead=ahead)
 
@@ -303,7 +320,14 @@ def _statement(scope, node, progress):
             if effect := value(node.effect):
                 yield from run_routine(scope.open(effect.header, value(node.you), value(node.effect.card)), effect)
         case stmt.Say():
-            table.said.append((node.text, scope.values(node.text.values)))
+            table.said.append((node.text, scope.values(node.text.values), node.audience and value(node.audience)))
+            table.deeds += 1
+        case stmt.RevealVariable():
+            telling.reveal_variable(scope, node)
+        case stmt.RevealWhether():
+            telling.reveal_whether(scope, node)
+        case stmt.SitOut():
+            _sit_out(table, value(node.you), node.phase)
         case stmt.If():
             body = next((body for condition, body in node.branches if value(condition)), node.otherwise)
             yield from _block(scope, body, progress)
@@ -325,6 +349,14 @@ def _statement(scope, node, progress):
             for seat in [seat for seat in table.from_current() if seat in players]:
                 scope.locals[node.you] = seat
                 yield from _block(scope, node.body, progress)
+        case stmt.AtOnce():
+            yield from _at_once(scope, node, progress)
+        case stmt.Secretly():
+            table.secret_blocks += 1
+            try:
+                yield from _block(scope, node.body, progress)
+            finally:
+                table.secret_blocks -= 1
         case stmt.InPhase():
             yield from _phase(scope, node, progress)
         case stmt.Lasting():
@@ -365,10 +397,11 @@ def _assign(scope, target, value):
         scope.locals[target.local] = value
     elif isinstance(target, expr.CurrentPlayer):
         table.current = table.current if value is None else value
+        table.deeds += value is not None
     elif target.owner is None:
-        table.variables[target.variable, None] = value
+        table.store(target.variable, None, value)
     elif (owner := scope.value(target.owner)) is not None:
-        table.variables[target.variable, owner] = value
+        table.store(target.variable, owner, value)
 
 
 def _pick(scope, node):
@@ -389,7 +422,8 @@ def _finish(scope, node):
     seats = scope.table.seats
     scores = node.scores and tuple(scope.for_item(node.scores, seat) for seat in seats)
     winners = scope.value(node.winners) if node.winners else [seat for seat in seats if scores[seat] == max(scores)]
-    winners = tuple(seat for seat in seats if seat in winners)
+    team = scope.table.team
+    winners = tuple(seat for seat in seats if team(seat) in map(team, winners))
     scope.table.outcome = scores or tuple(int(seat in winners) for seat in seats), winners
     raise Finished
 
@@ -397,27 +431,47 @@ def _finish(scope, node):
 # Time
 
 
+def _innermost(table, phase, whose=None):
+    """The innermost `Opened` of that phase, or None."""
+    fitting = [each for each in table.under_way if isinstance(each, Opened) and each.phase is phase]
+    return next((each for each in reversed(fitting) if whose in (None, each.seat)), None)
+
+
+def _sit_out(table, you, phase):
+    """Outside the phase, they are out until the next one has ended."""
+    if you not in table.left:
+        table.left |= {you}
+        table.sitting_out[you] = phase, _innermost(table, phase)
+
+
+def _come_back(table, opened):
+    for seat, awaited in list(table.sitting_out.items()):
+        if awaited in ((opened.phase, None), (opened.phase, opened)):
+            table.left -= {seat}
+            del table.sitting_out[seat]
+
+
 def _make_lasting(scope, node):
     table, you = scope.table, scope.value(node.you)
-    whose = you if node.yours else None
-    fitting = [each for each in table.under_way if isinstance(each, Opened) and each.phase is node.phase]
-    fitting = [each for each in fitting if whose in (None, each.seat) and node.edge == "ends"]
+    endings = []
+    for phase, edge, yours in node.endings:
+        whose = you if yours else None
+        endings.append(Ending(phase, edge, whose, _innermost(table, phase, whose) if edge == "ends" else None))
     for rule in node.rules:
         table.rules_made = serial = table.rules_made + 1
         captured = tuple(scope.locals[capture.outside] for capture in rule.captures)
         table.in_force.append(InForce(rule, scope.value(node.this), you, serial, captured, serial))
-        table.until[serial] = node.phase, node.edge, whose, fitting[-1] if fitting else None
+        table.until[serial] = tuple(endings)
 
 
 def _settle_waiting_rules(table, opened):
-    for serial, (phase, edge, whose, ends_with) in list(table.until.items()):
-        is_due = whose in (None, opened.seat)
-        if phase is not opened.phase or ends_with:
-            continue
-        if (is_due and edge == "begins") or (not is_due and whose in table.left):
+    gone_for_good = table.left - set(table.sitting_out)
+    for serial, endings in list(table.until.items()):
+        waiting = [each for each in endings if each.phase is opened.phase and not each.opened]
+        due = [each for each in waiting if each.whose in (None, opened.seat)]
+        table.until[serial] = tuple(each._replace(opened=opened) if each in due else each for each in endings)
+        if any(each.edge == "begins" if each in due else each.whose in gone_for_good for each in waiting):
             _end_rules(table, [serial])
-        elif is_due:
-            table.until[serial] = phase, edge, whose, opened
 
 
 def _end_rules(table, serials):
@@ -465,9 +519,11 @@ def _phase(scope, node, progress):
     yield from to_its_end(_watch(scope))
     yield from to_its_end(_announce(scope, phase, "ends", you))
     table.variables |= {key: default(key[0]) for key in table.variables if table.model.resets.get(key[0]) is phase}
+    table.revealed = {key: to for key, to in table.revealed.items() if table.model.resets.get(key[0]) is not phase}
+    _come_back(table, opened)
     table.uses = {counter: count for counter, count in table.uses.items() if counter[0].limit.phase is not phase}
     table.uses |= outer_uses
-    _end_rules(table, [serial for serial, until in table.until.items() if until[3] is opened])
+    _end_rules(table, [serial for serial, until in table.until.items() if any(each.opened is opened for each in until)])
 
     if min(leaving) < depth:
         raise Leave(min(leaving))
@@ -478,15 +534,53 @@ def _phase(scope, node, progress):
 # Asking
 
 
+def _at_once(scope, node, progress):
+    table = scope.table
+    if at_once.is_a_trial(table):
+        raise TrialIsOver
+    yield from _watch(scope)
+    players = scope.value(node.players)
+    seats = [seat for seat in table.from_current() if seat in players]
+    copies = {seat: _copy_to_play_on(table) for seat in seats}
+    trials = {seat: (copy, _trial(scope, copy, node, seat, progress)) for seat, copy in copies.items()}
+    block = at_once.Block(is_a_trial=False, unused=(yield from at_once.gather(table, trials)))
+    table.at_once.append(block)
+    try:
+        for seat in seats:
+            block.seat = scope.locals[node.you] = seat
+            yield from _block(scope, node.body, progress)
+            del block.unused[seat]
+    finally:
+        table.at_once = [each for each in table.at_once if each is not block]
+
+
+def _trial(scope, copy, node, seat, progress):
+    """One player's block, on a copy of the table. However it is left, or if it fails, there is no more to ask."""
+    copy.at_once = [at_once.Block(is_a_trial=True)]
+    scope = scope._replace(table=copy, locals=scope.locals | {node.you: seat})
+    with suppress(Fault, Finished, Leave, StartedOver, Stopped, TrialIsOver):
+        yield from _block(scope, node.body, replace(progress, phases=list(progress.phases)))
+
+
+def _done():
+    return Option("done", "Done", [None])
+
+
 def _ask(table, question):
     """Gives the answer, or None if there is nothing to choose or nobody to choose it."""
+    if table.ask_always and not question.options:
+        question.options.append(_done())
     if not question.options or question.seat not in table.playing():
         return None
     if len(question.options) > limits.OPTIONS:
         raise Fault(f"This choice has more than {limits.OPTIONS:,} options.")
     is_forced = len(question.options) == 1 and not table.ask_always
-    answers = (question.options[0] if is_forced else (yield question)).answers
-    return answers[table.below(len(answers))] if len(answers) > 1 else answers[0]
+    option = question.options[0] if is_forced else at_once.option_already_chosen(table, question) or (yield question)
+    if len(option.answers) == 1:
+        return option.answers[0]
+    # To pick a card by its back is a choice like any other, so in a trial it does not count as a use of chance.
+    dice = table.copy() if at_once.is_a_trial(table) and not is_forced else table
+    return option.answers[dice.below(len(option.answers))]
 
 
 def _prompt(scope, seat, template, plain):
@@ -497,8 +591,8 @@ def _ask_for_one(scope, node, items, plain_prompt, may_stop):
     table, (you, this) = scope.table, scope.values([node.you, node.this])
     offered = options.picks(scope, you, node.items.kind.single, items, node.prompt, this)
     if offered and may_stop:
-        offered.append(Option("done", "Done", [None]))
-    return (yield from _ask(table, Question(you, _prompt(scope, you, node.prompt, plain_prompt), offered)))
+        offered.append(_done())
+    return (yield from _ask(table, Question(node, you, _prompt(scope, you, node.prompt, plain_prompt), offered)))
 
 
 def _choose_one(scope, node):
@@ -512,7 +606,9 @@ def _choose_several(scope, node):
     table, left, chosen = scope.table, scope.value(node.items), ()
     bounds = scope.values(node.bounds) or (len(left),)
     least, most = 0 if node.amount in ("up to", "any") else bounds[0], bounds[-1]
-    while len(chosen) < most:
+    if most < 1:  # There is nothing to pick, which under `ask_always` is asked all the same.
+        left, most = (), 1
+    while len(chosen) < most and (left or not chosen):
         needs_all = len(chosen) + len(left) <= least and node.amount != "all"
         if needs_all and scope.value(node.you) in table.playing() and not table.ask_always:
             chosen += left
@@ -537,17 +633,18 @@ def _choose_block(scope, node):
             for label, guard, body in node.items
             if guard is None or scope.value(guard)
         ]
-    block = yield from _ask(table, Question(you, _prompt(scope, you, node.prompt, "Choose one"), offered))
+    block = yield from _ask(table, Question(node, you, _prompt(scope, you, node.prompt, "Choose one"), offered))
     return node.otherwise if block is None else block
 
 
 def _offer(scope, node):
     table = scope.table
-    table.hide([card for card in table.shown_to if table.place[card].zone.seen_by == "owner"])
+    table.hide([card for card in table.shown_to if is_a_hand(table.place[card].zone)])
     window_values, players = scope.values(node.arguments), scope.value(node.players)
     scope = scope.also_naming(cards_among([each.kind for each in node.arguments], window_values))
     seats = players if len(players) < 2 else [seat for seat in table.playing() if seat in players]
     position = passes = 0
+    scope.locals[node.actor] = None
     while True:
         yield from _watch(scope)
         if passes >= len(seats) or (node.until and scope.value(node.until)):
@@ -563,7 +660,7 @@ def _offer(scope, node):
         if move is None:
             position, passes = position + 1, passes + 1
             continue
-        action = move.entry.rule
+        action, scope.locals[node.actor] = move.entry.rule, seat
         names = [*action.arguments, *(binder.item for binder in action.binders)]
         yield from _fire(scope.open_rule(move.entry, seat, names, move.values), move.entry)
         if node.once:
@@ -577,12 +674,12 @@ def _offer_to(scope, node, seat, window_values, is_alone):
     body, offered = table.model.windows[window], options.actions(scope, seat, node.windows, window_values)
     if not node.until and (offered or table.ask_always):
         offered.append(Option("pass", body.passing, [None], advice=(window, None, ())))
-    if not offered:
+    if not offered and not table.ask_always:
         return None
     inner = scope.open(body.header, seat, None, body.parameters, window_values)
     prompt = _prompt(inner, seat, body.prompt, window.name.replace("_", " ").capitalize())
     return (
         yield from _ask(
-            table, Question(seat, prompt, offered, is_alone and (bool(node.until) or seat == table.current))
+            table, Question(node, seat, prompt, offered, is_alone and (bool(node.until) or seat == table.current))
         )
     )

@@ -41,6 +41,15 @@ class Opened:
     seat: int
 
 
+class Ending(NamedTuple):
+    """One of the moments that a lasting rule waits for."""
+
+    phase: object
+    edge: str
+    whose: int | None  # the seat that must open the phase, or None for anyone
+    opened: Opened | None  # the one that it ends with, once that is known
+
+
 def empty(kind):
     return {"number": 0, "flag": False, "text": "", "list": (), "zone": NOWHERE}.get(kind.base)
 
@@ -55,6 +64,11 @@ def exists(place):
     return place.zone is not None and (place.zone.owner == "game" or place.owner is not None)
 
 
+def is_a_hand(zone):
+    """Some see its cards, and may hold them in any order."""
+    return zone.seen_by in ("owner", "team", "others") and not zone.ordered
+
+
 class Table:
     def __init__(self, model, players, seed, settings, ask_always):
         self.model, self.package = model, model.package
@@ -62,7 +76,8 @@ class Table:
         self.seed, self.draws = f"{seed}:".encode(), 0
         self.variables = {(self.package.variables[name], None): value for name, value in settings.items()}
         self.rules_made = 0
-        self.said = []
+        self.said, self.hints_given = [], []
+        self.deeds = 0  # counts what has been done or told, for `at once` to know whether anything has happened
         self.outcome = None
         self.nodes_run = set()  # the classes of the nodes that have been run, for measuring a test's reach
         # Cards are numbered in the order of the files, as if every seat were taken.
@@ -70,7 +85,8 @@ class Table:
         number = 0
         for card in self.package.cards.values():
             zone = self.package.zones[card.starts_in]
-            for seat in range(self.package.player_counts[-1]) if zone.owner == "player" else [None]:
+            holders = self.package.teams if zone.by_team else self.package.player_counts[-1]
+            for seat in range(holders) if zone.owner == "player" else [None]:
                 for _ in range(card.copies):
                     if seat is None or seat < players:
                         self.printed[number], self.homes[number] = card, Place(zone, seat)
@@ -81,14 +97,19 @@ class Table:
         """At the start, and after `start over`."""
         self.variables = {key: value for key, value in self.variables.items() if key[0].outlasts_a_restart}
         self.variables = {key: value for key, value in self.variables.items() if key[0].owner != "card"}
-        self.current, self.left = 0, frozenset()
+        self.current, self.left = 0, frozenset()  # Those who sit out count as having left, too.
+        self.sitting_out = {}  # by seat: the phase, and the `Opened` whose end they wait for if there was one
+        self.revealed = {}  # by a secret variable and its holder: the seats that have been shown it
+        self.hinted = {}  # by card: the faces that hints allow
+        self.at_once = []  # the `at once` blocks that are under way
+        self.secret_blocks = 0  # how many `secretly:` blocks are
         self.face, self.place, self.piles = dict(self.printed), dict(self.homes), {}
         self.shown_to = {}  # by hidden card: the seats that may choose it by its face
         self.uses = {}  # by (rule, card, key)
         self.turned = frozenset()  # the cards that have been turned into another since they last moved
         self.latches = {}  # by a watcher's identity: the seats for whom its condition has held since it fired
         self.under_way = []  # open phases, events whose `before` rules are running, and `instead of` rules
-        self.until = {}  # by a lasting rule's serial: (phase, edge, whose, the `Opened` that it ends with)
+        self.until = {}  # by a lasting rule's serial: its `Ending`s
         self.in_force = [InForce(rule, None, None) for rule in self.model.rules if rule.header.holder is None]
         for card, home in self.homes.items():
             self.piles[home] = (*self.cards_in(home), card)
@@ -110,6 +131,23 @@ class Table:
 
     def playing(self):
         return tuple(seat for seat in self.from_current() if seat not in self.left)
+
+    def team(self, seat):
+        """Seats alternate, so a team goes by its first seat. With no teams, each player is a side of their own."""
+        return seat % self.package.teams if self.package.teams and seat is not None else seat
+
+    def holder(self, stored, owner):
+        """Who has the zone or the variable that is read from this owner."""
+        return self.team(owner) if stored.by_team else owner
+
+    def order_of_place(self, place):
+        zones = list(self.package.zones.values())
+        return (zones.index(place.zone), place.owner or 0) if place.zone else (-1, 0)
+
+    def position(self, card):
+        """From 1 at the bottom of an ordered zone, and 0 anywhere else."""
+        place = self.place_of(card)
+        return self.piles[place].index(card) + 1 if place.zone and place.zone.ordered else 0
 
     def cards_in(self, place):
         return self.piles.get(place, ())
@@ -137,14 +175,19 @@ class Table:
     def variable(self, variable, owner):
         if variable.owner != "game" and owner is None:
             return empty(variable.kind)
-        return self.variables.get((variable, owner), default(variable))
+        return self.variables.get((variable, self.holder(variable, owner)), default(variable))
 
     def is_a(self, face, type_name):
         return face is not None and self.package.is_a(face.type, type_name)
 
     def sees(self, seat, place):
-        seen_by = place.zone.seen_by if exists(place) else "nobody"
-        return seen_by == "everyone" or (seen_by == "owner" and place.owner == seat)
+        return exists(place) and self.may_see(seat, place.zone, place.owner)
+
+    def may_see(self, seat, stored, holder):
+        """Whether the `seen_by` of a zone or a variable takes in the seat."""
+        has_it, is_of_team = self.holder(stored, seat) == holder, self.team(seat) == self.team(holder)
+        sights = {"everyone": True, "nobody": False, "owner": has_it, "team": is_of_team, "others": not has_it}
+        return sights[stored.seen_by]
 
     def knows_face(self, seat, card):
         return self.sees(seat, self.place_of(card)) or seat in self.shown_to.get(card, ())
@@ -198,19 +241,51 @@ class Table:
 
     # Changing
 
+    def store(self, variable, owner, value):
+        """A secret variable that has been revealed is secret again, even if its value stays the same."""
+        key = variable, self.holder(variable, owner)
+        self.variables[key] = value
+        self.revealed.pop(key, None)
+        self.deeds += variable.is_secret
+
     def move(self, card, target, under=False):
         self._check_target(card, target)
         source = self.place[card]
         self.piles[source] = tuple(other for other in self.piles[source] if other != card)
         self.piles[target] = (card, *self.cards_in(target)) if under else (*self.cards_in(target), card)
         self.place[card] = target
-        if source == target:
-            return
+        self.deeds += 1
+        if source != target:
+            self._arrive(card, source)
+
+    def exchange(self, targets):
+        """All the cards of each of these places go to its target, in the same moment."""
+        moves = [(self.cards_in(source), source, target) for source, target in targets.items() if source != target]
+        for cards, _, target in moves:
+            for card in cards:
+                self._check_target(card, target)
+        for cards, _, target in moves:
+            self.piles[target] = cards
+            self.place |= dict.fromkeys(cards, target)
+            self.deeds += len(cards)
+        for cards, source, _ in moves:
+            for card in cards:
+                self._arrive(card, source)
+
+    def pass_round(self, zone, step):
+        if zone is None or zone.owner != "player":
+            raise Fault("Only a zone that each player has can be passed round the table.")
+        places = list(dict.fromkeys(Place(zone, self.holder(zone, seat)) for seat in self.playing()))
+        self.exchange({place: places[(number + step) % len(places)] for number, place in enumerate(places)})
+
+    def _arrive(self, card, source):
+        """What follows from a change of zone."""
+        target = self.place[card]
         self.face[card], self.turned = self.printed[card], self.turned - {card}
         self.variables = {
             key: value for key, value in self.variables.items() if (key[0].owner, key[1]) != ("card", card)
         }
-        if source.zone.seen_by == "owner" and target.zone.seen_by != "everyone":
+        if is_a_hand(source.zone) and target.zone.seen_by != "everyone":
             self.hide([card, *self.piles[source]])
         elif target.zone.seen_by != "nobody":
             self.hide([card])
@@ -248,12 +323,14 @@ class Table:
         if len(cards) < 2:
             return
         self.hide(cards)
+        self.hinted = {card: faces for card, faces in self.hinted.items() if card not in cards}
         for place in dict.fromkeys(self.place[card] for card in cards):
             order = iter(self.shuffled([card for card in self.piles[place] if card in cards]))
             self.piles[place] = tuple(next(order) if card in cards else card for card in self.piles[place])
 
     def show(self, cards, seats):
-        for card in cards:
+        for card in cards if seats else ():
+            self.deeds += 1
             if self.place[card].zone.seen_by != "everyone":
                 self.shown_to[card] = frozenset([*self.shown_to.get(card, ()), *seats])
 
@@ -266,4 +343,5 @@ class Table:
         if self.place[card].zone.seen_by != "everyone":
             raise Fault("Only a card that everyone sees can be turned into another.")
         self.face[card], self.turned = face, self.turned | {card}
+        self.deeds += 1
         self.refresh(card)

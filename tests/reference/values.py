@@ -81,9 +81,10 @@ def _value(scope, node):
         case expr.Players():
             return table.seats if node.group == "everyone" else table.playing()
         case expr.Opponents():
-            return _opponents(table, value(node.you))
+            you = value(node.you)
+            return tuple(seat for seat in _others(table, you) if table.team(seat) != table.team(you))
         case expr.ReadZone():
-            return Place(node.zone, node.owner and value(node.owner))
+            return Place(node.zone, table.holder(node.zone, node.owner and value(node.owner)))
         case expr.ReadVariable():
             return table.variable(node.variable, node.owner and value(node.owner))
         case expr.ReadField(card=expr.FirstCopy(face=face)) if _face_settles(table.model, node.field):
@@ -161,7 +162,7 @@ def _value(scope, node):
     raise NotImplementedError(node)
 
 
-def _opponents(table, you):
+def _others(table, you):
     """From your left. Nobody has everyone for an opponent, with the last seat first."""
     seats = table.seats
     around = seats[-1:] + seats[:-1] if you is None else seats[you + 1 :] + seats[:you]
@@ -200,6 +201,10 @@ def _property(table, which, subject):
             return table.host(subject)
         case Property.SEAT:
             return 0 if subject is None else subject + 1
+        case Property.TEAM:
+            return 0 if subject is None else table.team(subject) + 1
+        case Property.TEAMMATES:
+            return tuple(seat for seat in _others(table, subject) if table.team(seat) == table.team(subject))
     raise NotImplementedError(which)
 
 
@@ -245,7 +250,14 @@ def _function(table, node, first, second=None):
             return _first_copy(table, first)
         case Function.COPIES:
             return table.copies(first)
+        case Function.COULD_BE:
+            return () if first is None else _could_be(table, first)
     raise NotImplementedError(node.function)
+
+
+def _could_be(table, card):
+    faces = [face for face in table.package.cards.values() if face.copies and face.back == table.face[card].back]
+    return tuple(face for face in faces if face in table.hinted.get(card, faces))
 
 
 def _ranked(how, pairs):

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from junk_rules.model.expressions import ReadLocal
 from tests.reference.table import NOWHERE, Place, exists
 
 
@@ -25,11 +26,20 @@ def as_seen(table, seat, kind, value):
     return value
 
 
-def words(kind, seen):
+def option_words(table, seat, kind, value):
+    """What an option is about. A card in an ordered zone goes by its position."""
+    seen = as_seen(table, seat, kind, value)
+    position = kind.base == "card" and table.position(value)
+    if not position:
+        return words(table, kind, seen)
+    return f"{seen.text} card {position}".strip() if isinstance(seen, Back) else f"{seen.name} (card {position})"
+
+
+def words(table, kind, seen):
     if kind.item and kind.item.base in ("card", "face"):
         return _listed([_faces(face, count) for face, count in Counter(seen).items()]) or "nothing"
     if kind.item:
-        return _listed([words(kind.item, item) for item in seen]) or (
+        return _listed([words(table, kind.item, item) for item in seen]) or (
             "nobody" if kind.item.base == "player" else "nothing"
         )
     match kind.base:
@@ -39,7 +49,8 @@ def words(kind, seen):
             return "nobody" if seen is None else f"Player {seen + 1}"
         case "zone":
             name = seen.zone.name.replace("_", " ") if seen.zone else "nowhere"
-            return name if seen.owner is None else f"Player {seen.owner + 1}'s {name}"
+            holders = [seat for seat in table.seats if seen.zone and table.holder(seen.zone, seat) == seen.owner]
+            return f"{_listed([f'Player {seat + 1}' for seat in holders])}'s {name}" if holders else name
         case "flag":
             return "yes" if seen else "no"
     return str(seen)
@@ -58,10 +69,13 @@ def _listed(parts):
     return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
-def fill(table, seat, template, values):
-    """The template's text, with these as its values."""
+def fill(table, seat, template, values, targets=()):
+    """The template's text, with these as its values. In an action's label, `targets` are the names that it is about."""
     values = iter(values)
-    return "".join(
-        piece if isinstance(piece, str) else words(piece.kind, as_seen(table, seat, piece.kind, next(values)))
-        for piece in template.pieces
-    )
+
+    def worded(piece):
+        if isinstance(piece, ReadLocal) and piece.local in targets:
+            return option_words(table, seat, piece.kind, next(values))
+        return words(table, piece.kind, as_seen(table, seat, piece.kind, next(values)))
+
+    return "".join(piece if isinstance(piece, str) else worded(piece) for piece in template.pieces)
