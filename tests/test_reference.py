@@ -1,6 +1,7 @@
-"""The library plays as the reference interpreter does. `make test-long` runs 2,000 generated games."""
+"""The library plays as the reference interpreter does. `make test-long` runs 4,000 generated games."""
 
 from functools import cache
+from hashlib import sha256
 from typing import Literal, get_args, get_origin, get_type_hints
 
 import pytest
@@ -21,13 +22,13 @@ WELL_KINDED = set(get_args(expr.Expression)) - {expr.Misfit}
 NODES = {*WELL_KINDED, *get_args(stmt.Statement), *get_args(stmt.Rule), *Function, *Operation, *Property}
 
 
-def play_generated(seed):
-    built = build(generate(seed))
+def play_generated(seed, new_forms):
+    built = build(generate(seed, new_forms))
     counts = built.model.package.player_counts
     try:
         played = play_both(built, counts[seed % len(counts)], seed, ask_always=seed % 4 == 3)
     except AssertionError as error:
-        error.add_note(f"Read the game with: python -m tests.programs {seed}")
+        error.add_note(f"Read the game with: python -m tests.programs {seed}{' --new-forms' * new_forms}")
         raise
     return built.model, played.nodes_run, played.decisions
 
@@ -56,7 +57,7 @@ def forms_of(node_class):
 def test_generated_games_reach_every_kind_of_node_and_play_the_same():
     written, run, decisions = set(), set(), 0
     for seed in range(QUICK):
-        model, nodes_run, made = play_generated(seed)
+        model, nodes_run, made = play_generated(seed, new_forms=seed >= QUICK // 2)
         written, run, decisions = written | kinds_of_node_in(model), run | nodes_run, decisions + made
     classes = {*WELL_KINDED, *get_args(stmt.Statement), *get_args(Routine)}
     forms = {(each, name, value) for each in classes for name, values in forms_of(each) for value in values}
@@ -69,8 +70,15 @@ def test_generated_games_reach_every_kind_of_node_and_play_the_same():
 
 @pytest.mark.long
 @pytest.mark.parametrize("first", range(0, LONG, BATCH))
-def test_many_generated_games_play_the_same(first):
-    assert sum(play_generated(seed)[2] for seed in range(first, first + BATCH)) > 15 * BATCH
+@pytest.mark.parametrize("new_forms", [False, True])
+def test_many_generated_games_play_the_same(first, new_forms):
+    assert sum(play_generated(seed, new_forms)[2] for seed in range(first, first + BATCH)) > 15 * BATCH
+
+
+def test_a_seed_gives_the_game_that_an_older_release_can_play():
+    """tests/release/ depends on it. Anything new in the generator belongs behind `new_forms`."""
+    text = repr([generate(seed) for seed in range(20)])
+    assert sha256(text.encode()).hexdigest()[:16] == "b69ccf7c42734527"
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -3,12 +3,17 @@
 `generate(seed)` gives the files of a package, for `junk_rules.load`. It writes text only, and does not import the
 library. To read one, run `python -m tests.programs SEED`.
 
+tests/release/ feeds those games to an older release, so what a seed gives must not change. Secret variables, teams,
+ordered zones, `at once` and the other forms that came with them are written only by `generate(seed, new_forms=True)`.
+To read one of those, add `--new-forms`.
+
 | Module | Its job |
 |---|---|
 | plan | Decides what a game declares, and ranks it so that nothing can loop |
 | scope | Tracks what the code being written may name and do |
 | forms, expressions | Write values of a given kind |
 | lines, blocks | Write one-line statements, and those that ask or have a block |
+| new_lines, new_blocks | The same, for the statements that need `new_forms` |
 | rules | Writes triggers, watchers, modifiers and actions |
 | definitions | Writes phrases, values, windows, notes and advice |
 | package | Puts it all in files |

@@ -4,5 +4,5 @@ import sys
 
 from . import generate
 
-for name, text in generate(int(sys.argv[1])).items():
+for name, text in generate(int(sys.argv[1]), new_forms="--new-forms" in sys.argv).items():
     print(f"# {name}\n{text}")

@@ -2,7 +2,7 @@
 
 import re
 
-from . import lines, rules
+from . import lines, new_blocks, rules
 from .expressions import condition, fill, likely, shown, whole
 from .plan import KINDS
 from .scope import Name
@@ -38,8 +38,10 @@ def statements(scope, count):
 
 def statement(scope):
     while scope.room > 0 and scope.chance(0.45):
-        writer = scope.weighted(_SILENT if scope.quiet else _SILENT | _ASKING)
-        if body := writer(scope):
+        writers = _SILENT if scope.quiet else _SILENT | _ASKING
+        if scope.plan.new_forms:
+            writers = writers | {new_blocks.secretly: 4, new_blocks.at_once: 0 if scope.quiet else 6}
+        if body := scope.weighted(writers)(scope):
             return body
     return [lines.line(scope)]
 
@@ -52,7 +54,7 @@ def _otherwise(scope, share=0.4):
     return headed(scope, "else", block(scope.but(room=1))) if scope.chance(share) else []
 
 
-def _looping(scope):
+def looping(scope):
     """The scope of a loop's body. A loop within a loop starts only the lowest events, to keep the work small."""
     return scope.but(loops=scope.loops + 1, rank=min(scope.rank, 3) if scope.loops else scope.rank)
 
@@ -69,7 +71,7 @@ def if_chain(scope):
 
 
 def for_loop(scope):
-    kind, inner = scope.rng.choice(KINDS).removesuffix("s"), _looping(scope)
+    kind, inner = scope.rng.choice(KINDS).removesuffix("s"), looping(scope)
     items = f"top({_items(scope, kind)}, 3)"
     if scope.chance(0.4):
         # A list of any length gets a body that starts nothing.
@@ -84,15 +86,15 @@ def while_loop(scope):
     counter = f"i{scope.loops}"
     scope.names[counter] = Name("number")
     test = f"{counter} < {scope.rng.randint(1, 3)}" + (f" and ({likely(scope)})" if scope.chance(0.5) else "")
-    return [f"let {counter} = 0", f"while {test}:", *indented([f"add 1 to {counter}", *block(_looping(scope))])]
+    return [f"let {counter} = 0", f"while {test}:", *indented([f"add 1 to {counter}", *block(looping(scope))])]
 
 
 def repeat(scope):
-    return headed(scope, f"repeat {whole(scope, '<small>')} times", block(_looping(scope)))
+    return headed(scope, f"repeat {whole(scope, '<small>')} times", block(looping(scope)))
 
 
 def have(scope):
-    head, inner = fill(scope.but(depth=1), "have <as_players>"), _looping(scope)
+    head, inner = fill(scope.but(depth=1), "have <as_players>"), looping(scope)
     if scope.chance(0.3):
         return [f"{head} {lines.line(inner)}"]
     if scope.chance(0.3) and not scope.quiet:
@@ -125,6 +127,8 @@ def lasting(scope):
     inner = scope.but(names=names, result="", room=scope.room - 1)
     edge = scope.rng.choice(["ends", "ends", "begins"])
     head = fill(scope, f"until {'your ' * scope.chance(0.3)}<phase> {edge}")
+    while scope.plan.new_forms and scope.chance(0.35):
+        head += fill(scope, f" or {'your ' * scope.chance(0.4)}<phase> {scope.rng.choice(['ends', 'begins'])}")
     body = [text for _ in range(scope.rng.choice([1, 1, 2])) for text in rules.rule(inner, lasting=True)]
     if len(body) == 1 and body[0].startswith("modify") and scope.chance(0.5):
         return [f"{head}: {body[0]}", *_set_off(scope, body[0])]

@@ -1,6 +1,6 @@
 """Writes what a rules file defines: phrases, values, windows, notes and advice. Each writer gives a list of lines."""
 
-from . import lines, rules
+from . import lines, new_blocks, rules
 from .blocks import choose, headed, indented, start_over, statements
 from .expressions import fill, in_slots, likely, shown, whole
 from .forms import TYPES
@@ -78,6 +78,8 @@ def _turn(scope):
     parts += [lambda: ["offer main to you"], lambda: [lines.run(inner)], lambda: _fight(inner)]
     for event in plan.listened + plan.all("phrase")[-1:]:
         parts.append(lambda event=event: [lines.start(inner, event)])
+    if plan.new_forms:
+        parts.append(lambda: new_blocks.at_once(inner))
     # A turn may be cut short, so it often asks something first.
     body = choose(inner) if scope.chance(0.6) else []
     body += [text for part in scope.rng.sample(parts, len(parts)) for text in part()]
@@ -101,10 +103,14 @@ def main(plan):
     """Two or three rounds of two turns each. `clock` counts the turns."""
     scope, apart = routine(plan), plan.rng.random() < 0.5
     body = ["shuffle deck", "have players deal 2 from deck to hand", "deal 2 from deck to row"]
+    if plan.new_forms:
+        body += ["have players deal 2 from deck to rack", "deal 3 from deck to queue", "deal 1 from deck to stash"]
     body += statements(scope.but(room=1) if apart else scope, 1)
     turn = _turn(routine(plan) if apart else scope)
     each_turn = ["add 1 to clock", *(["take a turn"] if apart else turn), "set current to next(current)"]
     each_round = ["phase round:", "  repeat 2 times:", *indented(indented(each_turn))]
+    if plan.new_forms and scope.chance(0.3):
+        each_round, apart = ["phase round:", *indented(new_blocks.take_turns(turn))], False
     body += ["repeat rounds times:", *indented(each_round), lines.finish(scope)]
     return ["to play the game:", *indented(body), *(["to take a turn:", *indented(turn)] if apart else [])]
 
@@ -113,7 +119,8 @@ def show(plan):
     scope = Scope(plan, depth=1)
     binders = rules.binders(scope, scope.rng.choice([0, 1, 1, 2]))
     guard = f" if {likely(scope)}" if scope.chance(0.4) else ""
-    return [f'show "Note {shown(scope, 2)}"{binders}{guard}']
+    hinted = fill(scope.but(depth=0, quoted=True), " {could_be(top(<place>))}") if plan.new_forms else ""
+    return [f'show "Note {shown(scope, 2)}{hinted}"{binders}{guard}']
 
 
 def always(plan):

@@ -2,7 +2,7 @@
 
 import re
 
-from .forms import CHOICES, FORMS
+from .forms import CHOICES, FORMS, NEW_FORMS, TEAM_FORMS
 from .plan import DEFINED, KINDS, SUPPOSING
 from .scope import Name
 
@@ -31,6 +31,10 @@ def value(scope, kind):
     if names and scope.chance(0.3 if names == ["this"] else 0.55):
         return "it" if "it" in names and scope.chance(0.7) else scope.rng.choice(names)
     inner = scope.but(depth=scope.depth - 1)
+    if scope.plan.new_forms and scope.depth >= -1 and scope.chance(0.35 if kind == "place" else 0.12):
+        forms = NEW_FORMS.get(kind, []) + TEAM_FORMS.get(kind, []) * scope.plan.has_teams
+        if forms:
+            return fill(inner, scope.rng.choice(forms))
     if scope.depth > 0 and kind not in ("zone", "place") and scope.reads > SUPPOSING and scope.chance(0.015):
         return _supposing(inner, kind)
     if scope.depth >= 0 and scope.chance(0.45 if kind == "number" else 0.3) and (form := _declared(scope, kind)):

@@ -110,6 +110,22 @@ _OWN_FORMS = {
     "zones": "[hand, row] | [table, deck, discard] | <pile>.zone | [card(<name>).attached, top(table).attached]",
 }
 
+# What `new_forms` adds, by kind, and what a game with teams adds to that.
+NEW_FORMS = {
+    "number": _split("bid | <player>.bid | tricks | <player>.tricks"),
+    "flag": _split("spy | <player>.spy"),
+    "player": ["victim"],
+    "place": _split("rack | rack | <someone>.rack | stash | <someone>.stash | queue | queue"),
+    "zone": _split("<player>.rack | <player>.stash"),
+    "numbers": _split("players.bid | <players>.tricks"),
+    "cards": _split("<players>.rack | <players>.stash"),
+}
+TEAM_FORMS = {
+    "number": _split("team | <player>.team"),
+    "numbers": ["<players>.team"],
+    "players": _split("teammates | teammates | <player>.teammates"),
+}
+
 
 def _item_forms(item):
     """The forms that give one item, whatever its kind."""

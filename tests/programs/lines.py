@@ -1,5 +1,6 @@
 """Writes the statements that fit on one line. A writer gives nothing if its statement is not allowed in the scope."""
 
+from . import new_lines
 from .expressions import call, condition, fill, hole, in_slots, likely, reading, shown, slot, whole
 from .plan import KINDS, LISTS, TOP
 
@@ -25,6 +26,10 @@ _SLOTS = {
     "shuffle _": [["<place>", "<as_cards>"]],
     "reveal _": [["<as_cards>"]],
     "look at _": [["<as_cards>"]],
+    "reveal _ to _": [["<as_cards>"], ["<as_players>"]],
+    "swap _ with _": [["<place>"], ["<place>"]],
+    "pass every _ to the left": [["hand", "rack", "stash", "table"]],
+    "pass every _ to the right": [["hand", "rack", "stash", "vault"]],
     "roll _": [["<positive>"]],
     "turn _ into _": [
         ["top(table where it is not beast)", "bottom((row + <players>.table) where it is not beast)"],
@@ -149,7 +154,11 @@ def offer(scope, first=None):
         names += f" or {scope.rng.choice(others)}"
     players = whole(inner, scope.rng.choice(["you", "you", "players", "<as_players>"]))
     until = f" until {condition(inner)}" if scope.chance(0.2) else ""
-    return f"offer {'one ' * scope.chance(0.3)}{names} to {players}{until}"
+    text = f"offer {'one ' * scope.chance(0.3)}{names} to {players}{until}"
+    if scope.plan.new_forms:
+        text += ", without passing" * scope.chance(0.15)
+        text += f" as {scope.bind('player', settable=True)}" if scope.chance(0.3) else ""
+    return text
 
 
 def extra(scope):
@@ -206,7 +215,7 @@ _WRITERS = {
 def line(scope):
     """Any one-line statement. Under a trailing `if`, a name that it binds does not last."""
     while True:
-        writer = scope.weighted(_WRITERS)
+        writer = scope.weighted(_WRITERS | new_lines.WRITERS if scope.plan.new_forms else _WRITERS)
         guarded = writer in (say, store, phrase, run, offer) and scope.chance(0.15)
         if text := writer(scope.but() if guarded else scope):
             return f"{text} if {likely(scope)}" if guarded else text

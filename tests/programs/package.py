@@ -27,9 +27,9 @@ _WRITTEN = {
 }
 
 
-def generate(seed: int) -> dict[str, str]:
+def generate(seed: int, new_forms: bool = False) -> dict[str, str]:
     """The files of one game, by name. A seed always gives the same game."""
-    plan = Plan(seed)
+    plan = Plan(seed, new_forms)
     # The rules file comes last, since its advice and ready-made phrases depend on what the others use.
     files = {"game.yaml": _game(plan, seed), "cards/cards.yaml": _cards(plan), "rules/game.rules": _rules(plan)}
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
@@ -61,12 +61,38 @@ def _variable(rng, found):
     return f"{found.name}: {{{', '.join(keys)}}}"
 
 
+def _sharing(plan, sights):
+    """The keys of something that a player or a team has, and that only some may see."""
+    per = "team" if plan.has_teams and plan.rng.random() < 0.4 else "player"
+    return f"per: {per}, seen_by: {plan.rng.choice(sights + ['team'] * plan.has_teams)}"
+
+
+def _new_zones(plan):
+    rng, sights = plan.rng, ["owner", "others", "others", "nobody", "everyone"]
+    return [
+        f"rack: {{{_sharing(plan, sights)}, ordered: yes}}",
+        f"stash: {{{_sharing(plan, sights)}}}",
+        f"queue: {{seen_by: {rng.choice(['nobody', 'everyone'])}, ordered: yes}}",
+    ]
+
+
+def _new_variables(plan):
+    return [
+        f"bid: {{{_sharing(plan, ['owner', 'owner', 'nobody'])}, min: 0, max: 3}}",
+        f"spy: {{{_sharing(plan, ['owner', 'others'])}, kind: flag, resets: {plan.rng.choice(['turn', 'never'])}}}",
+        "victim: {kind: player, seen_by: nobody}",
+        f"tricks: {{per: {'team' if plan.has_teams else 'player'}}}",
+        "turns_taken: {shown: no}",
+    ]
+
+
 def _game(plan, seed):
     rng = plan.rng
     return [
         "format: 1",
         f"name: Program {seed}",
-        f"players: {{min: 2, max: {rng.choice([2, 3, 3, 4])}}}",
+        f"players: {{min: 2, max: {4 if plan.has_teams else rng.choice([2, 3, 3, 4])}}}",
+        *["teams: 2"] * plan.has_teams,
         *["wake_on: [fight]"] * (rng.random() < 0.3),
         "settings:",
         f"  rounds: {{default: {rng.choice([2, 2, 3])}, min: 1, max: 3}}",
@@ -74,7 +100,9 @@ def _game(plan, seed):
         f"  hard: {{kind: flag, default: {_written(rng, 'flag')}}}",
         _ZONES,
         f"  vault: {{per: player, {rng.choice(['seen_by: owner', 'counted: no', 'remembered: no', 'shown: no'])}}}",
+        *indented(_new_zones(plan) if plan.new_forms else []),
         "variables:",
+        *indented(_new_variables(plan) if plan.new_forms else []),
         "  clock: {}",
         "  restarts: {resets: never}",
         "  energy: {per: player, default: 2, resets: turn}",
@@ -137,9 +165,12 @@ def _cards(plan):
     ruled = rng.sample(["Axe", "Ruby", "Wolf", "Chest"], rng.randint(1, 3))
     for name, card_type in CARDS.items():
         copies = {"Coin": 8, "Relic": 0}.get(name, rng.choice([1, 1, 2]))
+        # There are more zones to fill, and a secret needs more than one face that it could be.
+        copies *= 2 if plan.new_forms and name not in ruled else 1
         keys = [f"type: {card_type}", f"copies: {copies}"]
         if name in ruled:
-            keys.append(f"starts_in: {rng.choice(['table', 'table', 'table', 'row', 'hand'])}")
+            homes = ["table", "table", "table", "row", "hand"] + ["stash"] * plan.new_forms
+            keys.append(f"starts_in: {rng.choice(homes)}")
             keys += _holder_keys(plan, name, rng.randint(1, 2))
         if rng.random() < 0.3:
             keys.append(f"text: About the {name}.")

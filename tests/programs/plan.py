@@ -93,6 +93,12 @@ BUILT_INS = [
     ("leave the game", (), "", False),
     ("turn _ into _", ("card", "face"), "", False),
 ]
+NEW_BUILT_INS = [
+    ("reveal _ to _", ("cards", "players"), "", False),
+    ("swap _ with _", ("zone", "zone"), "", False),
+    ("pass every _ to the left", ("zone",), "", False),
+    ("pass every _ to the right", ("zone",), "", False),
+]
 PREFIXES = {"number": "n", "flag": "b", "face": "f", "place": "spot"}
 
 
@@ -107,8 +113,10 @@ def parameters(rng, kinds):
 
 
 class Plan:
-    def __init__(self, seed):
+    def __init__(self, seed, new_forms=False):
         self.rng = rng = Random(f"program {seed}")
+        # Without `new_forms`, nothing that belongs to them may draw from `rng`.
+        self.new_forms, self.has_teams = new_forms, new_forms and rng.random() < 0.5
         rows = [("gold", "number", "player"), rng.choice(CARD_VARIABLES), *rng.sample(VARIABLES, 3)]
         self.variables = [Value(*row) for row in rows]
         self.fields = _fields(rng)
@@ -117,7 +125,7 @@ class Plan:
         changeable = [value for value in self.fields + self.defines if value.kind != "zone"]
         self.modified = rng.sample(changeable, rng.randint(0, 3))
         self.modified += [value for value in changeable if value.kind == "number" and rng.random() < 0.4]
-        self.events, self.listened = _events(rng)
+        self.events, self.listened = _events(rng, BUILT_INS + NEW_BUILT_INS * new_forms)
         self.has_watchers = rng.random() < 0.4
         self.fails = rng.random() < 0.04
         # For each label written so far: the holder of each place that has it, and the names that advice may read there.
@@ -163,14 +171,14 @@ def _phrase(rng, verb, quiet):
     return Event("phrase", words, params, result, quiet=quiet)
 
 
-def _events(rng):
+def _events(rng, built_in_rows):
     """Gives all the events, and those that rules may listen to."""
     gain = Event("phrase", "gain _ gold", (("n1", "number"),), quiet=rng.random() < 0.6)
     phrases = [gain, _phrase(rng, "tweak", True)]
     phrases += [_phrase(rng, verb, False) for verb in ["visit", "trade", "explore"][: rng.randint(1, 3)]]
     built_ins = [
         Event("built-in", words, tuple(("", kind) for kind in kinds), result, quiet=not chance)
-        for words, kinds, result, chance in BUILT_INS
+        for words, kinds, result, chance in built_in_rows
     ]
     heard = rng.sample(built_ins, rng.choice([0, 1, 1, 2, 3]))
     react = Event("window", "react", parameters(rng, rng.choices(PARAMETER_KINDS, k=rng.randint(1, 2))))

@@ -23,7 +23,7 @@ _MATCHES = {
     "numbers": ["2"],
 }
 # A `before` rule that changed these events' values could make them fail.
-_FIXED = ("move", "turn", "roll")
+_FIXED = ("move", "turn", "roll", "swap", "pass")
 
 
 def rule(scope, lasting=False):
@@ -193,6 +193,7 @@ def binders(scope, count):
         kind = scope.rng.choice(["card", "card", "player", scope.rng.choice(KINDS).removesuffix("s")])
         forms = ["hand", "table", "row", "<place>", "top(<pile>, 3)"] if kind == "card" else [f"top(<{kind}s>, 3)"]
         forms += {"player": ["opponents", "players"], "card": ["(<place> where <flag for card>)"]}.get(kind, [])
+        forms += ["rack", "queue"] * (scope.plan.new_forms and kind == "card")
         items = whole(scope.but(depth=1), scope.rng.choice(forms))
         text += f" for {scope.bind(kind)} in {items}"
     return text
