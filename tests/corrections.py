@@ -4,6 +4,7 @@ The release played each of them to its end, always taking the last option but fo
 has its save, and what the game said. `python -m tests.release.freeze` makes those that are missing.
 """
 
+import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,16 @@ class Probe(NamedTuple):
     cards: str = ""
     expansion: str = ""
     sheet: str = ""
+    ask_always: bool = False
+    part: str = "said"  # which part of the game differs: what is "said", the "choices", or the "log"
+
+    def play(self, game):
+        return play_to_the_end(game.start(toy.NAMES, seed=1, ask_always=self.ask_always))
+
+    def outcome(self, state):
+        if self.part == "choices":
+            return [choice[0] for choice in json.loads(state.dumps())["choices"]]
+        return toy.said(state) if self.part == "said" else [entry.text for entry in state.log(None)]
 
     @property
     def layers(self):
@@ -140,5 +151,28 @@ PROBES = {
     ),
     "null_is_empty": Probe(
         ["[]"], 'may "Read?": say "[{top(deck).text}]"', cards="- {name: Pot, type: item, text: null}\n"
+    ),
+    "empty_choices_are_asked": Probe(
+        ["done", "yes"], 'choose c from hand\nmay "End?": stop', ask_always=True, part="choices"
+    ),
+    "hidden_options_tell_nothing": Probe(
+        ["yes"],
+        """
+        have next(you):
+          take "Bell"
+          gain 1 gold
+          take "Axe"
+        choose c from next(you).hand
+        may "End?": stop
+        """,
+        cards=toy.card("Bell", "while in hand:\n  after you gain a gold, once per game: stop"),
+        part="choices",
+    ),
+    "lines_end_alike": Probe(
+        ["Trap: deck -> row", "Ruby: deck -> row"],
+        'may "Go?": deal 1 from deck to row\nzap\ndeal 1 from deck to row',
+        "to zap: stop",
+        toy.card("Trap", 'while in hand:\n  after players zap:\n    may "Spring?": stop'),
+        part="log",
     ),
 }

@@ -8,6 +8,7 @@ import junk_rules as jr
 from junk_rules.base.resources import bundled_games
 
 GAMES = list(bundled_games())
+FIRST_GAMES = ["clank", "dominion", "hearts", "junking", "kuhn", "munchkin"]  # those that release 1.0 had
 load = cache(jr.load)
 
 

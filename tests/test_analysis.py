@@ -95,7 +95,7 @@ def test_a_field_reads_what_any_cards_formula_does():
         ("to act: gain 1 gold", {"gold"}),
         ("to act: gain 1 gold\nafter you gain (n) gold: add 1 to total", {"gold", "total"}),
         ("to act: roll 6", {"CHANCE"}),
-        ("to act: rest a turn", {"skill", "PHASES", "RULES"}),
+        ("to act: rest a turn", {"skill", "PHASES", "RULES", "SEATS"}),
         ("to act: run top(row).play", {"SEATS"}),
         ('to act: offer w to you\nwindow w\naction "A" in w: set target to nothing', {"target", "CHANCE", "SIGHT"}),
     ],
@@ -117,7 +117,7 @@ def test_starting_over_may_write_anything():
         ('let c = top(hand)\n  say "{c.name} {c.owner}"', ["c.name"]),
         ('let c = top(hand)\n  reveal c\n  say "{c.name}"', []),
         ('may "Keep {sum(hand.cost)}, or {sum(next(you).hand.cost)}?": stop', ["sum(next(you).hand.cost)"]),
-        ('let n = sum(deck.cost)\n  until turn ends:\n    after turn ends: say "{n}"', ["n"]),
+        ('let n = sum(deck.cost)\n  until turn ends:\n    after turn ends: say "{n}"', []),
     ],
 )
 def test_which_text_shows_a_secret(body, shown):
@@ -159,7 +159,7 @@ def test_the_order_of_ids():
 def test_only_what_is_read_later_is_live_at_a_pause():
     before, after, each_turn, set_again, if_left = (ir.Variable(name) for name in "abcde")
     depth = ir.Variable("depth")
-    first, in_loop, in_catch = (ir.Await(None, ir.invoke(9, before), None, ()) for _ in range(3))
+    first, in_loop, in_catch = (ir.Await(None, ir.invoke(9, before), None, (), ()) for _ in range(3))
 
     def read(variable):
         return ir.SetResult(None, variable)

@@ -12,7 +12,7 @@ from junk_rules.base.errors import SaveError
 from junk_rules.engine import chance, events, merging, zones
 from junk_rules.model import statements
 from tests.frozen_games import FOLDER, FROZEN_GAMES, read, replay
-from tests.games import GAMES
+from tests.games import FIRST_GAMES
 
 
 @pytest.mark.parametrize("path", FROZEN_GAMES, ids=lambda path: path.name)
@@ -20,9 +20,9 @@ def test_a_frozen_game_plays_as_it_did(path):
     replay(path)
 
 
-def test_every_bundled_game_and_probe_has_a_frozen_game():
+def test_every_game_of_the_first_release_and_probe_has_a_frozen_game():
     probes = [path.name for path in FOLDER.parent.glob("probes/*")]
-    assert {path.name.split(".")[0] for path in FROZEN_GAMES} == {*GAMES, *probes}
+    assert {path.name.split(".")[0] for path in FROZEN_GAMES} == {*FIRST_GAMES, *probes}
 
 
 @pytest.mark.parametrize(("part", "complaint"), [("offers", "other options"), ("result", "The result is")])

@@ -20,7 +20,7 @@ from junk_rules.cli.arguments import parser
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
 from junk_rules.pettingzoo import env
-from tests.games import GAMES, assert_snapshot, everything, load, midgame, play_on
+from tests.games import FIRST_GAMES, GAMES, assert_snapshot, everything, load, midgame, play_on
 from tests.release import as_released
 
 SNAPSHOTS, FROZEN = Path(__file__).parent / "snapshots", Path(__file__).parent / "frozen/format1"
@@ -95,7 +95,7 @@ def test_snapshot_of_a_games_public_vocabulary(name):
 
 @pytest.mark.parametrize(
     "path",
-    ["dare", "more.yaml", "sheets", *(f"expansions/{name}.yaml" for name in GAMES if name not in ("kuhn", "hearts"))],
+    ["dare", "more.yaml", "sheets", *(f"expansions/{name}.yaml" for name in FIRST_GAMES if name not in ("kuhn", "hearts"))],
 )
 def test_frozen_packages_expansions_and_scenarios_still_pass(cli, path):
     ran = cli(f"test {FROZEN / path} --games 0")
@@ -122,4 +122,4 @@ def test_a_frozen_save_of_format_2_opens_and_plays_on(path):
 
 
 def test_every_bundled_game_has_a_frozen_save():
-    assert {path.name.split(".")[0] for path in FROZEN.glob("saves/*")} == set(GAMES)
+    assert {path.name.split(".")[0] for path in FROZEN.parent.glob("*/saves/*")} >= set(GAMES)

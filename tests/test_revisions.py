@@ -26,9 +26,9 @@ def frozen(name):
     return json.loads((FOLDER / f"{name}.json").read_text("utf-8"))
 
 
-def outcome(game):
+def outcome(name, game):
     try:
-        return said(play_to_the_end(game.start(NAMES, seed=1)))
+        return PROBES[name].outcome(PROBES[name].play(game))
     except jr.RuleError as error:
         return [error.message]
 
@@ -38,8 +38,8 @@ def test_a_save_of_the_release_keeps_the_old_behaviour(name):
     old = frozen(name)
     state = jr.loads(old["save"])
     assert state.is_over
-    assert said(state) == said(jr.loads(state.dumps())) == old["said"]
-    assert outcome(pickle.loads(pickle.dumps(state.game))) == old["said"]
+    assert PROBES[name].outcome(state) == PROBES[name].outcome(jr.loads(state.dumps())) == old["said"]
+    assert outcome(name, pickle.loads(pickle.dumps(state.game))) == old["said"]
 
 
 @every_correction
@@ -47,13 +47,13 @@ def test_that_save_passes_through_what_the_correction_changes(name):
     old = frozen(name)
     layers = [Layer(files) for files in json.loads(old["save"])["sources"]]
     with_this_one_alone = from_layers(layers, revisions.FIRST._replace(**{name: True}))
-    assert outcome(with_this_one_alone) == PROBES[name].corrected != old["said"]
+    assert outcome(name, with_this_one_alone) == PROBES[name].corrected != old["said"]
 
 
 @every_correction
 def test_a_new_game_of_the_same_package_is_corrected(name):
     game, *expansions = json.loads(frozen(name)["save"])["sources"]
-    assert outcome(jr.load(game, expansions)) == PROBES[name].corrected
+    assert outcome(name, jr.load(game, expansions)) == PROBES[name].corrected
 
 
 def test_the_docs_list_every_correction():

@@ -111,7 +111,8 @@ def check_scenarios(context: Context, scenarios: Iterable[ScenarioDef]) -> dict[
                 if reporter.errors == errors:
                     sound[same] = scripts[snippet]
         for name in scenario.card_names:
-            context.names.card(name.text, name.span)
+            if not context.names.package.secret_at(name, scenario.players):
+                context.names.card(name.text, name.span)
         for window in filter(None, (step.window for step in scenario.steps)):
             context.names.window(tree.Name(window.span, identifier(window.text)))
     return scripts

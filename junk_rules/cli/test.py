@@ -75,8 +75,8 @@ def _play_games(args: Namespace, game: Game, workout: Workout) -> int:
     status, seeds = 0, range(args.seed or 0, (args.seed or 0) + args.games)
     for players in [args.players] if args.players else game.player_counts:
         played = workout.play(players, seeds)
-        if played.failure:
-            complain(*save_failures([played.failure], args.failures))
+        if failure := played.failure or workout.look_for_leaks(players, seeds.start):
+            complain(*save_failures([failure], args.failures))
             status = 1
         else:
             say(f"{counted(players, 'player')}: {_summary(played)}")

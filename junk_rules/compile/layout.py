@@ -46,6 +46,7 @@ def lay_out(package: Package) -> Layout:
             number for number, zone in zones if zone.seen_by != "everyone" and zone.remembered and zone.counted
         ],
         uncounted=[number for number, zone in zones if not zone.counted],
+        ordered=frozenset(number for number, zone in zones if zone.ordered),
         needs_check=[place.zone is None or place.host != NONE for place in places],
         slots=slots,
         first_slot=first_slot | {variable.name: index for index, variable in enumerate(card_variables)},

@@ -46,7 +46,9 @@ class Sites:
         if template not in self.numbers:
             values = template.values
             pieces = tuple(piece if isinstance(piece, str) else values.index(piece) for piece in template.pieces)
-            self.numbers[template] = self._add(Site(role, pieces, tuple(value.kind for value in values), id=option_id))
+            self.numbers[template] = self._add(
+                Site(role, pieces, tuple(value.kind for value in values), id=option_id, at=template.at)
+            )
         return self.numbers[template]
 
     def of_plain_prompt(self, text: str) -> int:
@@ -67,6 +69,8 @@ class Sites:
         positions = tuple(
             _THIS_POSITION if each is this else _FIRST_BOUND_POSITION + bound.index(each) for each in targets
         )
-        number = self.numbers[action.label] = self._add(Site("action", pieces, tuple(kinds), positions, option_id))
+        number = self.numbers[action.label] = self._add(
+            Site("action", pieces, tuple(kinds), positions, option_id, action.label.at)
+        )
         if not captions and [kind.base for kind in kinds] in ([], ["card"], ["face"], ["player"]):
             self.key_bases[number] = keys.set_aside(number, has_target=bool(targets))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..base.errors import RuleError
 from ..model.kinds import NONE
 from . import journal
-from .keys import PICK_CARD, Key
+from .keys import Key
 from .machine import AtOnce, Given, Machine, OpenBlock
 from .merging import settle
 from .questions import Question
@@ -54,7 +54,9 @@ def open_block(machine: Machine) -> int:
 def start_gathering(machine: Machine, seats: tuple[int, ...]) -> bool:
     """It pauses with no question. The driver then calls `gather`."""
     machine.journal.append(journal.PAUSED)
-    machine.at_once = AtOnce("gathering", seats, {}, {})
+    machine.at_once = AtOnce(
+        "gathering", seats, {}, {}, NONE, bool(machine.at_once and holds_back_watchers(machine.at_once))
+    )
     return True
 
 
@@ -87,7 +89,7 @@ def _stop_any_rehearsal(machine: Machine) -> None:
 
 
 def holds_back_watchers(state: AtOnce) -> bool:
-    return state.stage == "rehearsing" or any(state.given.values())
+    return state.stage == "rehearsing" or state.outer_has_answers or any(state.given.values())
 
 
 # What the driver calls
@@ -111,7 +113,7 @@ def take(machine: Machine, key: Answer, run: Run) -> bool:
     assert state
     seat, key = key if isinstance(key, AnswerOf) else (next(iter(state.questions)), key)
     question, questions = state.questions[seat], dict(state.questions)
-    given = *state.given.get(seat, ()), Given(question.prompt, key, question.offered[key])
+    given = *state.given.get(seat, ()), Given(question.asker, key, question.offered[key])
     machine.times_asked[seat] += 1
     state = state._replace(given={**state.given, seat: given})
     if following := rehearse(machine, state, seat, run):
@@ -138,7 +140,16 @@ def rehearse(machine: Machine, state: AtOnce, seat: int, run: Run) -> Question |
     except RuleError:  # If it fails on the real table too, that will be reported then.
         return None
     machine.steps_left = copy.steps_left
-    return copy.question if copy.question and copy.question.seat == seat and _is_untouched(copy, machine) else None
+    if copy.question is None or copy.question.seat != seat or not _is_untouched(copy, machine):
+        return None
+    copy.question.asker = asker(copy)
+    return copy.question
+
+
+def asker(machine: Machine) -> tuple[int, int]:
+    """Which statement of the rules has put the open question."""
+    routine, arguments = machine.stack[-1]
+    return routine, arguments[machine.program.pause_points[routine].position]
 
 
 def _is_untouched(copy: Machine, machine: Machine) -> bool:
@@ -150,15 +161,17 @@ def _is_untouched(copy: Machine, machine: Machine) -> bool:
 
 
 def answer_as_given(machine: Machine, question: Question) -> bool:
-    """While a block runs or is rehearsed. It gives False if the question must really be put."""
+    """While a block runs or is rehearsed. It gives False if the question must really be put.
+
+    The seat's later answers are then dropped too, since they may have followed from the one that it must give again.
+    """
     state = machine.at_once
     assert state
     left = state.given.get(question.seat, ()) if question.seat == state.seat != NONE else ()
-    index = next((index for index, each in enumerate(left) if each.prompt == question.prompt), None)
-    if index is None:
+    if not left:
         return False
-    machine.at_once = state._replace(given={**state.given, state.seat: left[:index] + left[index + 1 :]})
-    key = _still_on_offer(machine, question, left[index])
+    key = still_on_offer(machine, question, left[0]) if left[0].asker == asker(machine) else None
+    machine.at_once = state._replace(given={**state.given, state.seat: () if key is None else left[1:]})
     if key is None:
         return False
     draws = machine.draws
@@ -168,15 +181,17 @@ def answer_as_given(machine: Machine, question: Question) -> bool:
     return True
 
 
-def _still_on_offer(machine: Machine, question: Question, given: Given) -> Key | None:
+def still_on_offer(machine: Machine, question: Question, given: Given) -> Key | None:
     """The same thing, wherever it lies now, or else a twin of it. In an ordered zone no card has a twin."""
     if given.key in question.offered and question.offered[given.key] == given.answer:
         return given.key
     for key, answer in question.offered.items():
         if answer == given.answer and machine.program.keys.site(key) == machine.program.keys.site(given.key):
             return key
-    site, _, parts = machine.program.keys.unpack(given.key)
-    is_by_position = site == PICK_CARD and machine.program.keys.position(parts[0]) > 0
+    number, _, parts = machine.program.keys.unpack(given.key)
+    site = machine.program.sites[number]
+    tags = [part for kind, part in zip(site.kinds, parts[: len(site.targets)], strict=False) if kind.base == "card"]
+    is_by_position = any(map(machine.program.keys.position, tags))
     return given.key if given.key in question.offered and not is_by_position else None
 
 

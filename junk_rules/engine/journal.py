@@ -59,6 +59,14 @@ class Exchanged:
 
 
 @dataclass(slots=True)
+class Reordered:
+    """The cards of an ordered zone lie thus, after a shuffle or a move to its bottom."""
+
+    place: int
+    cards: tuple[int, ...]
+
+
+@dataclass(slots=True)
 class Shuffled:
     """These cards of one place were shuffled among themselves."""
 
@@ -216,6 +224,7 @@ Record = (
     | Sampled
     | Moved
     | Exchanged
+    | Reordered
     | Shuffled
     | Hinted
     | VariableShown

@@ -37,8 +37,7 @@ class Keys:
     def __init__(self, layout: Layout) -> None:
         self._faces = len(layout.faces)
         self._place_tags = [place * self._faces for place in layout.shown_as]
-        ordered = [bool(place.zone and place.zone.ordered) for place in layout.places]
-        plain_tags = [None if is_ordered else tag for tag, is_ordered in zip(self._place_tags, ordered, strict=True)]
+        plain_tags = [None if place in layout.ordered else tag for place, tag in enumerate(self._place_tags)]
         # By seat and place: what to add to a face for its tag. It is None where that will not do, since the seat does
         # not see the face or the zone is ordered. Generated code reads this too.
         self.in_sight = [
@@ -46,7 +45,7 @@ class Keys:
         ]
         self._tags_in_a_position = self._faces * len(layout.places) + _MOST_SEATS
         # Each site with integer keys has a run of them, which is long enough for any tag, face or seat.
-        self._span = self._tags_in_a_position * (len(layout.printed) if any(ordered) else 1)
+        self._span = self._tags_in_a_position * (len(layout.printed) if layout.ordered else 1)
         self._sites, self._has_target = [PICK_CARD], [True]  # by run of keys
 
     def tag(self, place: int, face: int, position: int = 0) -> int:

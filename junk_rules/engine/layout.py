@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..base.nodes import frozen
-from ..model.declarations import CardDef, VariableDef, ZoneDef
+from ..model.declarations import CardDef, Stored, VariableDef, ZoneDef
 from ..model.kinds import NONE, RuleValue
 
 # The place of "no card", and of the cards of seats that nobody took.
@@ -63,6 +63,7 @@ class Layout:
     hands: Sequence[int]  # the places that some see, and whose order is a secret to the others
     remembered: Sequence[int]  # the hidden places whose known cards a view lists
     uncounted: Sequence[int]
+    ordered: frozenset[int]
     needs_check: Sequence[bool]  # by place: it is spare or on a card, so a move there may be refused
 
     slots: Sequence[Slot]
@@ -76,7 +77,11 @@ class Layout:
     card_defaults: tuple[RuleValue, ...]
 
     def place_of(self, zone: ZoneDef, seat: int) -> int:
-        """For a zone of the game, of a player or of a team."""
-        return self.first_place[zone.name] + (
-            0 if zone.owner == "game" else self.team_of[seat] if zone.by_team else seat
-        )
+        return self.first_place[zone.name] + self._offset(zone, seat)
+
+    def slot_of(self, variable: VariableDef, seat: int) -> int:
+        return self.first_slot[variable.name] + self._offset(variable, seat)
+
+    def _offset(self, found: Stored, seat: int) -> int:
+        """For what is the game's, a player's or a team's."""
+        return 0 if found.owner == "game" else self.team_of[seat] if found.by_team else seat

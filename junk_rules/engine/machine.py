@@ -72,7 +72,7 @@ class Absence(NamedTuple):
 class Given(NamedTuple):
     """An answer that was given at once, and that has yet to take effect."""
 
-    prompt: int
+    asker: tuple[int, int]  # the routine that asked, and the number of its pause
     key: Key
     answer: Any  # what lay behind that key
 
@@ -85,6 +85,7 @@ class AtOnce(NamedTuple):
     given: Mapping[int, tuple[Given, ...]]  # by seat
     questions: Mapping[int, Question]  # while gathering: the open one of each seat that owes an answer
     seat: int = NONE  # whose block is running
+    outer_has_answers: bool = False  # whether it stands within another, whose answers have not all taken effect
 
 
 class LastingRule(NamedTuple):

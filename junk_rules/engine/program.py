@@ -58,6 +58,7 @@ class Site(NamedTuple):
     kinds: tuple[Kind, ...] = ()  # of its values
     targets: tuple[int, ...] = ()  # where each target stands among an action's arguments
     id: str = ""
+    at: Span | None = None  # of its label
 
 
 # The sites that every game has: one for each kind of thing that can be chosen, and three words.

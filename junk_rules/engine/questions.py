@@ -26,6 +26,7 @@ class Question:
     names_seat: bool  # False in an offer that goes round, or that is out of turn (see seats/waiting.py)
     gathering: int = NONE  # in an `offer`: the routine that gathered its actions
     carried: tuple[RuleValue, ...] = ()  # and the values that its window carries
+    asker: tuple[int, int] = (NONE, NONE)  # only if it is asked at once (see `Given`)
 
 
 class Unread(NamedTuple):

@@ -145,8 +145,7 @@ def seen_face(machine: Machine, seat: int, card: int) -> int:
 def card_tag(machine: Machine, seat: int, card: int) -> int:
     """The card as a part of an option's key."""
     place = machine.place[card]
-    zone = machine.program.layout.places[place].zone
-    position = machine.zones[place].index(card) + 1 if zone and zone.ordered else 0
+    position = machine.zones[place].index(card) + 1 if place in machine.program.layout.ordered else 0
     return machine.program.keys.tag(place, seen_face(machine, seat, card), position)
 
 

@@ -85,4 +85,5 @@ def hide_order_of_actions(machine: Machine, question: Question) -> None:
         site, ordinal, parts = keys.unpack(key)
         return first_of_site[site], (parts, ordinal) if site in unseen_sites else ()
 
-    question.offered = {key: question.offered[key] for key in sorted(question.offered, key=public_order)}
+    if unseen_sites:
+        question.offered = {key: question.offered[key] for key in sorted(question.offered, key=public_order)}

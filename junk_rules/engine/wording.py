@@ -41,6 +41,12 @@ def whose(layout: Layout, names: Sequence[str], found: Stored, seat: int) -> str
     return f"{join(list(names[seat :: layout.teams])) if found.by_team else names[seat]}'s "
 
 
+def placed_card(layout: Layout, face: int, position: int) -> str:
+    """A card in an ordered zone: `Ace (card 3)`, or if it is hidden, `card 3`."""
+    shown = layout.faces[face]
+    return f"{shown.name} (card {position})" if shown.card else f"{shown.name.partition(' ')[2]} {position}"
+
+
 def card_list(layout: Layout, faces: Iterable[int]) -> str:
     """Such as `Ace, 2 x King and 3 cards`."""
     parts = []

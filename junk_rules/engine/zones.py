@@ -10,7 +10,7 @@ from ..model.kinds import NONE
 from . import budget
 from .chance import shuffled
 from .in_force import LARGE, enrol_all, follow_host, refresh
-from .journal import Exchanged, FaceChanged, LaidOut, Moved, Shuffled, moved
+from .journal import Exchanged, FaceChanged, LaidOut, Moved, Reordered, Shuffled, moved
 from .layout import NOWHERE
 from .machine import Fault, Machine
 from .sight import hide_again, lose_sight
@@ -156,6 +156,12 @@ def move_under(machine: Machine, cards: tuple[int, ...], target: int) -> None:
     machine.steps_left -= len(cards)
     for card in cards:
         move_one(machine, card, target, under=True)
+    _note_order(machine, target)
+
+
+def _note_order(machine: Machine, place: int) -> None:
+    if place in machine.program.layout.ordered:
+        machine.journal.append(Reordered(place, machine.zones[place]))
 
 
 def swap(machine: Machine, one: int, other: int) -> None:
@@ -227,6 +233,7 @@ def shuffle(machine: Machine, cards: tuple[int, ...]) -> None:
     if cards == machine.zones[place]:
         machine.zones[place] = shuffled(machine, cards)
         machine.journal.append(Shuffled(cards, place))
+        _note_order(machine, place)
     else:
         _shuffle_where_they_lie(machine, cards)
 
@@ -239,6 +246,7 @@ def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
             order = iter(shuffled(machine, part))
             zones[place] = tuple(next(order) if card in chosen else card for card in zones[place])
             machine.journal.append(Shuffled(part, place))
+            _note_order(machine, place)
 
 
 def turn_into(machine: Machine, card: int, face: int) -> None:

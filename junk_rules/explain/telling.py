@@ -134,7 +134,7 @@ def of_record(moment: Moment, record: journal.Record) -> Told | None:
                 f"revealed{_to(moment, record.audience)}: {named} is {moment.words(variable.kind, record.value)}"
             )
         case journal.Hinted():
-            faces = describe_faces(moment.inspector.program, record.faces)
+            faces = describe_faces(moment.inspector.program, record.faces).words
             text = f"revealed: in {moment.zone_words(record.place)}, {faces} fits {moment.words(CARDS, record.fitting)}"
             return Told(text, record.fitting)
         case journal.Exchanged():

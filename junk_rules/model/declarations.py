@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import UsageError
 from ..base.revisions import Revision
-from ..base.text import fold, nearest
-from .kinds import Kind, RuleValue
+from ..base.text import fold, identifier, nearest
+from .kinds import NONE, Kind, RuleValue
 
 RESERVED = frozenset(
     {
@@ -245,6 +245,16 @@ class Package(Definition):
 
     def card_at(self, name: str, at: Span) -> CardDef | None:
         return self.cards.get(self.key("cards", fold(name), at))
+
+    def secret_at(self, text: Snippet, players: Sequence[str]) -> tuple[VariableDef, int] | None:
+        """The secret variable that `victim` or `Ann.bid` means in a scenario, and whose it is. Cards come first."""
+        whose, _, name = map(identifier, text.text.strip().rpartition("."))
+        variable, seats = self.variables.get(self.key("variables", name, text.span)), list(map(identifier, players))
+        if not (variable and variable.is_secret) or self.card_at(text.text, text.span):
+            return None
+        if variable.owner == "game":
+            return None if whose else (variable, NONE)
+        return (variable, seats.index(whose)) if whose in seats else None
 
     def card_called(self, name: str) -> CardDef:
         card = self.cards.get(fold(name))

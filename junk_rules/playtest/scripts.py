@@ -20,6 +20,7 @@ from ..engine.driver import begin, evaluate
 from ..engine.journal import Rolled
 from ..engine.machine import Machine
 from ..engine.questions import Question
+from ..engine.sight import knows_variable
 from ..explain.inspector import Observer
 from ..explain.labels import could_be_offered, without_details
 from ..explain.seeking import cards_named_by
@@ -258,20 +259,30 @@ class Attempt:
             raise FailedError(step.value.span, f"This question is not asked. {wrong}")
 
     def _expect(self, condition: Snippet) -> None:
+        if "could_be" in condition.text.lower():  # It is about what everyone has been told.
+            self.machine.hints = dict(self.state._knowledge(NONE).hints)
         if not evaluate(self.machine, self.inspector.program.scripts[condition], self.machine.current, NONE):
             raise FailedError(condition.span, f"This does not hold: {condition.text.strip()}", condition=condition)
 
     def _seen_by(self, step: Step) -> None:
-        """It is about the copies that the scenario placed, or about any copy if it placed none."""
-        copies = copies_named(self.machine, step.value)
-        cards = self._placed.intersection(copies) or set(copies)
-        viewers = {seat for seat in self.machine.seats if not cards <= self.state._knowledge(seat).pools.keys()}
+        viewers = self._viewers(step.value)
         if viewers != step.viewers:
             found, wanted = (
                 join([self.scenario.players[seat] for seat in sorted(seats)]) or "nobody"
                 for seats in (viewers, step.viewers)
             )
             raise FailedError(step.value.span, f"{step.value.text} is seen by {found}. It should be by {wanted}.")
+
+    def _viewers(self, name: Snippet) -> set[int]:
+        """For a card, it is about the copies that the scenario placed, or about any copy if it placed none."""
+        machine = self.machine
+        if secret := machine.program.package.secret_at(name, self.scenario.players):
+            return {
+                seat for seat in machine.seats if knows_variable(machine, seat, machine.program.layout.slot_of(*secret))
+            }
+        copies = copies_named(machine, name)
+        cards = self._placed.intersection(copies) or set(copies)
+        return {seat for seat in machine.seats if not cards <= self.state._knowledge(seat).pools.keys()}
 
     def _rolls(self, step: Step) -> None:
         rolls = sum(isinstance(record, Rolled) for record in self.machine.records(self._set_up_records))

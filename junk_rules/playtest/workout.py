@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple
 
 from ..api.game import Game
@@ -17,6 +17,7 @@ from ..explain.coverage import Coverage
 from ..model.declarations import BOX, CardDef, Package, Settings
 from .dealing import favouring, hand_for
 from .invariants import Failure, broken_invariant
+from .leaks import look_for_leaks
 from .random_games import Patience, Played, play_one
 
 # How many cards one game favours. Many more would crowd out the cards that they are meant to meet.
@@ -71,6 +72,11 @@ class Workout:
                 return Round(replace(failure, message=failure.message + _steering(start.position)), 0, 0, True)
         ended = sum(each.is_over for each in games)
         return Round(None, ended, len(games) - ended, any(each.decisions for each in games))
+
+    def look_for_leaks(self, players: int, first_seed: int) -> Failure | None:
+        """In games that are steered in the same way."""
+        positions = ((seed, self._position(players, seed, *self._next_favoured())) for seed in count(first_seed))
+        return look_for_leaks(self._game, players, (Start(seed, self._settings, each) for seed, each in positions))
 
     @property
     def never_moved(self) -> list[CardDef]:

@@ -28,6 +28,7 @@ class Knowledge:
         self.pools: dict[int, int] = {}  # by card
         self.hints: hints.Hints = {}  # on unknown cards, and on any that lie where everyone can follow them
         self.references = References()
+        self.orders: dict[int, tuple[int, ...]] = {}  # the cards of each ordered zone, by place
         self.is_secret = False  # whether the journal has come to a point under `secretly:`
         self.hands: dict[int, set[int]] = {}  # the cards in the hands that it does not see, by place
         self._hand_of: dict[int, int] = {}
@@ -40,6 +41,7 @@ class Knowledge:
         new.face, new.pools, new._hand_of = self.face.copy(), self.pools.copy(), self._hand_of.copy()
         new.hands = {place: cards.copy() for place, cards in self.hands.items()}
         new.hints, new.references, new.is_secret = self.hints.copy(), References(self.references.table), self.is_secret
+        new.orders = self.orders.copy()
         return new
 
     def face_of(self, card: int) -> int:
@@ -49,6 +51,10 @@ class Knowledge:
         """The face by which the seat knows a card that a variable holds."""
         remembered = self.references.loose_face(holder, card)
         return self.face_of(card) if remembered is None else remembered
+
+    def position(self, card: int) -> int:
+        """From 1 in an ordered zone, and 0 in any other."""
+        return next((cards.index(card) + 1 for cards in self.orders.values() if card in cards), 0)
 
     def place_in_hand(self, card: int) -> tuple[int, int]:
         """A key for sorting a hand, which gives the same whatever its true order."""
@@ -81,6 +87,8 @@ class Knowledge:
             self._hinted(record)
         elif type(record) is journal.Exchanged:
             self._exchanged(record.moves)
+        elif type(record) is journal.Reordered:
+            self.orders[record.place] = record.cards
         elif type(record) is journal.Veiled:
             self.is_secret = record.is_secret
         elif type(record) is journal.FaceChanged:
@@ -94,6 +102,7 @@ class Knowledge:
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
         self.face, self.pools, self._filling = list(faces), {}, set()
         self.hints, self.references, self.is_secret = {}, References(), False
+        self.orders = {place: zones[place] for place in self.layout.ordered}
         self.hands = {place: set(zones[place]) for place in self.layout.hands if not self.sees[place]}
         self._hand_of = {card: place for place, cards in self.hands.items() for card in cards}
 
@@ -128,6 +137,8 @@ class Knowledge:
             self._unite(cards)
 
     def _moved(self, cards: tuple[int, ...], source: int, target: int) -> None:
+        if self.orders:
+            self._keep_order(cards, source, target)
         if source == target:
             return
         if self.sees[target]:
@@ -144,6 +155,12 @@ class Knowledge:
                 del self._hand_of[card]
         self._arrive(cards, target)
 
+    def _keep_order(self, cards: tuple[int, ...], source: int, target: int) -> None:
+        if source in self.orders:
+            self.orders[source] = tuple(card for card in self.orders[source] if card not in cards)
+        if target in self.orders:
+            self.orders[target] += cards
+
     def _arrive(self, cards: tuple[int, ...], target: int) -> None:
         if (hand := self.hands.get(target)) is not None:
             hand.update(cards)
@@ -156,6 +173,7 @@ class Knowledge:
         """Every zone is emptied before any is filled, so the cards of two hands never mix."""
         self.settle()
         for each in moves:
+            self._keep_order(each.cards, each.source, each.target)
             if self.sees[each.target]:
                 self._learn(each.cards)
             if each.source in self.hands:

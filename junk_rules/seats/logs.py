@@ -10,7 +10,7 @@ from ..engine import journal
 from ..engine.machine import Machine
 from ..engine.program import Program
 from ..engine.questions import Move
-from ..engine.wording import card_list, fill, plain, render, seen, whose, word, zone_name
+from ..engine.wording import card_list, fill, placed_card, plain, render, seen, whose, word, zone_name
 from ..model.declarations import VariableDef
 from ..model.kinds import NONE, TEXT, RuleValue
 from .bookmarks import Bookmarks
@@ -42,6 +42,7 @@ class _UntoldAction(NamedTuple):
     entry: int  # the one that is kept free for it
     move: Move
     faces: dict[int, int]  # of the cards in its label, as far as the seat has seen them
+    positions: dict[int, int]  # of the same cards, as the action was taken (see `Knowledge.position`)
 
 
 class _UntoldMove(NamedTuple):
@@ -50,6 +51,7 @@ class _UntoldMove(NamedTuple):
     source: int
     target: int
     faces: list[int]
+    positions: list[int]  # from which they left, if that was an ordered zone
     route: str  # in words, which name the card that a zone is on as the seat knew it at the last of the moves
 
 
@@ -74,7 +76,12 @@ class Narrator:
         self._records_read = 0
         self._action: _UntoldAction | None = None
         self._move: _UntoldMove | None = None
+        self._left_from: dict[int, int] = {}  # the position that each card of the latest record had before it
         self._bookmarks = Bookmarks(_Bookmark(0, self.knowledge.copy()), len(self.layout.printed))
+
+    def skip_to(self, records: int, knowledge: Knowledge) -> None:
+        """Leaves out so many records. `knowledge` is what the seat knows after them."""
+        self.knowledge, self._records_read = knowledge.copy(), records
 
     def catch_up(self, machine: Machine) -> list[LogEntry]:
         for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
@@ -104,6 +111,10 @@ class Narrator:
             self._tell_action()
             self._tell_move()
         knowledge = self.knowledge
+        if knowledge.orders:
+            self._left_from = {
+                card: knowledge.position(card) for each in journal.moves_in(record) for card in each.cards
+            }
         knowledge.take_in(record)
         if self._action:
             faces = self._action.faces
@@ -113,6 +124,8 @@ class Narrator:
         names, layout = self.names, self.layout
         match record:
             case journal.Paused() | journal.Ran() | journal.Sampled() | journal.Pointed() | journal.Veiled():
+                pass
+            case journal.Reordered():
                 pass
             case journal.Moved() | journal.Exchanged():
                 for each in journal.moves_in(record):
@@ -173,13 +186,16 @@ class Narrator:
         site = self.program.sites[move.site]
         values = zip(site.kinds, [*move.targets(site), *move.captions], strict=True)
         cards = [card for kind, card in values if kind.base == "card" and isinstance(card, int)]
-        self._action = _UntoldAction(len(self.entries), move, {card: self.knowledge.face_of(card) for card in cards})
+        faces = {card: self.knowledge.face_of(card) for card in cards}
+        self._action = _UntoldAction(
+            len(self.entries), move, faces, {card: self.knowledge.position(card) for card in cards}
+        )
         self._add("", "action")
 
     def _tell_action(self) -> None:
         if self._action is None:
             return
-        (entry, move, faces), self._action = self._action, None
+        (entry, move, faces, positions), self._action = self._action, None
         site, layout = self.program.sites[move.site], self.layout
         values = [
             seen(layout, kind, value, lambda card: faces.get(card, self.knowledge.face_of(card)))
@@ -191,6 +207,10 @@ class Narrator:
             # The label's other values may have come from the card that this seat has not seen.
             site = site._replace(kinds=site.kinds[:count] + (TEXT,) * len(move.captions))
             values[count:] = ["?"] * len(move.captions)
+        for index, card in enumerate(move.targets(site)):
+            if site.kinds[index].base == "card" and isinstance(card, int) and positions[card]:
+                site = site._replace(kinds=(*site.kinds[:index], TEXT, *site.kinds[index + 1 :]))
+                values[index] = placed_card(layout, faces[card], positions[card])
         label = fill(layout, self.names, site, values)
         args = {"player": move.seat, "label": label, "targets": targets}
         self.entries[entry] = LogEntry(f"{self.names[move.seat]}: {label}", "action", args)
@@ -207,18 +227,25 @@ class Narrator:
             return
         if self._move and (self._move.source, self._move.target) != (source, target):
             self._tell_move()
-        faces = self._move.faces if self._move else []
+        faces, positions = (self._move.faces, self._move.positions) if self._move else ([], [])
         faces += [knowledge.face_of(card) for card in cards]
-        self._move = _UntoldMove(source, target, faces, f"{self._where(source)} -> {self._where(target)}")
+        positions += [self._left_from[card] for card in cards] if source in knowledge.orders else []
+        self._move = _UntoldMove(source, target, faces, positions, f"{self._where(source)} -> {self._where(target)}")
 
     def _tell_move(self) -> None:
         if self._move is None:
             return
-        (source, target, faces, route), self._move = self._move, None
+        (source, target, faces, positions, route), self._move = self._move, None
         if source in self.knowledge.hands and not self.knowledge.sees[target]:
             faces.sort()  # The order of a hand is a secret.
-        text = f"{card_list(self.layout, faces)}: {route}"
-        self._add(text, "move", cards=self._face_names(faces), source=self._place(source), target=self._place(target))
+        placed = [placed_card(self.layout, *each) for each in zip(faces, positions, strict=False)]
+        args: dict[str, object] = {
+            "cards": self._face_names(faces),
+            "source": self._place(source),
+            "target": self._place(target),
+        }
+        args |= {"positions": positions} if positions else {}
+        self._add(f"{join(placed) or card_list(self.layout, faces)}: {route}", "move", **args)
 
     def _shown(self, record: journal.Shown) -> None:
         faces = [self.knowledge.face_of(card) for card in record.cards]
@@ -237,12 +264,13 @@ class Narrator:
         return join([self.names[seat] for seat in sorted(set(seats))])
 
     def _hinted(self, record: journal.Hinted) -> None:
-        faces, where = describe_faces(self.program, record.faces), self._where(record.place)
+        faces, count = describe_faces(self.program, record.faces), len(record.positions)
         if record.fitting:
-            numbers = join([str(position) for position in record.positions])
-            text = f"In {where}, {'card' if len(record.positions) == 1 else 'cards'} {numbers}: {faces}."
+            which = f"{'cards' if count > 1 else 'card'} {join([str(position) for position in record.positions])}"
         else:
-            text = f"In {where}, {'no card' if record.is_of_all else 'none of those cards'}: {faces}."
+            which = "no card" if record.is_of_all else "none of those cards"
+        verb = ("have" if count > 1 else "has") if faces.is_by_fields else "are" if count > 1 else "is"
+        text = f"In {self._where(record.place)}, {which} {verb} {faces.words}."
         source, names = self._place(record.place), self._face_names(record.faces)
         self._add(text, "hint", player=record.seat, source=source, faces=names, positions=list(record.positions))
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..engine.keys import Key
 from ..engine.program import Program
 from ..engine.questions import Question
-from ..engine.wording import fill, plain, word, zone_name
+from ..engine.wording import fill, placed_card, plain, word, zone_name
 from ..model.kinds import NONE, TEXT, Kind, RuleValue
 
 _MOST_KEPT = 200_000  # options. Past that the cache starts afresh
@@ -136,7 +136,7 @@ class Options:
         shown = layout.faces[face]
         in_id = f"{_escape(shown.name)}{'' if shown.card else '?'}@{where}"
         if position := self.program.keys.position(part):
-            words = f"{shown.name} (card {position})" if shown.card else f"{shown.name.partition(' ')[2]} {position}"
+            words = placed_card(layout, face, position)
             return _Described(TEXT, words, Target("card", shown.name, name, owner, position), f"{in_id}/{position}")
         return _Described(kind, face, Target("card", shown.name, name, owner), in_id)
 

@@ -1,10 +1,10 @@
 """Draws again what a seat does not know besides the faces of cards: variables, choices, and what refers to cards."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from random import Random
 
 from ..engine.machine import Frame, Machine
-from ..engine.program import Captured, RuleInForce
+from ..engine.program import Captured, HeldName, RuleInForce
 from ..engine.questions import Unread
 from ..engine.sight import EVERYONE, knows_variable
 from ..model.declarations import VariableDef
@@ -87,16 +87,29 @@ def repoint(machine: Machine, new_cards: Mapping[Reference, int]) -> None:
 # Names
 
 
-def follow_faces(machine: Machine, face_went_to: Mapping[int, int]) -> None:
-    """A name that was given to a card in plain sight goes where that card's face has gone."""
-    program = machine.program
+def _names_following_faces(machine: Machine) -> Iterator[tuple[int, HeldName, RuleValue]]:
+    """Each with the depth of its frame, and its value."""
     for depth, frame in enumerate(machine.stack):
-        point = pause_point(program, frame)
-        for name in point.names if point else ():
-            if name.follows_face:
-                machine.stack[depth] = frame = _changed(
-                    frame, name.position, _with_cards(frame[1][name.position], face_went_to)
-                )
+        point = pause_point(machine.program, frame)
+        yield from (
+            (depth, name, frame[1][name.position]) for name in (point.names if point else ()) if name.follows_face
+        )
+
+
+def follow_faces_in_names(machine: Machine, face_went_to: Mapping[int, int], true: Machine) -> None:
+    """A name that was given to a card in plain sight goes where that card's face has gone.
+
+    One that differs from its value in the `true` game was made after the deal, and is right already.
+    """
+    as_they_were = {(name.local, value) for _, name, value in _names_following_faces(true)}
+    for depth, name, value in list(_names_following_faces(machine)) if as_they_were else ():
+        if (name.local, value) in as_they_were:
+            machine.stack[depth] = _changed(machine.stack[depth], name.position, _with_cards(value, face_went_to))
+
+
+def follow_faces_in_lasting_rules(machine: Machine, face_went_to: Mapping[int, int]) -> None:
+    """The same for the names that those keep."""
+    program = machine.program
     changed: dict[int, RuleInForce] = {}  # by age
     for each in machine.lasting:
         if positions := program.captures_following_faces.get(each.rule.rule):

@@ -127,16 +127,11 @@ class Rerunner:
         return tried if is_alike and tried.noticed == self._true.noticed else None
 
     def _starting_point(self, rng: Random) -> tuple[Step, int]:
-        """Where it makes no difference to the seat, the others' choices are made afresh too."""
+        """Where the seat could not tell, another's answer is made afresh, and those given at once are dropped."""
         before, key = self._step.before.clone(), self._keys[int(rng.random() * len(self._keys))]
-        redrawing.redraw_unread(before, self._seat, Random(rng.random()))
         if not self._true.noticed:
             redrawing.forget_answers(before, self._seat)
-        if (
-            key == self._step.key
-            and before.stack == self._step.before.stack
-            and before.at_once == self._step.before.at_once
-        ):
+        if key == self._step.key and before.at_once == self._step.before.at_once:
             return self._step, self._true.settled_at
         tried = self._looks_true(before.clone(), key)
         return (Step(before, key), tried.settled_at) if tried else (self._step, self._true.settled_at)
@@ -146,7 +141,7 @@ class Rerunner:
         for _ in range(limits.SAMPLE_TRIES):
             deal = self._dealer.deal(rng)
             try:
-                machine = self._run_with(deal, *self._starting_point(rng))
+                machine = self._run_with(deal, *self._starting_point(rng), Random(rng.random()))
             except RuleError:  # The rules may never come to such a position.
                 continue
             yield (
@@ -171,7 +166,7 @@ class Rerunner:
                 return True
         return False
 
-    def _run_with(self, deal: Deal, step: Step, settled_at: int) -> Machine:
+    def _run_with(self, deal: Deal, step: Step, settled_at: int, rng: Random) -> Machine:
         machine, first_record = step.before.clone(), list[journal.Sampled]()
 
         def deal_again() -> None:
@@ -182,6 +177,9 @@ class Rerunner:
         machine.journal = tripwire = _Tripwire(machine, settled_at, deal_again)
         tripwire.look()
         answer(machine, step.key)
+        # The names of running routines could not be reached until now, when they have paused.
+        redrawing.follow_faces_in_names(machine, deal.record.face_went_to, self._true.after)
+        redrawing.redraw_unread(machine, self._seat, rng)
         if at_once.is_gathering(machine):  # The questions that were open already came from the true cards.
             redrawing.forget_answers(machine, self._seat)
             if not at_once.gather(machine, run):
@@ -206,4 +204,4 @@ class Rerunner:
         if deal.repointed:
             machine.card_variables = dict(dealt.card_variables)
         machine.seed, machine.draws, machine.fixed_chance = dealt.seed, 0, None
-        redrawing.follow_faces(machine, deal.record.face_went_to)
+        redrawing.follow_faces_in_lasting_rules(machine, deal.record.face_went_to)

@@ -151,7 +151,7 @@ class _Builder:
         faces = allowed_faces(self.layout, blank, allowed)
         return {
             "could_be": [self.layout.faces[face].name for face in faces],
-            "hint": describe_faces(self.machine.program, faces),
+            "hint": describe_faces(self.machine.program, faces).words,
         }
 
     def _pile(self, cards: Sequence[int], remembered: bool, counted: bool) -> list[tuple[int, JsonObject]]:

@@ -10,6 +10,8 @@ _IS_THE_RELEASE = find_spec("junk_rules.base") is None
 LATER_WARNINGS = {
     *("unread-field", "never-active", "never-leaves-box", "no-effect"),
     *("reset-by-move", "inner-it", "declined-instead", "never-runs"),
+    *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick"),
+    "shows-hidden",  # The release has it too, but now it follows a secret further.
 }
 
 
@@ -31,9 +33,33 @@ def load(package, expansions=()):
     return from_layers(layers, FIRST)
 
 
+def undo_later_secrecy():
+    """Some leaks in views and samples were mended with no revision, since no save depends on those.
+
+    This brings them back, for the whole process, so that all else in views, samples and bots can be compared exactly.
+    """
+    if _IS_THE_RELEASE:
+        return
+    from junk_rules.base import limits
+    from junk_rules.engine import in_force
+    from junk_rules.seats import redrawing, references, sampling
+
+    def do_nothing(*_):
+        pass
+
+    def clear(dealer, machine):
+        in_force.withdraw_all(machine, set(dealer.unseen))
+
+    limits.SAMPLE_STEPS = 0
+    references.References.lose = redrawing.redraw_unread = do_nothing
+    redrawing.follow_faces_in_names = redrawing.follow_faces_in_lasting_rules = do_nothing
+    sampling.Dealer.clear = clear
+
+
 def view(state, seat):
-    """A token says nothing about the game, so it is left out."""
+    """A token says nothing about the game, so it is left out. So is any other seat in `waiting_for`, which could leak."""
     shown = state.view(seat)
+    shown["waiting_for"] = shown["waiting_for"] == seat
     if shown["question"]:
         del shown["question"]["token"]
     return shown

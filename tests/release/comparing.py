@@ -38,8 +38,6 @@ def errors_are_told_differently(release, tree, job):
 
     - The hint of an unknown phrase, or of a line that does not parse, comes from a search.
     - An error with a fix starts where the fix does, has it as its hint, and stands for the other errors on its line.
-    - After an error a `shows-hidden` warning may be missing. The release gave those while checking, and the tree reads
-      them from the model, which lacks the parts that have errors.
     """
     old, new = (side.call(recording.faults, job.arguments["package"]) for side in (release, tree))
     has_error = any(found.severity == "error" for found in new)
@@ -51,7 +49,7 @@ def errors_are_told_differently(release, tree, job):
         new.remove(fixed)
         old.remove(same)
         old = [each for each in old if each in new or each.path != fixed.path or each.line not in lines]
-    return has_error and new == [found for found in old if found in new or found.code != "shows-hidden"]
+    return has_error and new == old
 
 
 def the_schema_has_grown(release, tree, job):

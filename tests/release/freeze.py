@@ -42,9 +42,10 @@ def play(folder, players, bot, seed, ask_always):
 
 def play_probe(name):
     """This runs in the release too."""
-    game, *expansions = corrections.PROBES[name].layers
-    state = corrections.play_to_the_end(jr.load(game, expansions).start(toy.NAMES, seed=1))
-    return {"save": state.dumps(), "said": toy.said(state)}
+    probe = corrections.PROBES[name]
+    game, *expansions = probe.layers
+    state = probe.play(jr.load(game, expansions))
+    return {"save": state.dumps(), "said": probe.outcome(state)}
 
 
 def freeze():

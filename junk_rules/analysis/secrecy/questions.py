@@ -3,6 +3,7 @@
 from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
+from ...model.walk import free_names
 from ..listeners import WatchHook, WindowHook
 from .branching import ReadBlock, branches, in_branch
 from .calls import read_hooks
@@ -90,6 +91,11 @@ def read_heading(deeds: Deeds, action: stmt.Action, is_on_a_hidden_card: bool) -
     is_secret = is_on_a_hidden_card
     for name, items in action.binders:
         label = deeds.offer(items, you)
+        # A condition such as `if p is not you` may rule you out.
+        if isinstance(items, expr.Players) and not any(
+            name in free_names([each]) and you in free_names([each]) for each in action.conditions
+        ):
+            reader.may_be_you.add(name)
         is_secret |= bool(hidden(label.which))
         reader.bind(name, label._replace(which=NO_SECRET))
     for condition in action.conditions:

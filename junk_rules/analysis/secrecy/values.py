@@ -126,6 +126,7 @@ class Reader:
         self.known = Known()
         self.you: Who = routine.header.you
         self.same_player: dict[Local, Who] = {}  # for the `you` of each `have` that names one player
+        self.may_be_you: set[Local] = set()  # the names that stand for each of `players`
         self.taking_part: dict[str, Who] = {}  # by the words after a `have`: its `you`, who knows who they are
 
     def who(self, node: expr.Expression) -> Who:
@@ -199,6 +200,8 @@ class Reader:
                 return items.depending_on(self.for_each(items, inner).which)
             case expr.Spread(member=inner) | expr.Each(body=inner):
                 items = self.label(node.items)
+                if isinstance(node.items, expr.Players):
+                    self.may_be_you.add(inner.it)
                 return self.for_each(items, inner).depending_on(items.which)
             case expr.Search():
                 ends = joined([self.label(node.start), self.label(node.goals)])
@@ -252,8 +255,9 @@ class Reader:
         if not found.is_secret:
             return NO_SECRET
         who = self.who(owner) if owner else NO_OWNER
+        is_yours = who == self.you or (isinstance(owner, expr.ReadLocal) and owner.local in self.may_be_you)
         # Which players are teammates cannot be told from the text, so `you` are taken to be one.
-        knowers = {"owner": [who], "team": [who, self.you], "others": [self.you] * (who != self.you)}.get(
+        knowers = {"owner": [who], "team": [who, self.you], "others": [self.you] * (not is_yours)}.get(
             found.seen_by, []
         )
         sources = [(found, each, *part) for each in (who, ANYONE) for part in [(), *[("end",)] * at_an_end]]

@@ -1,0 +1,197 @@
+"""`validate` warns of a rule that gives a secret away, and `test` finds it by playing twin worlds."""
+
+import pytest
+
+import junk_rules as jr
+from tests import hidden
+
+DEAL = "shuffle deck\nhave players deal 3 from deck to hand\n"
+VOTE = '\nhave players may "Go on?": add 1 to gold\nfinish with scores 0'
+GUESS = 'have next(you) choose g from range(1, 3) asking "Guess"'
+
+# Each has the game, its phrases, its warning, and what `test` says with the line that it blames.
+LEAKS = {
+    "a role copied into a flag": (
+        "have players:\n  set spy to yes if any(hand where it.suit is red and it.rank < 3)",
+        "",
+        "shows-hidden",
+        "It comes of `set spy to yes`",
+    ),
+    "a variable that is only not shown": ("set tally to sum(hand.rank)", "", "shows-hidden", "`tally` is"),
+    "a value said by a phrase": (
+        "announce sum(hand.rank)",
+        'to announce (n: number): say "It is {n}."',
+        "shows-hidden",
+        'It comes of `say "It is {n}."`',
+    ),
+    "a value from a definition": (
+        'say "{you.strength}"',
+        "define (p: player).strength = sum(p.hand.rank)",
+        "shows-hidden",
+        "a line of the log reads",
+    ),
+    "a result of a phrase": ('weigh as n\nsay "{n}"', "to weigh: stop with sum(hand.rank)", "shows-hidden", "`say"),
+    "a line said only by some": (
+        'have players:\n  if sum(hand.rank) > 5: say "Nice."',
+        "",
+        "shows-hidden",
+        'It comes of `say "Nice."`',
+    ),
+    "a look by whoever has a role": (
+        'have (players where sum(it.hand.rank) > 5) look at row + table + card("R1")',
+        "",
+        "shows-hidden",
+        "It comes of `look at",
+    ),
+    "a secret variable said aloud": (
+        'have players choose n from range(0, 3): set bid to n\nmay "Tell?": add 1 to gold\nsay "{bid}"',
+        "",
+        "shows-hidden",
+        'It comes of `say "{bid}"`',
+    ),
+    "a question about another's hand": (
+        'may "Bob has {sum(next(you).hand.rank)}. Go on?": add 1 to gold',
+        "",
+        "shows-hidden",
+        "the question reads",
+    ),
+    "options from another's hand": (
+        'choose n from unique(next(you).hand.rank) asking "Which?": add n to gold',
+        "",
+        "offers-hidden",
+        "is on offer in only one",
+    ),
+    "a hint about one's own cards": (
+        "move players.hand to deck\nshuffle deck\nhave players deal 2 from deck to rack\noffer one w to you",
+        'window w\naction "Tell {p} of {n}" in w for p in players for n in unique(p.rack.rank): add 1 to gold',
+        "offers-hidden",
+        "is on offer in only one",
+    ),
+    "a line said after a secret choice": (
+        "secretly:\n  have (highest(players, sum(it.hand.rank))):\n"
+        '    choose n from range(0, 3): set bid to n\n    say "{you} growls."',
+        "",
+        "shows-hidden",
+        "It comes of `say",
+    ),
+    "an action that reads the deck": (
+        "offer one w to you",
+        'window w\naction "Dig" in w if sum(top(deck, 9).rank + next(you).hand.rank) > 5: add 1 to gold',
+        "offers-hidden",
+        'It comes of `"Dig"`',
+    ),
+    "a name from a hand": (
+        f"let n = sum(hand.rank)\n{GUESS}\nadd n to gold",
+        "",
+        "holds-secret",
+        "a bot's samples have `n` as",
+    ),
+    "a name from a choice": (
+        f"choose n from range(1, 3)\nlet double = 2 * n\n{GUESS}\nadd double to gold",
+        "",
+        "holds-secret",
+        "a bot's samples have `double` as",
+    ),
+    "a choice passed to a phrase": (
+        "choose n from range(1, 3)\nchallenge n",
+        f"to challenge (hidden: number):\n  {GUESS}\n  add hidden to gold",
+        "holds-secret",
+        "a bot's samples have `hidden` as",
+    ),
+    "a question under a choice": (
+        f'choose one:\n  "Rock":\n    {GUESS}\n  "Paper":\n    {GUESS}',
+        "",
+        "unseen-branch",
+        "which branch the question is under",
+    ),
+    "a question under a hidden card": (
+        f"if sum(hand.rank) > 5:\n  {GUESS}\nelse:\n  {GUESS}",
+        "",
+        "unseen-branch",
+        "which branch the question is under",
+    ),
+}
+
+SOUND = {
+    "revealed first": ('reveal hand\nsay "{sum(hand.rank)}"', ""),
+    "revealed by a phrase": ('let c = top(hand)\nshow_off c\nsay "{c.rank}"', "to show_off (c: card): move c to row"),
+    "a gain that follows from a hand": ("add sum(hand.rank) to gold", ""),
+    "a secret variable": ("have players:\n  set bid to 1 if sum(hand.rank) > 5", ""),
+    "a secret variable, revealed": ('choose n from range(0, 3): set bid to n\nreveal players.bid\nsay "{bid}"', ""),
+    "told to one": ('tell next(you) "{sum(hand.rank)}"', ""),
+    "a secret look": ("secretly:\n  have (players where sum(it.hand.rank) > 5) look at next(you).hand", ""),
+    "a secret look, in a phrase": (
+        "secretly: peek",
+        "to peek: have (players where sum(it.hand.rank) > 5) look at next(you).hand",
+    ),
+    "one's own hand in a question": ('may "You have {sum(hand.rank)}. Go on?": add 1 to gold', ""),
+    "a hand that was looked at": (
+        "look at next(you).hand\nchoose c from next(you).hand where it.rank > 1: reveal c",
+        "",
+    ),
+    "a choice that is not read yet": (f"choose n from range(1, 3)\n{GUESS}\nadd n to gold", ""),
+    "a pick that is not read yet": (f"pick from range(1, 3) as n\n{GUESS}\nadd n to gold", ""),
+    "a choice that was announced": (f'choose n from range(1, 3)\nsay "{{n}}"\n{GUESS}\nadd n to gold', ""),
+    "a branch that was seen": (f'choose one:\n  "A":\n    say "A"\n    {GUESS}\n  "B":\n    say "B"\n    {GUESS}', ""),
+    "a card from one's hand": (f"choose c from hand\n{GUESS}\nmove c to row", ""),
+}
+
+
+def package(main, rules):
+    return DEAL + main + VOTE, rules
+
+
+def run_test(cli, write, main, rules):
+    write(hidden.files(*package(main, rules)), "game")
+    return cli("test ./game --players 3")
+
+
+@pytest.mark.parametrize("name", LEAKS)
+def test_a_leak_gets_a_warning(name):
+    main, rules, code, _ = LEAKS[name]
+    assert set(hidden.warnings(*package(main, rules))) == {code}
+
+
+@pytest.mark.parametrize("name", LEAKS)
+def test_twin_worlds_find_a_leak_and_its_cause(name, cli, write):
+    main, rules, _, words = LEAKS[name]
+    ran = run_test(cli, write, main, rules)
+    assert ran.status == 1
+    assert "A secret leaks." in ran.err
+    assert words in ran.err
+
+
+@pytest.mark.parametrize("name", SOUND)
+def test_a_sound_rule_gets_no_warning_and_passes(name, cli, write):
+    assert hidden.warnings(*package(*SOUND[name])) == []
+    ran = run_test(cli, write, *SOUND[name])
+    assert (ran.status, ran.err) == (0, "")
+
+
+def test_twin_worlds_find_what_the_warnings_miss(cli, write):
+    main = 'set target to top(hand)\nsay "{target.rank}"'
+    assert 'It comes of `say "{target.rank}"`' in run_test(cli, write, main, "").err
+
+
+def test_an_author_can_say_that_a_line_is_meant_to_tell(cli, write):
+    main = 'say "{sum(hand.rank)}"  # allow: shows-hidden'
+    assert hidden.warnings(*package(main, "")) == []
+    assert run_test(cli, write, main, "").status == 0
+
+
+def test_a_leak_in_a_phrase_is_reported_where_the_secret_is_passed():
+    files = hidden.files(*package("announce sum(hand.rank)", 'to announce (n: number): say "It is {n}."'))
+    (found,) = [each for each in jr.validate(files) if each.code == "shows-hidden"]
+    assert (found.line, found.message) == (4, "This shows `sum(hand.rank)`, which comes from hidden cards.")
+
+
+def test_a_secret_variable_needs_a_range():
+    game = hidden.GAME.replace(", min: 0, max: 3", "")
+    assert hidden.warnings("set bid to 1", game=game) == ["no-range"]
+    state = hidden.start('set bid to 7\nhave next(you) may "Go?": stop', game=game)
+    assert state.sample(1, 0).view(0)["players"][0]["variables"]["bid"] == 0
+
+
+@pytest.mark.parametrize(("before", "expected"), [("", ["unshuffled-pick"]), ("shuffle deck\n", [])])
+def test_a_card_chosen_from_a_pile_whose_order_is_known(before, expected):
+    assert hidden.warnings(f"{before}choose f from faces(card): move copies(f) to hand") == expected
