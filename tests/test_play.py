@@ -8,14 +8,17 @@ import pytest
 
 import junk_rules as jr
 from tests import toy
-from tests.games import GAMES
+from tests.games import GAMES, load
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_can_be_played_and_left_at_the_end_of_input(cli, name):
-    ran = cli(f"play {name} --seed 1", "help\n? hand\nlog\ntable\n0\nnonsense\n" + "1\n" * 12)
+    # With this seed the first seat is asked something in every game, and is not put out before that.
+    ran = cli(f"play {name} --seed 3", "help\n? hand\nlog\ntable\n0\nnonsense\n" + "1\n" * 12)
     assert (ran.status, ran.err) == (0, "")
-    assert "Your hand" in ran.out
+    assert "Player 1 (you)" in ran.out
+    zones = load(name)._program.package.zones
+    assert ("Your hand" in ran.out) == ("hand" in zones and zones["hand"].seen_by == "owner")
     assert "Type one of the numbers" in ran.out
     assert "Goodbye" in ran.out or "The game is over" in ran.out
 

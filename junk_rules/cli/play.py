@@ -14,9 +14,12 @@ from ..api.writing import obstacle
 from ..base.errors import RuleError, SaveError, UsageError
 from ..base.text import fold, identifier, nearest
 from ..bots import Bot, bot
+from ..engine.at_once import is_gathering
 from ..playtest.following import Shadow
 from ..seats.options import Option
 from .common import complain, say, traced_cards
+from .keyboard import Keyboard, read_line
+from .results import standings, verdict
 from .seats import HUMAN, read_seats, seats_from_names
 from .starting import start
 from .table import Screen, is_of_numbers
@@ -63,14 +66,6 @@ def run(args: Namespace) -> int:
     return table.play()
 
 
-def _read_line(prompt: str) -> str:
-    """Input that cannot be read, as when the terminal has gone, counts as input that has ended."""
-    try:
-        return input(prompt)
-    except OSError:
-        raise EOFError from None
-
-
 class _Table:
     def __init__(self, state: State, bots: list[Bot | None], path: str | None, tells_secrets: bool) -> None:
         self.state, self.bots, self.path, self.tells_secrets = state, bots, path, tells_secrets
@@ -80,8 +75,9 @@ class _Table:
         self.read = dict.fromkeys(self.humans, 0)  # how much of their log each has been shown
         self.waiting: dict[int, int] = {}  # by seat: the place in its log at which it asked not to be asked
         self.since: list[int] = []  # for each choice that a person made here, how many choices it led to
-        self.at_screen: int | None = None
-        self.rewound = False
+        self.keyboard = Keyboard(state, self.screen, self.humans)
+        self.public_read = 0  # how much of the spectator's log had happened when a person was last asked
+        self.needs_table = True
 
     def play(self) -> int:
         if self.humans:
@@ -92,6 +88,7 @@ class _Table:
         try:
             self._autosave()
             while (seat := self.state.player) is not None:
+                self.keyboard.move_on(seat)
                 player = self.bots[seat]
                 if option := player.choose(self.state) if player else self._automatic(seat):
                     self._choose(option)
@@ -100,6 +97,7 @@ class _Table:
                     self._ask(seat)
         except (KeyboardInterrupt, EOFError):
             self._autosave()
+            self.keyboard.clear()
             self.screen.say(f"\nSaved. Go on with: junk-rules play --resume {self.path}" if self.path else "\nGoodbye.")
             return 0
         except (RuleError, OSError, SystemExit):  # Rich exits when nothing reads the screen any more.
@@ -145,25 +143,24 @@ class _Table:
         self.screen.log(news[-_RECENT:])
         view = self.state.view(seat)
         acting = any(option.kind == "action" for option in self.state.options)
-        table = table or any(acting or entry.event in ("turn", "phase") for entry in news)
+        is_a_move = acting or is_gathering(self.state._machine)  # A game of choices at once may have no turns.
+        table = table or any(is_a_move or entry.event in ("turn", "phase") for entry in news)
         if table:
             self.screen.table(view)
         self.screen.question(view, below_table=table)
 
     def _ask(self, seat: int) -> None:
         """Reads commands until one changes the game."""
-        if len(self.humans) > 1 and seat != self.at_screen:
-            if self.at_screen is not None and self.screen.console.is_terminal:
-                print("\x1b[2J\x1b[3J\x1b[H", end="")  # the scrollback too, which holds the last player's hand
-            self.screen.say(f"Hand the keyboard to {self.state.players[seat]}, and press Enter.", "bold")
-            _read_line("")
+        is_fresh = self.keyboard.hand_to(seat)
         try:
             self._autosave()
         except SaveError as error:
             self.screen.say(f"{error} The game goes on. Type `save` and another name to keep it.", "red")
-        self._show(seat, table=seat != self.at_screen or self.rewound)
-        self.at_screen, self.rewound = seat, False
-        while not self._command(seat, _read_line("> ").strip()):
+        self._show(seat, table=is_fresh or self.needs_table)
+        self.needs_table = False
+        if len(self.humans) > 1:
+            self.public_read = len(self.state.log(None))
+        while not self._command(seat, read_line("> ").strip()):
             pass
 
     def _command(self, seat: int, line: str) -> bool:
@@ -224,7 +221,8 @@ class _Table:
             self.state.undo()
         if self.trace:
             self.trace.after_undo()
-        self.waiting, self.rewound = {}, True
+        self.keyboard.go_back()
+        self.waiting, self.needs_table = {}, True
         self.read = {seat: min(read, len(self.state.log(seat))) for seat, read in self.read.items()}
         return True
 
@@ -267,12 +265,11 @@ class _Table:
 
     def _finish(self) -> None:
         state, seat = self.state, self.humans[0] if len(self.humans) == 1 else None
-        self.screen.log(state.log(seat, max(self.read.values(), default=0))[-_RECENT:])
+        self.keyboard.clear()  # Everyone looks at the result.
+        self.screen.log(state.log(seat, self.public_read if seat is None else self.read[seat])[-_RECENT:])
         self.screen.table(state.view(seat))
-        assert state.result
         self.screen.say("\nThe game is over.", "bold")
-        for index in sorted(range(len(state.players)), key=state.result.scores.__getitem__, reverse=True):
-            won = index in state.result.winners
-            self.screen.say(
-                f"  {state.players[index]}: {state.result.scores[index]}{', wins' * won}", "bold green" * won
-            )
+        for each in sorted(standings(state), key=lambda each: each.points, reverse=True):
+            self.screen.say(f"  {each.name}: {each.score}{', wins' * each.won}", "bold green" * each.won)
+        if sentence := verdict(state):
+            self.screen.say(f"  {sentence}", "bold")

@@ -2,13 +2,17 @@
 
 from argparse import Namespace
 
+from ..api.game import State
 from ..api.restoring import game_of, read_file, replay
 from ..api.saves import Start
 from ..base.errors import UsageError
 from ..base.json_types import JsonObject
+from ..base.text import join
+from ..engine.sight import is_secret
 from ..packages.values import read_settings
 from ..playtest.following import TracedGame
 from .common import say, traced_cards
+from .results import standings, verdict
 
 
 def run(args: Namespace) -> int:
@@ -21,16 +25,32 @@ def run(args: Namespace) -> int:
     say(f"{state.game.name}: {', '.join(state.players)}")
     for entry in state.log(args.seat and args.seat - 1):
         say(f"\n{entry}" if entry.event == "turn" else f"  {entry}")
-    if result := state.result:
+    if state.is_over:
         say("\nThe game is over.")
-        for seat, name in enumerate(state.players):
-            say(f"  {name}: {result.scores[seat]}{' (wins)' * (seat in result.winners)}")
-    elif state.player is not None:
-        say(f"\n{state.players[state.player]} is asked: {state.prompt}")
+        for each in standings(state):
+            say(f"  {each.name}: {each.score}{' (wins)' * each.won}")
+        if sentence := verdict(state):
+            say(f"  {sentence}")
+    else:
+        say(f"\n{_open_question(state, args.seat - 1 if args.seat else None)}")
     if save["failing"]:
         say(f"The next choice was: {save['failing']}")
         state.choose(save["failing"])
     return 0
+
+
+def _open_question(state: State, seat: int | None) -> str:
+    """A seat is told only what its view has. With no seat, all is told but who is asked under `secretly:`."""
+    if seat is not None:
+        view = state.view(seat)
+        if view["question"]:
+            return f"{state.players[seat]} is asked: {view['question']['prompt']}"
+        if view["waiting_for"] is not None:
+            return f"{state.players[view['waiting_for']]} is asked."
+    elif not is_secret(state._machine):
+        first, *others = [state.players[each] for each in state.waiting]
+        return f"{join([first, *others])} have yet to answer." if others else f"{first} is asked: {state.prompt}"
+    return "The game waits for an answer."
 
 
 def _trace(args: Namespace, save: JsonObject) -> int:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
@@ -15,9 +14,11 @@ from ..authoring.listing import summary
 from ..base.json_types import JsonObject
 from ..base.text import join, printable
 from ..seats.logs import LogEntry
+from .contents import MOST_NAMED, Contents, hints_of, spaced
+from .results import team_name
 
-_NAMED = 8  # A zone with more kinds of card than this shows its size and top card, unless it is a supply of piles.
 _LOG_STYLES = {"turn": "bold", "action": "cyan", "say": "yellow", "roll": "yellow", "phase": "bold"}
+_LOG_STYLES |= {"hint": "yellow", "reveal_variable": "yellow", "show": "magenta", "tell": "magenta"}
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -41,11 +42,18 @@ def _grid() -> Table:
     return grid
 
 
+def _holdings(contents: Contents, variables: str, zones: list[JsonObject]) -> str:
+    """The row of a player or a team. Zones that take a line for each card come last."""
+    listed = [f"{spaced(zone['name'])}: {text}" for zone in zones if (text := contents.zone(zone))]
+    line = " | ".join(part for part in (variables, *listed) if part and "\n" not in part)
+    return "\n".join(filter(None, [line, *(part for part in listed if "\n" in part)]))
+
+
 class Screen:
     def __init__(self, game: Game) -> None:
         self.console = Console(highlight=False, markup=False, emoji=False)
         self.game, self.cards = game, {card.name: card for card in game.cards}
-        self.variables = game._program.package.variables
+        self.package = game._program.package
 
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(plain(text, style))
@@ -64,7 +72,8 @@ class Screen:
                 self._indented("; ".join(small), 4, "dim")
                 small = []
             if entry:
-                self._indented(entry.text, 2 * (entry.event != "turn"), _LOG_STYLES.get(entry.event, ""))
+                text = "(To you) " * (entry.event == "tell") + entry.text
+                self._indented(text, 2 * (entry.event != "turn"), _LOG_STYLES.get(entry.event, ""))
 
     def _indented(self, text: str, indent: int, style: str) -> None:
         for line in plain(text, style).wrap(self.console, max(20, self.console.width - indent)):
@@ -75,21 +84,23 @@ class Screen:
         phases = " > ".join(phase for phase in view["phases"] if phase != "turn").replace("_", " ")
         moment = "the end" if view["result"] else f"{names[view['current']]}'s turn"
         self.console.rule(plain(f"{view['game']}: {moment}" + f" ({phases})" * bool(phases)), style="dim")
-        grid = _grid()
-        if shared := self._variables(view["variables"], names):
+        grid, contents, teams = _grid(), Contents(self.package, names), self.package.teams
+        if shared := contents.variables(view):
             grid.add_row(plain("Table", "bold"), plain(shared))
         for zone in view["zones"]:
-            if zone["owner"] is None and (contents := self._contents(zone, names)):
-                grid.add_row(plain(zone["name"].replace("_", " ").capitalize(), "bold"), plain(contents))
+            if zone["owner"] is None and (text := contents.zone(zone)):
+                grid.add_row(plain(spaced(zone["name"]).capitalize(), "bold"), plain(text.lstrip("\n")))
+        for team in range(min(teams, len(names))):
+            zones = [zone for zone in view["zones"] if zone.get("team") == team]
+            text = _holdings(contents, contents.variables(view["players"][team], of_team=True), zones)
+            if text or teams > 1:
+                grid.add_row(plain(team_name(team, teams, names), "bold"), plain(text))
         for index, player in enumerate(view["players"]):
-            zones = [zone for zone in view["zones"] if zone["owner"] == index and not self._is_hand(zone, seat)]
-            parts = [self._variables(player["variables"], names)]
-            parts += [
-                f"{zone['name'].replace('_', ' ')}: {text}" for zone in zones if (text := self._contents(zone, names))
-            ]
-            title = player["name"] + " (you)" * (index == seat) + " (out)" * (not player["playing"])
+            zones = [zone for zone in view["zones"] if zone["owner"] == index and self._is_in_a_row(zone, seat)]
+            absence = " (sits out)" if player.get("sitting_out") else " (out)" * (not player["playing"])
             grid.add_row(
-                plain(title, "bold green" if index == seat else "bold"), plain(" | ".join(filter(None, parts)))
+                plain(player["name"] + " (you)" * (index == seat) + absence, "bold green" if index == seat else "bold"),
+                plain(_holdings(contents, contents.variables(player), zones)),
             )
         self.console.print(grid)
         for note in view["notes"]:
@@ -101,46 +112,13 @@ class Screen:
                 self.describe([card["name"] for card in zone["cards"]])
 
     def _is_hand(self, zone: JsonObject, seat: int | None) -> bool:
-        return zone["owner"] == seat and self.game._program.package.zones[zone["name"]].seen_by == "owner"
+        """Whether it is the seat's own and hidden from its opponents. Such a zone is read out below the table."""
+        is_own = zone["owner"] == seat and "team" not in zone
+        return is_own and self.package.zones[zone["name"]].seen_by in ("owner", "team")
 
-    def _value(self, name: str, value: Any, names: list[str]) -> str:
-        kind, items = self.variables[name].kind, value if isinstance(value, list) else [value]
-        shown = [names[item] if (kind.item or kind).base == "player" else str(item) for item in items]
-        return name.replace("_", " ") + ("" if value is True else f" {', '.join(shown)}")
-
-    def _variables(self, values: JsonObject, names: list[str]) -> str:
-        """Empty ones are left out, but for numbers that last."""
-        return ", ".join(
-            self._value(name, value, names)
-            for name, value in values.items()
-            if self.variables[name].shown and (value or (type(value) is int and not self._is_idle(name)))
-        )
-
-    def _is_idle(self, name: str) -> bool:
-        variable = self.variables[name]
-        return variable.kind.base == "number" and variable.resets is not None
-
-    def _card(self, card: JsonObject, names: list[str]) -> str:
-        extras = [self._variables(card.get("variables", {}), names)]
-        extras += [self._contents(zone, names) for zone in card.get("attached", ())]
-        return f"{card['name']} [{'; '.join(filter(None, extras))}]" if any(extras) else str(card["name"])
-
-    def _contents(self, zone: JsonObject, names: list[str]) -> str:
-        if not zone["shown"] or zone["count"] == 0:
-            return ""
-        kinds = Counter(self._card(card, names) for card in zone["cards"])
-        listed = ", ".join(name if count == 1 else f"{name} x{count}" for name, count in kinds.items())
-        size = "face down" if zone["count"] is None else f"{zone['count']} card{'s' * (zone['count'] != 1)}"
-        definition = self.game._program.package.zones[zone["name"]]
-        if definition.seen_by != "everyone":
-            return f"{size} (known: {listed})" if 0 < len(kinds) <= _NAMED else size
-        is_discards = any(other.refill_from == definition.name for other in self.game._program.package.zones.values())
-        in_piles = zone["count"] > 3 * len(kinds)
-        if len(kinds) > 2 and (
-            is_discards or (len(kinds) > _NAMED * (1 + (zone["owner"] is not None)) and not in_piles)
-        ):
-            return f"{size}, {self._card(zone['cards'][-1], names)} on top"
-        return listed
+    def _is_in_a_row(self, zone: JsonObject, seat: int | None) -> bool:
+        """Whether it goes in its owner's row. An ordered hand does too, since only the row gives places and hints."""
+        return "team" not in zone and (self.package.zones[zone["name"]].ordered or not self._is_hand(zone, seat))
 
     def describe(self, names: Sequence[str]) -> None:
         """Cards with their fields and text. Those with nothing to read share lines."""
@@ -187,13 +165,18 @@ class Screen:
             for name in dict.fromkeys(names)
             if name in self.cards and name not in shown and (picking or self.cards[name].text)
         ]
-        if 0 < len(about) <= 2 * _NAMED:
+        if 0 < len(about) <= 2 * MOST_NAMED:
             self.say("Cards in your options", "bold")
             self.describe(about)
 
     def zone(self, zone: JsonObject, names: list[str]) -> None:
-        """All that is known of one zone, top card first."""
+        """All that is known of one zone: any places and hints, and then its cards from the top."""
         owner = "" if zone["owner"] is None else f"{names[zone['owner']]}'s "
+        if "team" in zone:
+            owner = f"{join(names[zone['team'] :: self.package.teams])}'s "
         size = "not counted" if zone["count"] is None else f"{zone['count']} in all"
-        self.say(f"{owner}{zone['name'].replace('_', ' ')} ({size})", "bold")
+        self.say(f"{owner}{spaced(zone['name'])} ({size})", "bold")
+        contents = Contents(self.package, names)
+        for line in [contents.placed(card) for card in zone["cards"] if "position" in card] + hints_of(zone):
+            self.say(f"  {line}")
         self.describe([card["name"] for card in reversed(zone["cards"])])

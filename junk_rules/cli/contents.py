@@ -1,0 +1,102 @@
+"""Words for the variables and zones of a view, as the terminal's table shows them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from ..base.json_types import JsonObject
+from ..model.declarations import Package
+
+MOST_NAMED = 8  # A zone with more kinds of card than this shows its size and top card, unless it is a supply of piles.
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def hints_of(zone: JsonObject) -> list[str]:
+    """What has been told of the cards in a hand that the seat does not know."""
+    return [f"{each['count']} with {each['hint']}" for each in zone.get("hints", ()) if _hint(each)]
+
+
+def _hint(hinted: JsonObject) -> str:
+    """A hint that rules nothing out is not worth its room."""
+    hint: str = hinted.get("hint", "")
+    return "" if hint == "any face" else hint
+
+
+class Contents:
+    def __init__(self, package: Package, names: Sequence[str]) -> None:
+        self.package, self.names = package, names
+        self._card_names = {card.name for card in package.cards.values()}
+
+    def variables(self, holder: JsonObject, of_team: bool = False) -> str:
+        """Those of a view, a player or a card. A player's entry has their team's too, and `of_team` picks which."""
+        declared = self.package.variables
+        parts = {
+            name: self._value(name, value)
+            for name, value in holder.get("variables", {}).items()
+            if value or (type(value) is int and not self._is_idle(name))
+        }
+        parts |= {name: f"{spaced(name)} hidden" for name in holder.get("secrets", ())}
+        return ", ".join(
+            text for name, text in parts.items() if declared[name].shown and declared[name].by_team == of_team
+        )
+
+    def _value(self, name: str, value: Any) -> str:
+        kind, items = self.package.variables[name].kind, value if isinstance(value, list) else [value]
+        shown = [self.names[item] if (kind.item or kind).base == "player" else str(item) for item in items]
+        return spaced(name) + ("" if value is True else f" {', '.join(shown)}")
+
+    def _is_idle(self, name: str) -> bool:
+        """Whether 0 is not worth showing. A secret 0, such as a bid, is as much news as any other number."""
+        variable = self.package.variables[name]
+        return variable.kind.base == "number" and variable.resets is not None and not variable.is_secret
+
+    def zone(self, zone: JsonObject) -> str:
+        if not zone["shown"] or zone["count"] == 0:
+            return ""
+        definition = self.package.zones[zone["name"]]
+        size = "face down" if zone["count"] is None else f"{zone['count']} card{'s' * (zone['count'] != 1)}"
+        if definition.ordered:
+            return self._in_order(zone["cards"], size)
+        kinds = Counter(self._card(card) for card in zone["cards"])
+        listed = ", ".join(name if count == 1 else f"{name} x{count}" for name, count in kinds.items())
+        if definition.seen_by != "everyone":
+            is_shared = definition.by_team or definition.seen_by in ("team", "others")
+            if is_shared and sum(map(self._is_known, zone["cards"])) == zone["count"]:
+                return listed
+            told = [f"known: {listed}"] * (0 < len(kinds) <= MOST_NAMED) + hints_of(zone)
+            return f"{size} ({'; '.join(told)})" if told else size
+        is_discards = any(other.refill_from == definition.name for other in self.package.zones.values())
+        in_piles = zone["count"] > 3 * len(kinds)
+        if len(kinds) > 2 and (
+            is_discards or (len(kinds) > MOST_NAMED * (1 + (zone["owner"] is not None)) and not in_piles)
+        ):
+            return f"{size}, {self._card(zone['cards'][-1])} on top"
+        return listed
+
+    def _in_order(self, cards: list[JsonObject], size: str) -> str:
+        """Hints are long, so with any, each card has a line. A big zone lists only the cards with something to say."""
+        if len(cards) > MOST_NAMED and len(told := [card for card in cards if self._card(card) != "?"]) < len(cards):
+            return f"{size} ({', '.join(map(self.placed, told))})" if told else size
+        if any(map(_hint, cards)):
+            return "".join(f"\n  {self.placed(card)}" for card in cards)
+        return ", ".join(map(self.placed, cards))
+
+    def placed(self, card: JsonObject) -> str:
+        """A card of an ordered zone, such as `#2 Ruby`."""
+        return f"#{card['position']} {self._card(card)}"
+
+    def _is_known(self, card: JsonObject) -> bool:
+        return card["name"] in self._card_names
+
+    def _card(self, card: JsonObject) -> str:
+        name, is_known, is_placed = str(card["name"]), self._is_known(card), "position" in card
+        if is_placed and not is_known:
+            name = f"? {card['back']}".strip()
+        extras = [self.variables(card), *(self.zone(zone) for zone in card.get("attached", ()))]
+        # On a card that the seat sees in an ordered zone, the hint says how much its holder knows.
+        if (hint := _hint(card)) and (is_placed or not is_known):
+            extras.append(f"told: {hint}")
+        return f"{name} [{'; '.join(filter(None, extras))}]" if any(extras) else name
