@@ -6,12 +6,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from ..base.json_types import JsonObject
-from ..base.text import printable
+from ..base.text import join, printable
 
-CAUTION = (
-    "Win rates by card are correlations: a seat that is winning may draw and use more. Flags are corrected for the "
+_CAUTION = (
+    "{} by card are correlations: a seat that is winning may draw and use more. Flags are corrected for the "
     "number of cards (Holm, 5%). To test one card, use --trial."
 )
 MEANS = {
@@ -20,7 +21,7 @@ MEANS = {
     "score": "Score",
     "spread": "Highest score less lowest",
 }
-_CARD_RATES = ("drawn", "wins_when_drawn", "used", "wins_when_used")
+_CARD_FIGURES = ("drawn", "wins_when_drawn", "used", "wins_when_used", "score_when_drawn", "score_when_used")
 _BARS = 24
 
 
@@ -36,6 +37,47 @@ def average(figure: JsonObject) -> str:
     return "{mean:,.1f} ({low:,.1f} to {high:,.1f}), from {min:,} to {max:,}".format_map(figure)
 
 
+def points(figure: JsonObject, sign: str = "") -> str:
+    if figure["mean"] is None:
+        return "-"
+    return f"{figure['mean']:{sign},.2f} ({figure['low']:{sign},.2f} to {figure['high']:{sign},.2f})"
+
+
+def measure(data: JsonObject) -> str:
+    """What cards and trials are judged by. The keys of those figures start with it."""
+    return "score" if data.get("goal") == "score" else "wins"
+
+
+def caution(data: JsonObject) -> str:
+    return _CAUTION.format("Scores" if measure(data) == "score" else "Win rates")
+
+
+def groups(data: JsonObject) -> dict[str, list[tuple[str, JsonObject]]]:
+    """The rows by team, seat and bot, each with its name. Where there are teams, a seat's wins are its team's."""
+    teams = [(f"team {team['team'] + 1} ({_seats(team['seats'])})", team) for team in data.get("teams", ())]
+    seats = [(f"seat {seat['seat'] + 1}", seat) for seat in data["seats"]]
+    return {"team": teams, "seat": seats, "bot": [(f"each {bot['bot']}", bot) for bot in data["bots"]]}
+
+
+def _seats(seats: list[int]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {join([str(seat + 1) for seat in seats])}"
+
+
+def win_rows(data: JsonObject) -> list[tuple[str, JsonObject]]:
+    """There are none for a game that is played for a score and was never won."""
+    rows = groups(data)
+    shown = (rows["team"] or rows["seat"]) + rows["bot"] if measure(data) == "wins" or data["fair_share"] else []
+    return [(f"Wins of {name}", row["wins"]) for name, row in shown]
+
+
+def score_rows(data: JsonObject) -> list[tuple[str, JsonObject]]:
+    """Where all had the same score in every game, the first row says it all."""
+    if measure(data) != "score":
+        return []
+    shown = [pair for rows in groups(data).values() for pair in rows] if data["spread"]["max"] else []
+    return [("Mean score in a game", data["mean_score"]), *((f"Score of {name}", row["score"]) for name, row in shown)]
+
+
 def headline(data: JsonObject) -> str:
     stopped = " Stopped early." * data["interrupted"]
     games = f"{data['games']:,} games of {data['players']} players, seed {data['seed']}"
@@ -44,17 +86,29 @@ def headline(data: JsonObject) -> str:
 
 def trial_sentence(trial: JsonObject) -> str:
     finding = {"strong": "is stronger than", "weak": "is weaker than", None: "cannot be told apart from"}[trial["flag"]]
-    change = percent(trial["difference"], "+").replace("%", " points")
-    return f"{trial['card']} {finding} {trial['reference']}: the win rate changes by {change}."
+    if "score_difference" in trial:
+        what, change = "score", points(trial["score_difference"], "+")
+    else:
+        what, change = "win rate", percent(trial["difference"], "+").replace("%", " points")
+    return f"{trial['card']} {finding} {trial['reference']}: the {what} changes by {change}."
 
 
 def ranked(data: JsonObject) -> list[JsonObject]:
     """The cards that came up, best first."""
 
-    def wins(card: JsonObject) -> float:
-        return float(card["wins_when_drawn" if card["wins_when_drawn"]["n"] else "wins_when_used"]["rate"])
+    def merit(card: JsonObject) -> float:
+        figure = card[f"{measure(data)}_when_{'drawn' if card['wins_when_drawn']['n'] else 'used'}"]
+        return float(_value(figure))
 
-    return sorted((card for card in data["cards"] if card["p"] is not None), key=wins, reverse=True)
+    return sorted((card for card in data["cards"] if card["p"] is not None), key=merit, reverse=True)
+
+
+def _value(figure: JsonObject) -> Any:
+    return figure["mean" if "mean" in figure else "rate"]
+
+
+def _cell(figure: JsonObject) -> str:
+    return points(figure) if "mean" in figure else percent(figure)
 
 
 def _table(rows: list[list[str]]) -> list[str]:
@@ -64,18 +118,18 @@ def _table(rows: list[list[str]]) -> list[str]:
 
 
 def as_text(data: JsonObject) -> str:
-    lines = [f"{data['game']}, {headline(data)}", "Brackets give 95% intervals. A shared win is split.", ""]
-    rows = [[f"Wins of seat {seat['seat'] + 1}", percent(seat["wins"])] for seat in data["seats"]]
-    rows += [[f"Wins of each {bot['bot']}", percent(bot["wins"])] for bot in data["bots"]]
+    sharing = "A win that teams share is split." if "teams" in data else "A shared win is split."
+    lines = [f"{data['game']}, {headline(data)}", f"Brackets give 95% intervals. {sharing}", ""]
+    rows = [[title, _cell(figure)] for title, figure in score_rows(data) + win_rows(data)]
     lines += _table(rows + [[title, average(data[name])] for name, title in MEANS.items()])
+    by, title = measure(data), measure(data).capitalize()
     if trial := data["trial"]:
-        rows = [[f"Wins with {trial[name]}", percent(trial[f"wins_with_{name}"])] for name in ("card", "reference")]
+        rows = [[f"{title} with {trial[name]}", _cell(trial[f"{by}_with_{name}"])] for name in ("card", "reference")]
         return printable("\n".join([*lines, "", *_table(rows), trial_sentence(trial)]))
-    rows = [["Card", "Drawn", "Wins when drawn", "Used", "Wins when used", ""]]
-    rows += [
-        [card["name"], *(percent(card[name]) for name in _CARD_RATES), card["flag"] or ""] for card in ranked(data)
-    ]
-    lines += ["", *_table(rows), "", textwrap.fill(CAUTION, 110)]
+    rows = [["Card", "Drawn", f"{title} when drawn", "Used", f"{title} when used", ""]]
+    columns = ("drawn", f"{by}_when_drawn", "used", f"{by}_when_used")
+    rows += [[card["name"], *(_cell(card[name]) for name in columns), card["flag"] or ""] for card in ranked(data)]
+    lines += ["", *_table(rows), "", textwrap.fill(caution(data), 110)]
     if data["never_used"]:
         lines += ["", textwrap.fill(f"Never used: {', '.join(data['never_used'])}.", 110)]
     return printable("\n".join(lines))
@@ -84,29 +138,31 @@ def as_text(data: JsonObject) -> str:
 def _records(data: JsonObject) -> Iterator[tuple[str, str, str, JsonObject, str | None]]:
     for name in ("games", "unfinished", "failed"):
         yield "run", data["game"], name, {"rate": data[name]}, None
-    for seat in data["seats"]:
-        yield "seat", str(seat["seat"] + 1), "wins", seat["wins"], None
-    for bot in data["bots"]:
-        yield "bot", bot["bot"], "wins", bot["wins"], None
-    for name in MEANS:
-        yield "run", data["game"], name, data[name] | {"rate": data[name]["mean"]}, None
+    for group, rows in groups(data).items():
+        for _, row in rows:
+            name = row[group] if group == "bot" else str(row[group] + 1)
+            yield from ((group, name, key, row[key], None) for key in ("wins", "score") if key in row)
+    for name in (*MEANS, "mean_score"):
+        if name in data:
+            yield "run", data["game"], name, data[name], None
     for card in data["cards"]:
-        for name in _CARD_RATES:
-            yield "card", card["name"], name, card[name], card["flag"]
+        yield from (("card", card["name"], key, card[key], card["flag"]) for key in _CARD_FIGURES if key in card)
     if trial := data["trial"]:
-        for name in ("card", "reference"):
-            yield "trial", trial[name], f"wins_with_{name}", trial[f"wins_with_{name}"], None
-        yield "trial", trial["card"], "difference", trial["difference"], trial["flag"]
+        for by in dict.fromkeys(["wins", measure(data)]):
+            for name in ("card", "reference"):
+                yield "trial", trial[name], f"{by}_with_{name}", trial[f"{by}_with_{name}"], None
+            key = "difference" if by == "wins" else "score_difference"
+            yield "trial", trial["card"], key, trial[key], trial["flag"] if by == measure(data) else None
 
 
 def as_csv(data: JsonObject) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(["group", "name", "measure", "value", "low", "high", "n", "flag"])
-    for group, name, measure, figure, flag in _records(data):
+    for group, name, what, figure, flag in _records(data):
         # A spreadsheet would run a name such as `=1+1` as a formula.
         name = printable(f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name)
-        writer.writerow([group, name, measure, *(figure.get(key) for key in ("rate", "low", "high", "n")), flag])
+        writer.writerow([group, name, what, _value(figure), *(figure.get(key) for key in ("low", "high", "n")), flag])
     return text.getvalue()
 
 
@@ -126,5 +182,7 @@ def as_html(data: JsonObject) -> str:
 
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(Path(__file__).with_name("report.html.jinja").read_text("utf-8"))
-    helpers = {function.__name__: function for function in (percent, average, headline, trial_sentence, ranked, bars)}
-    return printable(template.render(data=data, caution=CAUTION, means=MEANS, **helpers))
+    helpers = (percent, average, points, headline, trial_sentence, ranked, bars, groups, score_rows, win_rows)
+    named = {function.__name__: function for function in helpers}
+    by_score = measure(data) == "score"
+    return printable(template.render(data=data, caution=caution(data), means=MEANS, by_score=by_score, **named))

@@ -37,11 +37,25 @@ def win_rate(tally: Tally, *key: str | int) -> JsonObject:
     return statistics.rate(tally.counts[*key, "wins"] / WIN, tally.counts[*key, "games"])
 
 
+def mean_score(tally: Tally, *key: str | int) -> JsonObject:
+    count, total, squares = (tally.counts[*key, name] for name in ("scored", "points", "squares"))
+    return statistics.mean_of_sums(count, total, squares, WIN)
+
+
 def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
-    counts, seats = tally.counts, range(len(plan.bots))
-    seat_games = sum(counts["seat", seat, "games"] for seat in seats)
-    fair = sum(counts["seat", seat, "wins"] for seat in seats) / WIN / (seat_games or 1)
-    cards = _cards(plan, tally, seat_games, fair)
+    """The keys about teams and about the goal are there only for a game that has them."""
+    package, counts, seats = plan.game._program.package, tally.counts, range(len(plan.bots))
+    # Where there are teams, the first seats are one from each, and stand for them.
+    sides, by_score = seats[: package.teams or None], package.goal == "score"
+    side_games = sum(counts["seat", side, "games"] for side in sides)
+    fair = sum(counts["seat", side, "wins"] for side in sides) / WIN / (side_games or 1)
+    cards = _cards(plan, tally, side_games, fair)
+
+    def row(group: str, name: str | int) -> JsonObject:
+        score = {"score": mean_score(tally, group, name)} if by_score else {}
+        return {group: name, "wins": win_rate(tally, group, name), **score}
+
+    teams = [row("team", team) | {"seats": list(seats[team :: package.teams])} for team in seats[: package.teams]]
     return {
         "format": limits.FORMAT,
         "game": plan.game.name,
@@ -53,11 +67,10 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
         "failed": counts["failed",],
         "interrupted": interrupted,
         "fair_share": round(fair, 6),
-        "seats": [{"seat": seat, "wins": win_rate(tally, "seat", seat)} for seat in seats],
-        "bots": [
-            {"bot": name, "wins": win_rate(tally, "bot", name)}
-            for name in dict.fromkeys(each.row for each in plan.bots)
-        ],
+        **({"goal": "score", "mean_score": mean_score(tally, "table")} if by_score else {}),
+        **({"teams": teams} if teams else {}),
+        "seats": [row("seat", seat) for seat in seats],
+        "bots": [row("bot", name) for name in dict.fromkeys(each.row for each in plan.bots)],
         **{name: statistics.mean(tally.histogram(name)) for name in ("length", "branching", "score", "spread")},
         "cards": cards,
         "never_used": [card["name"] for card in cards if not card["used"]["rate"]],
@@ -65,16 +78,24 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
     }
 
 
-def _cards(plan: Plan, tally: Tally, seat_games: int, fair: float) -> list[JsonObject]:
+def _cards(plan: Plan, tally: Tally, side_games: int, fair: float) -> list[JsonObject]:
+    by_score, scores = plan.game._program.package.goal == "score", tally.histogram("score")
     counts, rows, tested, p_values = tally.counts, [], [], []
     for card in plan.game.cards:
         row: JsonObject = {"name": card.name, "type": card.type, "p": None, "flag": None}
         for what in ("drawn", "used"):
-            row[what] = statistics.rate(counts[what, card.name, "games"], seat_games)
+            row[what] = statistics.rate(counts[what, card.name, "games"], side_games)
             row[f"wins_when_{what}"] = win_rate(tally, what, card.name)
+            if by_score:
+                row[f"score_when_{what}"] = mean_score(tally, what, card.name)
         # Being drawn is nearer to chance than being used, so it is the one that is tested where there is any.
         what = "drawn" if counts["drawn", card.name, "games"] else "used"
-        if games := counts[what, card.name, "games"]:
+        games = counts[what, card.name, "games"]
+        if games and by_score:
+            score = row[f"score_when_{what}"]
+            tested.append((row, "strong" if score["mean"] > mean_score(tally, "table")["mean"] else "weak"))
+            p_values.append(statistics.p_value_of_mean(score, scores))
+        elif games:
             wins = counts[what, card.name, "wins"] / WIN
             tested.append((row, "strong" if wins > fair * games else "weak"))
             p_values.append(statistics.p_value(wins, games, fair))

@@ -108,7 +108,7 @@ class Simulation:
         tallies = self._ledger.tallies
         data = summarise(self._plan, tallies[0], self._interrupted or self._ledger.left > 0)
         if self._compared:
-            data["trial"] = trials.verdict(*self._compared, *tallies)
+            data["trial"] = trials.verdict(*self._compared, tallies[0], tallies[1], by_score="goal" in data)
         return Report(data, [failure for tally in tallies for _, failure in tally.failures])
 
     def run(

@@ -1,12 +1,13 @@
 """Intervals and tests. All intervals are at 95%."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import hypot, sqrt
 from statistics import NormalDist
 
 from ..base.json_types import JsonObject
 
 ALPHA = 0.05
+FEWEST_FOR_A_MEAN = 10  # games. With fewer, the normal approximation is too rough to flag anything by
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
@@ -36,6 +37,33 @@ def mean(histogram: Mapping[int, int]) -> JsonObject:
         "max": max(histogram),
         "histogram": [list(pair) for pair in histogram.items()],
     }
+
+
+def mean_of_sums(count: int, total: int, squares: int, unit: int) -> JsonObject:
+    """A mean with its normal interval, from the sum of some figures and of their squares. `unit` of them make 1."""
+    if not count:
+        return {"n": 0, "mean": None, "low": None, "high": None}
+    variance = (count * squares - total * total) / (count * max(1, count - 1) * unit * unit)
+    average, half = total / (count * unit), _Z * sqrt(variance / count)
+    return {"n": count, "mean": round(average, 3), "low": round(average - half, 3), "high": round(average + half, 3)}
+
+
+def p_value_of_mean(part: JsonObject, whole: Mapping[int, int]) -> float:
+    """Two-sided, that the figures behind a mean were taken by chance from this histogram."""
+    count = sum(whole.values())
+    average = sum(value * times for value, times in whole.items()) / count
+    variance = sum((value - average) ** 2 * times for value, times in whole.items()) / count
+    if part["n"] < FEWEST_FOR_A_MEAN or not variance:
+        return 1.0
+    return 2 * NormalDist().cdf(-abs(part["mean"] - average) / sqrt(variance / part["n"]))
+
+
+def difference_of_means(one: JsonObject, other: JsonObject) -> JsonObject:
+    """One mean less another, with its normal interval."""
+    if not (one["n"] and other["n"]):
+        return {"mean": None, "low": None, "high": None}
+    gap, half = one["mean"] - other["mean"], hypot(one["high"] - one["mean"], other["high"] - other["mean"])
+    return {"mean": round(gap, 3), "low": round(gap - half, 3), "high": round(gap + half, 3)}
 
 
 def p_value(successes: float, trials: int, expected: float) -> float:

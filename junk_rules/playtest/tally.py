@@ -1,7 +1,8 @@
 """Plays games and counts what happens. Counts are whole numbers, so they add up the same in any order."""
 
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -60,6 +61,14 @@ class Tally:
         games, wins, counts = (*key, "games"), (*key, "wins"), self.counts
         counts[games] = counts.get(games, 0) + 1  # `get` is much quicker than `+=` on a key that is not there yet.
         counts[wins] = counts.get(wins, 0) + share
+
+    def record_score(self, key: CountKey, scores: list[int]) -> None:
+        """One game gives one figure, the mean of these seats, since scores at one table are not independent.
+
+        It is counted in parts of `WIN`, which keeps it whole.
+        """
+        parts = sum(scores) * WIN // len(scores)
+        self.counts.update({(*key, "scored"): 1, (*key, "points"): parts, (*key, "squares"): parts * parts})
 
     def histogram(self, name: str) -> dict[int, int]:
         return dict(sorted((int(key[1]), count) for key, count in self.counts.items() if key[0] == name))
@@ -131,22 +140,45 @@ def _count(
     setup: _Setup, machine: Machine, result: Result, widths: Counter[int], picked: set[tuple[int, str]]
 ) -> Tally:
     """`widths` counts the game's decisions by how many options they had, and `picked` is who chose which card."""
-    tally = Tally()
-    shares = [WIN // len(result.winners) if seat in result.winners else 0 for seat in range(len(setup.seated))]
+    tally, package, seats = Tally(), machine.program.package, range(len(setup.seated))
+    # A team wins as one, and counts once. With no teams, each seat is a side of its own.
+    side_of = machine.program.layout.team_of
+    winning = {side_of[seat] for seat in result.winners}
+    shares = [WIN // len(winning) if side_of[seat] in winning else 0 for seat in seats]
     for seat, share in enumerate(shares):
         tally.record(("seat", seat), share)
-        tally.record(("bot", setup.seated[seat].row), share)
         tally.counts["score", result.scores[seat]] += 1
+    for row, side in {(setup.seated[seat].row, side_of[seat]) for seat in seats}:
+        tally.record(("bot", row), shares[side])
+    for team in seats[: package.teams]:
+        tally.record(("team", team), shares[team])
     tally.record(("tried",), shares[setup.tried])
     tally.counts.update({("branching", width): count for width, count in widths.items()})
     tally.counts.update([("games",), ("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
     drawn, used = _cards_met(machine)
     if not any(site.role == "action" for site in machine.program.sites):
         used |= picked
-    for what, pairs in (("drawn", drawn), ("used", used)):
-        for seat, name in pairs:
-            tally.record((what, name), shares[seat])
+    met = {(what, name, side_of[seat]) for what, pairs in (("drawn", drawn), ("used", used)) for seat, name in pairs}
+    for what, name, side in met:
+        tally.record((what, name), shares[side])
+    if package.goal == "score":
+        _count_scores(tally, setup, result, met)
     return tally
+
+
+def _count_scores(tally: Tally, setup: _Setup, result: Result, met: Iterable[tuple[str, str, int]]) -> None:
+    """`met` says of each card which sides have drawn it, and which have used it."""
+    teams, scores = setup.plan.game._program.package.teams, list(result.scores)
+    groups = defaultdict[CountKey, list[int]](list, {("table",): scores, ("tried",): [scores[setup.tried]]})
+    for seat, score in enumerate(scores):
+        groups["seat", seat].append(score)
+        groups["bot", setup.seated[seat].row].append(score)
+        if teams:
+            groups["team", seat % teams].append(score)
+    for what, name, side in met:
+        groups[what, name] += scores[side :: teams or len(scores)]
+    for key, group in groups.items():
+        tally.record_score(key, group)
 
 
 def _describe(error: BaseException) -> str:
@@ -172,14 +204,14 @@ def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, s
     layout, sites = machine.program.layout, machine.program.sites
     face, drawn, used = list(layout.printed), set[tuple[int, int]](), set[tuple[int, int]]()
     for record in machine.records():
-        if type(record) is journal.Moved:
-            zone, seat, _ = layout.places[record.target]
-            for card in record.cards if seat != NONE else ():
+        for moved in journal.moves_in(record):
+            zone, seat, _ = layout.places[moved.target]
+            for card in moved.cards if seat != NONE else ():
                 drawn.add((seat, face[card]))
                 printed = layout.faces[face[card]].card
                 if zone and printed and printed.rules and zone.name in printed.active_in and zone.seen_by == "everyone":
                     used.add((seat, face[card]))
-        elif type(record) is journal.Ran:
+        if type(record) is journal.Ran:
             used.add((record.seat, face[record.card]))
         elif type(record) is journal.Acted:
             move, site = record.move, sites[record.move.site]

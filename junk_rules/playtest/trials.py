@@ -11,7 +11,7 @@ from ..model.declarations import CardDef, Package
 from ..packages.files import Layer
 from . import statistics
 from .dealing import hand_for
-from .report import win_rate
+from .report import mean_score, win_rate
 from .tally import TRIAL_SEAT, Plan, Tally
 
 
@@ -53,15 +53,31 @@ def giving(plan: Plan, card: CardDef) -> Plan:
     return replace(plan, game=from_layers([*plan.game._layers, layer], package.revision), trial=True)
 
 
-def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally) -> JsonObject:
+def verdict(card: CardDef, reference: CardDef, treated: Tally, control: Tally, by_score: bool) -> JsonObject:
     with_card, with_reference = win_rate(treated, "tried"), win_rate(control, "tried")
     gap = statistics.difference(with_card, with_reference)
-    flag = None if gap["rate"] is None else "strong" if gap["low"] > 0 else "weak" if gap["high"] < 0 else None
-    return {
+    found = {
         "card": card.name,
         "reference": reference.name,
         "wins_with_card": with_card,
         "wins_with_reference": with_reference,
         "difference": gap,
-        "flag": flag,
+        "flag": _flag(gap),
     }
+    return found | _by_score(treated, control) if by_score else found
+
+
+def _by_score(treated: Tally, control: Tally) -> JsonObject:
+    with_card, with_reference = mean_score(treated, "tried"), mean_score(control, "tried")
+    gap = statistics.difference_of_means(with_card, with_reference)
+    is_enough = min(with_card["n"], with_reference["n"]) >= statistics.FEWEST_FOR_A_MEAN
+    return {
+        "score_with_card": with_card,
+        "score_with_reference": with_reference,
+        "score_difference": gap,
+        "flag": _flag(gap) if is_enough else None,
+    }
+
+
+def _flag(gap: JsonObject) -> str | None:
+    return None if gap["low"] is None else "strong" if gap["low"] > 0 else "weak" if gap["high"] < 0 else None
