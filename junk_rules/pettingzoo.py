@@ -16,7 +16,7 @@ try:
 except ImportError as error:
     raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
 
-from .api.game import Game, load
+from .api.game import Game, Result, load
 from .base import limits
 from .base.errors import IllegalChoice
 from .environments.encoding import Actions, Observations
@@ -37,7 +37,10 @@ def env(
     max_decisions: int = limits.DECISIONS,
     render_mode: str | None = None,
 ) -> "_Environment":
-    """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win."""
+    """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win.
+
+    Under `goal: score` each gets their score instead.
+    """
     loaded = game if isinstance(game, Game) else load(game, expansions)
     chosen = read_settings(loaded._program.package, settings or {})
     return _Environment(loaded, len(loaded._names(players)), chosen, max_decisions, render_mode)
@@ -52,7 +55,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._game, self._settings, self._max_decisions, self._rng = game, settings, max_decisions, Random()
-        self._actions, self._observations = Actions(game._program), Observations(game._program, players)
+        self._actions, self._observations = Actions(game._program), Observations(game._build.inspector, players)
         self.action_names = tuple(self._actions.names)
         size, bound = len(self.action_names), float(limits.NUMBER)
         self.action_spaces = {agent: spaces.Discrete(size) for agent in self.possible_agents}
@@ -89,9 +92,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._open: list[tuple[list[int], Option]] = []
         self._spelt = 0
         if result := state.result:
-            decided = 0 < len(result.winners) < len(self.agents)
             for seat, agent in enumerate(self.possible_agents):
-                self.rewards[agent] = float(decided * (1 if seat in result.winners else -1))
+                self.rewards[agent] = self._reward(result, seat)
                 self.terminations[agent], self.infos[agent] = True, {"score": result.scores[seat]}
             self._accumulate_rewards()
         elif self._decisions >= self._max_decisions:
@@ -99,6 +101,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
         else:
             self.agent_selection = self.possible_agents[state.player or 0]
             self._narrow([(self._actions.spell(option), option) for option in state.options])
+
+    def _reward(self, result: Result, seat: int) -> float:
+        package = self._game._program.package
+        if package.goal == "score":
+            return float(result.scores[seat])
+        # One team plays against the game, so there it is no draw if all win or none do.
+        is_decided = package.teams == 1 or 0 < len(result.winners) < len(self.agents)
+        return float(is_decided * (1 if seat in result.winners else -1))
 
     def _narrow(self, candidates: list[tuple[list[int], Option]]) -> None:
         self._open = candidates

@@ -6,12 +6,16 @@ from collections.abc import Iterator
 
 from ..base.json_types import JsonObject
 from ..engine.program import Program
-from ..model.declarations import VariableDef
+from ..explain.inspector import Inspector
+from ..model import statements as stmt
+from ..model.declarations import VariableDef, ZoneDef
 from ..model.kinds import NONE, RuleValue
 from ..seats.options import Option
 
 _Part = tuple[str, RuleValue]
 Amounts = Iterator[tuple[int, float]]
+# Of an ordered zone, so many are observed one by one. Each takes two numbers for every face in the game.
+_MOST_POSITIONS = 16
 
 
 class Actions:
@@ -31,9 +35,12 @@ class Actions:
         parts |= {("face", index): f"card: {face.name}" for index, face in enumerate(layout.faces)}
         for index, (zone, seat, host) in enumerate(layout.places):
             if host <= 0:
-                parts["zone", index] = f"zone: {zone.name if zone else 'nowhere'}" + f" of seat {seat}" * (seat != NONE)
+                owner = f" of {'team' if zone and zone.by_team else 'seat'} {seat}" * (seat != NONE)
+                parts["zone", index] = f"zone: {zone.name if zone else 'nowhere'}{owner}"
         parts |= {("player", seat): f"seat: {seat}" for seat in range(program.package.player_counts[-1])}
         parts |= {("digit", digit): f"digit: {digit}" for digit in "0123456789-."}
+        if any(zone.ordered for zone in program.package.zones.values()):
+            parts |= {("position", place): f"position: {place}" for place in range(1, len(layout.printed) + 1)}
         self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
 
     def spell(self, option: Option) -> list[int]:
@@ -43,6 +50,8 @@ class Actions:
             if kind.base == "card":
                 place, face = self.program.keys.place_and_face(target)
                 parts += [("face", face), ("zone", place)]
+                if position := self.program.keys.position(target):
+                    parts.append(("position", position))
             elif kind.base in ("face", "zone", "player"):
                 parts.append((kind.base, target))
             else:
@@ -53,26 +62,46 @@ class Actions:
 
 
 class Observations:
-    """Lays a view out as a vector: counts of each card in each zone, variables, whose turn it is, and open phases."""
+    """Lays a view out as a vector: counts of each card in each zone, variables, whose turn it is, and open phases.
 
-    def __init__(self, program: Program, players: int) -> None:
+    Room for secrets, positions, hints and sitting out is made only in a game that has them.
+    """
+
+    def __init__(self, inspector: Inspector, players: int) -> None:
+        program = inspector.program
+        statements = {type(node) for nodes in inspector.facts.inventory.nodes.values() for node in nodes}
         self.package, layout = program.package, program.layout
         self.size, self._starts = 0, dict[object, int]()
         self._faces = {face.name: index for index, face in reversed(list(enumerate(layout.faces)))}
         self._players, faces = players, len(layout.faces)
+        self._faces_in_all, self._positions = faces, min(_MOST_POSITIONS, len(layout.printed))
+        self._with_back: dict[str, list[int]] = {}
+        for card, face in layout.face_numbers.items():
+            self._with_back.setdefault(card.back, []).extend([face] * bool(card.copies))
         for name in ("seat", "current", "playing"):
             self._reserve(name, players)
+        self._reserve("sitting_out", players * (stmt.SitOut in statements))
         for phase in program.phases:
             self._reserve(("phase", phase.name), 1)
         self._reserve("picked", faces)
         for zone, seat, host in layout.places:
             if zone and host <= 0 and seat < players:
-                self._reserve(("zone", zone.name, None if seat == NONE else seat), faces + 1)
+                self._reserve_zone(zone, None if seat == NONE else seat, stmt.RevealWhether in statements)
                 self._reserve(("hosts", zone.name, None), faces * (host == 0))
         for variable in self.package.variables.values():
-            for seat in range(players) if variable.per == "player" else [NONE]:
+            holders = range(min(players, self.package.teams) if variable.by_team else players)
+            for holder in holders if variable.per == "player" else [None]:
                 width = self._width(variable) if variable.per in ("game", "player") else faces
-                self._reserve(("variable", variable.name, None if seat == NONE else seat), width)
+                self._reserve(("variable", variable.name, holder), width)
+                self._reserve(("known", variable.name, holder), variable.is_secret)
+
+    def _reserve_zone(self, zone: ZoneDef, owner: int | None, has_hints: bool) -> None:
+        faces = self._faces_in_all
+        self._reserve(("zone", zone.name, owner), faces + 1)
+        if zone.ordered:
+            self._reserve(("positions", zone.name, owner), self._positions * 2 * faces)
+        elif has_hints and zone.is_secret:
+            self._reserve(("hints", zone.name, owner), faces + 1)
 
     def _reserve(self, key: object, width: int) -> None:
         if width:
@@ -97,14 +126,20 @@ class Observations:
         yield from self._variables(view["settings"] | view["variables"], None)
         for seat, player in enumerate(view["players"]):
             yield starts["playing"] + seat, player["playing"]
+            if player.get("sitting_out"):
+                yield starts["sitting_out"] + seat, 1
             yield from self._variables(player["variables"], seat)
         for zone in view["zones"]:
             yield from self._zone(zone)
 
     def _variables(self, values: JsonObject, seat: int | None) -> Amounts:
         for name, value in values.items():
-            start, kind = self._starts["variable", name, seat], self.package.variables[name].kind
-            kind = kind.item or kind
+            variable = self.package.variables[name]
+            if variable.by_team and seat is not None and seat >= self.package.teams:
+                continue  # The team's first seat has given it already.
+            if variable.is_secret:  # An unknown one is not in the view. This tells that from a 0.
+                yield self._starts["known", name, seat], 1
+            start, kind = self._starts["variable", name, seat], variable.kind.single
             for item in value if isinstance(value, list) else [value]:
                 if kind.base in ("number", "flag"):
                     yield start, item
@@ -116,6 +151,7 @@ class Observations:
     def _zone(self, zone: JsonObject) -> Amounts:
         start = self._starts["zone", zone["name"], zone["owner"]]
         yield start, zone["count"] or 0
+        yield from self._in_order(zone) if self.package.zones[zone["name"]].ordered else self._hints(zone)
         for card in zone["cards"]:
             face = self._faces[card["name"]]
             yield start + 1 + face, 1
@@ -124,3 +160,24 @@ class Observations:
             for attached in card.get("attached", ()):
                 yield self._starts["hosts", attached["name"], None] + face, attached["count"] or 0
                 yield from self._zone(attached)
+
+    def _in_order(self, zone: JsonObject) -> Amounts:
+        """For each position: the face that the seat knows it by, then each face that its back and hints allow."""
+        faces = self._faces_in_all
+        for index, card in enumerate(zone["cards"][: self._positions]):
+            start = self._starts["positions", zone["name"], zone["owner"]] + index * 2 * faces
+            yield start + self._faces[card["name"]], 1
+            hinted = [self._faces[name] for name in card.get("could_be", ())]
+            for face in hinted or self._with_back.get(card["back"], []):
+                yield start + faces + face, 1
+
+    def _hints(self, zone: JsonObject) -> Amounts:
+        """How many cards have hints, then how many of those could be each face."""
+        start = self._starts.get(("hints", zone["name"], zone["owner"]))
+        if start is None:
+            return
+        for hinted in [*zone.get("hints", ()), *(card for card in zone["cards"] if "could_be" in card)]:
+            count = hinted.get("count", 1)
+            yield start, count
+            for name in hinted["could_be"]:
+                yield start + 1 + self._faces[name], count
