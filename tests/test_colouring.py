@@ -42,6 +42,7 @@ def shown(page):
 def test_the_coloured_words_are_the_parsers_keywords_and_the_reserved_words():
     grammar = re.sub("//.*", "", (ROOT / "grammars/rules.lark").read_text("utf-8"))
     keywords = set(re.findall('"([a-z]+)"', grammar))
+    keywords |= {"secretly", "take", "turns"}  # These are keywords only before a colon, so the grammar has patterns.
     rules = GRAMMARS[RULES]["repository"].values()
     assert {
         word for rule in rules for pattern in patterns_in(rule) for word in words_in(pattern)
@@ -72,6 +73,13 @@ def test_the_keys_of_every_bundled_yaml_file_are_those_that_yaml_finds():
     ("language", "code", "piece", "token"),
     [
         ("rules", "AFTER you rest: stop", "AFTER", Keyword),
+        ("rules", "have players at once:", "at once", Keyword),
+        ("rules", "  secretly:", "secretly", Keyword),
+        ("rules", "secretly pick a card", "secretly", Text),
+        ("rules", "take turns until not deck: rest", "take turns until", Keyword),
+        ("rules", "take turns", "take", Text),
+        ("rules", "offer one main to you, without passing", "without passing", Keyword),
+        ("yaml", "format: 1\nuse: |\n  secretly:\n    rest", "secretly", Keyword),
         ("rules", "get 1 action", "action", Text),
         ("rules", "to wear (c: helm):", "wear", Name.Function),
         ("rules", "to wear (c: helm):", "helm", Name.Class),

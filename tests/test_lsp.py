@@ -234,3 +234,43 @@ async def test_without_the_extra_the_command_says_how_to_install_it(cli, monkeyp
     monkeypatch.setitem(sys.modules, "pygls", None)
     ran = cli("lsp")
     assert (ran.status, '".[lsp]"' in ran.err) == (2, True)
+
+
+async def test_the_forms_for_secrets_and_turns_are_completed_and_explained(start):
+    editor = await start()
+    await editor.type("a.yaml", CARD + "    play: ‸\n")
+    forms = {"secretly:", "have players at once:", "take turns until condition:", "swap (zone) with (zone)"}
+    assert forms <= (await editor.completions()).keys()
+    for typed, label in [("have players ‸", "at once:"), ("offer one main to you, wi‸", "without passing")]:
+        await editor.type("a.yaml", CARD + f"    play: {typed}\n")
+        assert label in await editor.completions()
+    for code, about in [
+        ("secr‸etly: gain 1 gold", "take no part"),
+        ("have players at o‸nce: gain 1 gold", "asked together"),
+        ("take tu‸rns until not deck: stop", "round the table"),
+        ("sw‸ap hand with table", "Exchanges"),
+    ]:
+        await editor.type("a.yaml", CARD + f"    play: |\n      {code}\n")
+        assert about in await editor.hover()
+
+
+async def test_the_keys_of_a_game_and_of_its_zones_are_completed_and_explained(start):
+    editor = await start()
+    for ending, labels in [
+        ("‸", {"teams", "goal"}),
+        ("goal: ‸", {"win", "score"}),
+    ]:
+        await editor.type("toy/game.yaml", toy.GAME + ending)
+        assert labels <= (await editor.completions()).keys()
+    await editor.type("a.yaml", CARD)
+    for ending, labels in [
+        ("zones:\n  rack: {per: player, or‸", {"ordered"}),
+        ("zones:\n  rack: {per: player, seen_by: ‸", {"others", "owner"}),
+        ("variables:\n  bid:\n    per: player\n    ‸", {"seen_by", "min", "max"}),
+    ]:
+        await editor.type("a.yaml", CARD + ending)
+        assert labels <= (await editor.completions()).keys()
+    await editor.type("a.yaml", CARD + "zones:\n  rack: {per: player, ord‸ered: yes}\n")
+    assert "each card's place" in await editor.hover()
+    await editor.type("a.yaml", CARD + "    play: shuffle ra‸ck\nzones:\n  rack: {ordered: yes}\n")
+    assert "seen by nobody, ordered" in await editor.hover()

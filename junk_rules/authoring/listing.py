@@ -11,7 +11,7 @@ from ..api.game import Game
 from ..base.text import fold
 from ..mending.finding import Finder, code_on
 from ..model import vocabulary
-from ..model.declarations import Definition, TypeDef
+from ..model.declarations import Definition, Package, TypeDef, VariableDef, ZoneDef
 from ..model.game import Model
 from ..model.kinds import Kind
 from ..packages.values import allowed
@@ -101,10 +101,33 @@ def _type(found: TypeDef) -> str:
     return " ".join(filter(None, parts))
 
 
+def zone_traits(zone: ZoneDef) -> str:
+    """Such as `player, seen by others, ordered`. It reads on from the word "per"."""
+    return f"{zone.one_per}, seen by {zone.seen_by}" + ", ordered" * zone.ordered
+
+
+def variable_traits(variable: VariableDef) -> str:
+    """Such as `player, seen by owner, from 0 to 9`. It reads on from the word "per"."""
+    low, high = variable.minimum, variable.maximum
+    if low is None:
+        bounds = "" if high is None else f", at most {high}"
+    else:
+        bounds = f", at least {low}" if high is None else f", from {low} to {high}"
+    return variable.one_per + variable.sight + bounds
+
+
+def _game_rows(package: Package) -> list[tuple[str, str]]:
+    """Only what differs from the default."""
+    sides = "Seats alternate between them, and a team wins as one." if package.teams > 1 else "All are on one side."
+    teams = [(f"teams: {package.teams}", sides)] * bool(package.teams)
+    return teams + [("goal: score", "Players go for the highest score.")] * (package.goal == "score")
+
+
 def vocabulary_sections(model: Model) -> list[Section]:
     package = model.package
     variables = _public(package.variables.values())
     sections = [
+        Section("Game", _game_rows(package)),
         Section("Types", [(name, _type(found)) for name, found in package.types.items()]),
         Section(
             "Fields",
@@ -116,10 +139,7 @@ def vocabulary_sections(model: Model) -> list[Section]:
         ),
         Section(
             "Zones",
-            [
-                (zone.name, f"Per {zone.one_per}, seen by {zone.seen_by}. {zone.about}")
-                for zone in _public(package.zones.values())
-            ],
+            [(zone.name, f"Per {zone_traits(zone)}. {zone.about}") for zone in _public(package.zones.values())],
         ),
         Section(
             "Settings",
@@ -132,7 +152,7 @@ def vocabulary_sections(model: Model) -> list[Section]:
         Section(
             "Variables",
             [
-                (f"{found.name}: {found.kind.spelling}", f"Per {found.one_per}{found.sight}. {found.about}")
+                (f"{found.name}: {found.kind.spelling}", f"Per {variable_traits(found)}. {found.about}")
                 for found in variables
                 if not found.setting
             ],

@@ -10,6 +10,7 @@ from ..model import vocabulary
 from ..model.declarations import ACTIVE, ALL_CARD_KEYS, Definition, Owner
 from ..model.symbols import DefinedValue, Phrase
 from .cursor import Cursor
+from .declaring import Declaring, key_about, words_for
 
 Sort = Literal["phrase", "form", "value", "function", "field", "type", "card"]
 
@@ -18,6 +19,8 @@ _STATEMENTS = (
     *("if <condition>:", "else:", "for <c> in <hand>:", "repeat <2> times:", "let <name> = <value>"),
     *("choose <c> from <hand>:", "may choose <c> from <hand>:", "choose one:", 'may "<Question?>":'),
     *("have <opponents>", "until <turn> ends:", "offer <window> to <players>"),
+    *("have <players> at once:", "secretly:", "take turns until <condition>:"),
+    *("offer one <window> to <you>, without passing", "until <turn> ends or <phase> ends:"),
 )
 _RULES = (
     *("after <you>", "before <you>", "instead of <you>", "after your <turn> ends:", "as soon as <condition>:"),
@@ -39,7 +42,9 @@ class Offer(NamedTuple):
 def offers(cursor: Cursor, names: Names, at: Span) -> Iterator[Offer]:
     """`at` is any place in the file, and says which names it can see. The editor sifts these by what is typed."""
     typed, word = cursor.typed, len(re.split(r"\W", cursor.typed)[-1])
-    if cursor.writing in ("key", "data"):
+    if cursor.declaring and (found := list(_for_declaration(cursor.declaring, names, len(typed)))):
+        yield from found
+    elif cursor.writing in ("key", "data"):
         yield from _for_data(cursor, names, at)
     elif "#" in re.sub(r'"[^"]*"?', "", typed):
         return
@@ -65,6 +70,10 @@ def _for_code(cursor: Cursor, names: Names, at: Span, word: int) -> Iterator[Off
         forms = _STATEMENTS if is_a_statement and not under_until else _RULES
         starts = [Offer(re.sub("[<>]", "", form), "form", form, len(rest)) for form in forms]
         starts += [_phrase(phrase, len(rest)) for phrase in _phrases(names, at) if forms is _STATEMENTS]
+    if is_a_statement and re.search(r"\bhave +[\w.()]+ +$", lead[0], re.IGNORECASE):
+        starts.append(Offer("at once:", "form", "at once:", len(rest)))
+    if is_a_statement and (comma := re.fullmatch(r"offer .*, *([\w ]*)", rest, re.IGNORECASE)):
+        yield Offer("without passing", "form", "without passing", len(comma[1]))
     is_first_word = len(rest) == word and cursor.writing != "value"
     yield from (offer for offer in starts if is_first_word or offer.label.lower().startswith(rest.lower()))
     if not is_first_word:
@@ -102,6 +111,8 @@ def _values(cursor: Cursor, names: Names, at: Span, word: int) -> Iterator[Offer
     bound = ["".join(groups) for groups in _BINDS.findall(f"{cursor.above}\n{cursor.typed}".lower())]
     plain = dict.fromkeys([*bound, "you", "this", *names.words, *names.phases], "")
     plain |= {found.name: found.about for found in vocabulary.NAMES}
+    of_teams = (found for found in vocabulary.PROPERTIES if found.meaning in vocabulary.OF_TEAMS)
+    plain |= {found.name: found.about for found in of_teams if names.package.teams}
     plain |= {name: found[-1].about for name, found in names.windows.items() if is_visible(at, found[-1])}
     yield from (Offer(name, "value", name, word, about) for name, about in plain.items())
     yield from _members(names, at, word, "game", "player")
@@ -121,6 +132,15 @@ def _call(name: str, arguments: list[str], word: int, about: str) -> Offer:
 def _cards(names: Names, at: Span, replaces: int) -> Iterator[Offer]:
     cards = (card for card in names.package.cards.values() if is_visible(at, card))
     return (Offer(card.written_name, "card", card.written_name, replaces, card.text) for card in cards)
+
+
+def _for_declaration(declaring: Declaring, names: Names, replaces: int) -> Iterator[Offer]:
+    keys, key = declaring
+    if key is None:
+        yield from (Offer(name, "field", f"{name}: ", replaces, key_about(each)) for name, each in keys.items())
+    elif key in keys:
+        words = ["game", "player", "team", *names.package.types] if key == "per" else words_for(keys[key])
+        yield from (Offer(word, "value", word, replaces) for word in words if word != "team" or names.package.teams)
 
 
 def _for_data(cursor: Cursor, names: Names, at: Span) -> Iterator[Offer]:

@@ -1,10 +1,12 @@
 """Tells what kind of thing belongs where the cursor is. It reads only the text, which is seldom valid while typing."""
 
+import os
 import re
 from typing import Literal, NamedTuple
 
 from ..model.declarations import Package
-from ..packages.layout import RULES
+from ..packages.layout import GAME_FILE, RULES
+from .declaring import Declaring, find_declaring
 
 # What is being written: standing rules, statements, a value, the key of a card, or the value of a plain key.
 Writing = Literal["rules", "statements", "value", "key", "data"]
@@ -19,6 +21,7 @@ class Cursor(NamedTuple):
     typed: str  # the part of its line before it, from where the code or the value starts
     key: str = ""  # in YAML, the key whose value it is in
     above: str = ""  # the code above it, as far as the key, the rule or the card that it is in
+    declaring: Declaring | None = None  # in data, such as a zone's, whose keys are the same in every game
 
 
 def find_cursor(path: str, before: str, package: Package) -> Cursor:
@@ -42,6 +45,10 @@ def find_cursor(path: str, before: str, package: Package) -> Cursor:
             found = Cursor("statements" if is_in_a_rule else writing, line.lstrip(" -"), entry[2], "\n".join(above))
         elif entry and lines[index][entry.end() :].startswith(("|", ">")):
             found = Cursor("data", line.lstrip(), entry[2])
+    # A zone's or a variable's key is never code, even if some card has an effect of that name.
+    is_data = not found or found.writing == "data" or outermost.startswith(("zones:", "variables:"))
+    if is_data and (declaring := find_declaring(before, os.path.basename(path) == GAME_FILE)):
+        return Cursor("data", re.split(r"[{,:\[] *", line)[-1].lstrip(), declaring.key or "", declaring=declaring)
     if found or not outermost.startswith(("cards:", "patch:")):
         return found or Cursor("data", line.lstrip(" -"))
     return Cursor("key", line.lstrip(" -"), above=re.split(r"\n *- ", before)[-1])

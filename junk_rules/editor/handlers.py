@@ -8,6 +8,8 @@ from lsprotocol import types
 from ..model.vocabulary import Builtin
 from . import meanings
 from .completion import Offer, offers
+from .declaring import key_about
+from .forms import form_about
 from .places import Place, named_at
 from .ranges import Document
 from .server import Server
@@ -66,10 +68,7 @@ def make_server(game: str | None) -> Server:
     def hover(params: types.HoverParams) -> types.Hover | None:
         if not (place := server.place(params.text_document.uri, params.position)):
             return None
-        named, (start, end) = named_at(place), place.word
-        text = named and meanings.describe(named, place.examined.model)
-        if not text and place.cursor.writing not in ("key", "data"):
-            text = meanings.built_in_about(place.document.text[start:end].lower())
+        text = _about(place)
         return types.Hover(types.MarkupContent(types.MarkupKind.PlainText, text)) if text else None
 
     @server.feature(types.TEXT_DOCUMENT_DEFINITION)
@@ -89,6 +88,18 @@ def make_server(game: str | None) -> Server:
         return [server.location(at, place.project.outcome, documents) for at in dict.fromkeys([*own, *uses.of(named)])]
 
     return server
+
+
+def _about(place: Place) -> str | None:
+    cursor, text, (start, end) = place.cursor, place.document.text, place.word
+    word, is_code = text[start:end].lower(), cursor.writing not in ("key", "data")
+    if is_code and (form := form_about(cursor.typed, text[place.offset :].partition("\n")[0])):
+        return form
+    if cursor.declaring and cursor.declaring.key is None and word in cursor.declaring.keys:
+        return f"{word}\n\n{key_about(cursor.declaring.keys[word])}".strip()
+    if named := named_at(place):
+        return meanings.describe(named, place.examined.model)
+    return meanings.built_in_about(word) if is_code else None
 
 
 def _item(offer: Offer, place: Place, client: types.ClientCapabilities) -> types.CompletionItem:

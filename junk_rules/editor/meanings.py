@@ -2,6 +2,7 @@
 
 import re
 
+from ..authoring.listing import variable_traits, zone_traits
 from ..base.diagnostics import Span
 from ..check.names import Names, is_visible
 from ..model import vocabulary
@@ -48,9 +49,9 @@ def describe(named: Named, model: Model) -> str:
         case Window():
             heading, more = f"window {named.heading}", ""
         case ZoneDef():
-            heading, more = named.name, f"A zone: one per {named.one_per}, seen by {named.seen_by}."
+            heading, more = named.name, f"A zone: one per {zone_traits(named)}."
         case VariableDef():
-            what = "A setting." if named.setting else f"A variable: one per {named.one_per}{named.sight}."
+            what = "A setting." if named.setting else f"A variable: one per {variable_traits(named)}."
             heading, more = f"{named.name}: {named.kind.spelling}", what
         case FieldDef():
             heading, more = f"{named.name}: {named.kind.spelling}", f"A field of: {', '.join(sorted(named.types))}."

@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
 
 # What authors look for among the phrases, though the language has a form of its own for it.
-_FORMS = {
+FORMS = {
     "choose c from LIST:": ("choose", "You choose, select or target one card or one player."),
     "choose up to 2 cs from LIST:": ("choose up", "You choose up to so many."),
     "choose all cs from LIST:": ("choose all", "You put cards back in any order that you like."),
@@ -28,6 +28,16 @@ _FORMS = {
     'may "Question?":': ("may", "You may do something, or not: it is optional."),
     "have opponents ...": ("have opponents", "Each opponent does something."),
     "have players ...": ("have players", "Each player, or everyone, does something."),
+    "have players at once:": (
+        "have at once",
+        "All are asked together, simultaneously, and nobody learns another's answer. Then the block runs for each.",
+    ),
+    "secretly:": ("secretly", "Those who take no part learn neither who is asked in the block, nor who looks."),
+    "take turns until CONDITION:": (
+        "take turns until",
+        "Goes round the table from the current player. The condition is tested before each `turn`.",
+    ),
+    "offer one WINDOW to you, without passing": ("offer without passing", "An action is a must, if there is one."),
     "until turn ends:": ("until", "A bonus or a rule that lasts this turn, or for the rest of a phase."),
     "instead of you ...:": (
         "instead",
@@ -43,7 +53,7 @@ def catalogue(package: Package, definitions: Iterable[Definition]) -> Iterator[E
         yield from _entries(found, package)
     for phrase in vocabulary.PHRASES:
         yield Entry("phrase", phrase.heading, phrase.about, _plain(phrase.words), _GENERAL)
-    for title, (words, about) in _FORMS.items():
+    for title, (words, about) in FORMS.items():
         yield Entry("phrase", title, about, tuple(words.split()), _GENERAL)
     for function in vocabulary.FUNCTIONS:
         title = f"{function.name}({', '.join(function.spoken_arguments)})"

@@ -56,6 +56,21 @@ _HABITS = [
         "For what lasts, write `until turn ends:`, with `modify` or `after` under it.",
     ),
 ]
+# The same, for the forms that only a statement can have.
+_STATEMENT_HABITS = [
+    (
+        r"^(?:have \S+ )?secretly\b|\b(?:secretly|in secret)$",
+        "Write `secretly:` on a line of its own, with its colon, and indent under it all that is done in secret.",
+    ),
+    (
+        r"\b(?:at once|simultaneously|at the same time)\b",
+        "Say who chooses together, as in `have players at once:`, and put their choices after the colon.",
+    ),
+    (
+        r"^take turns\b",
+        "Say when the turns stop, as in `take turns until not deck:`, and indent under it what a turn is.",
+    ),
+]
 
 
 def hint_for(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finder: Callable[[int], Finder]) -> str:
@@ -71,7 +86,8 @@ def hint_for(error: Diagnostic, at: Span, line: RefusedLine, trial: Trial, finde
     text = Masked(at.text if error.code == "unknown-phrase" else _part_at_fault(line, at)).text
     if hint := _about_its_place(text, line, trial):
         return hint
-    if habit := next((hint for words, hint in _HABITS if pattern(words).search(text)), ""):
+    habits = _HABITS + _STATEMENT_HABITS * (trial.site.form == "statement")
+    if habit := next((hint for words, hint in habits if pattern(words).search(text)), ""):
         return habit
     if error.code == "unknown-phrase":
         is_an_event = trial.site.form != "statement" and ":" not in line.at.text[: at.start - line.at.start]

@@ -20,7 +20,8 @@ _MOST_WORDINGS = 120  # of one part
 _STEP = "  "
 OPENS_A_BLOCK = pattern(
     r"(?:if|unless|else|elif|otherwise|for|while|repeat|phase|until|when|whenever|each time|every time|after|before"
-    r'|instead of|as soon as|at (?:the )?(?:end|start|beginning)|action|to|may\s*"|(?:may )?choose|have)(?!\w)'
+    r'|instead of|as soon as|at (?:the )?(?:end|start|beginning)|action|to|may\s*"|(?:may )?choose|have'
+    r"|secretly$|take turns (?:until|while))(?!\w)"
 )
 _HOLDS_RULES = pattern(r"until\b|while in\b")
 _BEFORE_THE_BODY = pattern(r",? then(?: |$)|,(?!\s*(?:once|twice|\d+ times)\b)\s*")

@@ -200,8 +200,12 @@ STATEMENTS = VALUES + _table(
     (rf"^increase ({VALUE}) by (.*)", r"add \2 to \1"),
     (rf"^(?:decrease|reduce) ({VALUE}) by (.*)", r"subtract \2 from \1"),
     (r"^(choose (?:\w+ )*?\w+) (?:in|among|of) ", r"\1 from "),
+    (r"^(offer .*?),? (?:without|with no|no) pass(?:ing)?\b", r"\1, without passing"),
+    (r"^(offer .*)( as \w+), without passing", r"\1, without passing\2"),
+    (r"^(swap .*) and ", r"\1 with "),
 )
 
+_AT_ONCE = "(?:at once|simultaneously|at the same time|together)"
 _START, _WHICH = "(?:start|beginning)", "(?:the |this |(?:each|every|any) (?:player's )?)?"
 # "The turn" may be each turn or only yours, so it gets both wordings.
 _THE_TURN = r"(?:the |this )?turn\b"
@@ -217,6 +221,14 @@ HEADINGS = VALUES + _table(
     (r"^(?:repeat )?twice$", "repeat 2 times"),
     (rf"^repeat ({VALUE})$|^({VALUE}) times$", r"repeat \1\2 times"),
     (r"^while (?:this is |it is )in ", "while in "),
+    (
+        rf"^(?:have )?({VALUE}|\(.*\)) {_AT_ONCE}",
+        lambda found, _: None if found[1] == "have" else f"have {found[1]} at once",
+    ),
+    (rf"^{_AT_ONCE},? have ({VALUE})$", r"have \1 at once"),
+    (rf"^have (\w+ where .*) {_AT_ONCE}$", r"have (\1) at once"),
+    (r"^(?:in )?secret$", "secretly"),
+    (r"^take turns while (.*)", lambda found, _: f"take turns until {negated(found[1])}"),
     # Limits
     (r"(?<![,\s]) (?=(?:once|twice) per\b)", ", "),
     (r"\b(once|twice) (?:a|each|every|in each) ", r"\1 per "),

@@ -39,6 +39,13 @@ _HABITS = {
     "%": "Write `mod` for a remainder.",
     "{": "Braces belong inside quotes only. Blocks are made by indenting.",
 }
+# Headings that read as a phrase until their colon. The fault is in the words of the group, and not in the colon.
+_NEAR_HEADINGS = {
+    r"(take +turns)\b(?! +until\b)": "`take turns` needs `until` and a condition.",
+    r"(take +turns +until) *$": "A condition should come after `until`.",
+    r"have +\S+ +(simultaneously|together)\b": "To have players choose together, the words are `at once`.",
+    r"(?:have +|(?!have\b).*)\b(at +once)\b": "`at once` needs `have` and some players before it.",
+}
 _TOKENS = {"NAME": "a name", "INT": "a number", "STRING": "text in quotes", "COLON": "`:`", "EQUAL": "`=`"}
 _SIGNS = ("LSQB", "RSQB", "PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
 
@@ -72,6 +79,9 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
             return first, first + 1, f"This `{opening}` is never closed.", f"Add a `{closing}`.{hint}"
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)
+    for words, message in _NEAR_HEADINGS.items() if found == ":" else ():
+        if near := re.match(words, text[line.start : at]):
+            return line.start + near.start(1), line.start + near.end(1), message, ""
     has_colon = ":" in re.sub(r"\([^()]*\)", "", head)
     runs_on = at >= line.first_end and (not whole.endswith(":") or not text[line.first_end : at].strip())
     if (
@@ -96,7 +106,11 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
     hint = "" if ":" in re.sub(r"\([^()]*\)", "", text[line.start : at]) else _FORMS.get(opener, "")
     if not found:
         return *last, f"This line ends too soon{_wanted(expected)}.", hint
-    if found == ",":
+    if opener == "offer" and found == "without":
+        hint = "Put a comma before it: `, without passing`."
+    elif opener == "until" and found in ("or", "and"):
+        hint = "Give each phase its own `ends` or `begins`, and join them with `or`."
+    elif found == ",":
         hint = "Put each statement on a line of its own. Numbers take no commas."
     elif found == "." and re.match(r"\w+\.\w+ *=", whole):
         hint = "Write `set ... to ...` to change a value."
