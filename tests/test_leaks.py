@@ -55,6 +55,18 @@ LEAKS = {
         "shows-hidden",
         "the question reads",
     ),
+    "a window's question about a hidden card": (
+        "offer w(top(next(you).hand)) to you",
+        'window w(c: card) asking "It is a {c.rank}"\naction "Go" in w: add 1 to gold',
+        "shows-hidden",
+        "the question reads",
+    ),
+    "options that tell where cards lie": (
+        'choose c from copies("R1") + copies("R2"): add 1 to gold',
+        "",
+        "offers-hidden",
+        "is on offer in only one",
+    ),
     "options from another's hand": (
         'choose n from unique(next(you).hand.rank) asking "Which?": add n to gold',
         "",

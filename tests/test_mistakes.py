@@ -79,17 +79,10 @@ def test_a_fault_in_a_supposed_phrase_is_not_blamed_on_a_built_in():
     assert [each.code for each in diagnose("rules", rules)] == ["unknown-name"]
 
 
-@pytest.mark.parametrize(
-    "uses",
-    [
-        'choose (gold supposing (expose c)) cs from row: say "{c.cost}"',
-        'choose one:\n    "A" if (gold supposing (expose c)) > 0: stop\n    "{c.cost}": stop',
-        'if yes: say "{c.cost}"\n  else if (gold supposing (expose c)) > 0: stop',
-    ],
-)
-def test_a_card_that_a_phrase_may_have_shown_gets_no_warning(uses):
-    rules = f"to expose (c: card): reveal c\nafter players rest a turn:\n  let c = top(deck)\n  {uses}"
-    assert diagnose("rules", rules) == []
+def test_a_card_that_is_revealed_only_under_supposing_is_still_hidden():
+    rules = "to expose (c: card): reveal c\nafter players rest a turn:\n  let c = top(deck)\n"
+    rules += '  choose (gold supposing (expose c)) cs from row: say "{c.cost}"'
+    assert [each.code for each in diagnose("rules", rules)] == ["shows-hidden"]
 
 
 @pytest.mark.parametrize(("heading", "error"), [("to play the game)", "syntax"), ("to begin", "no-start")])

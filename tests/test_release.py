@@ -7,7 +7,7 @@ import pytest
 
 import junk_rules as jr
 from tests.release import jobs, saves
-from tests.release.comparing import assert_same, errors_are_told_differently, the_schema_has_grown
+from tests.release.comparing import assert_same, errors_are_told_differently, the_language_has_grown
 from tests.release.install import TREE, release_folder
 from tests.release.remembering import remembered
 from tests.release.workers import Worker
@@ -46,7 +46,7 @@ def test_bundled_games_play_the_same(release, tree, chunk):
 
 @pytest.mark.parametrize("name", jobs.GAMES)
 def test_the_tools_say_the_same_of_a_bundled_game(release, tree, name):
-    assert_same(release, tree, list(jobs.descriptions(name)), excuse=the_schema_has_grown)
+    assert_same(release, tree, list(jobs.descriptions(name)), excuse=the_language_has_grown)
 
 
 @in_chunks

@@ -177,6 +177,13 @@ def test_a_seat_keeps_its_own_choice():
     assert {said_on(state.sample(0, seed)) for seed in range(20)} == {"3"}
 
 
+@pytest.mark.parametrize(("where", "kept_for"), [("if yes", [0, 1]), ("secretly", [0])])
+def test_a_used_limit_is_kept_for_those_who_saw_it_used(where, kept_for):
+    main = f"{where}: offer one w to you{GUESS}secretly: offer one w to you"
+    state = answer(start(main, 'window w\naction "Rest" in w, once per game for you: stop'), 0, "Rest")
+    assert [seat for seat in (0, 1) if answer(state.sample(seat, 1), 1, "No").is_over] == kept_for
+
+
 # Seats that are not asked
 
 

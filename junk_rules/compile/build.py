@@ -92,7 +92,6 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
         pause_points=pause_points,
         public_sites=veils.public_sites(assembly),
         has_secret_blocks=facts.secrecy.has_secret_blocks,
-        run_secretly=veils.bodies_run_secretly(assembly),
         captures_following_faces=veils.captures_following_faces(assembly),
         cards_in_frames={source.number: source.cards for source in module.sources if source.cards.by_pause},
         cards_in_lasting=marking.cards_in_lasting(assembly),

@@ -86,7 +86,11 @@ def is_within_limit(code: Code, rule: stmt.Reaction, body_number: int) -> ir.Ope
 def lower_reaction_body(code: Code, rule: stmt.Reaction, number: int) -> None:
     unpack_captures(code, rule)
     if rule.limit:
-        code.do(ir.engine(uses.count_use, *_counter(code, rule, rule.limit, number)))
+        counter = _counter(code, rule, rule.limit, number)
+        if rule in code.facts.secrecy.run_secretly:
+            code.do(ir.engine(uses.count_maybe_secret_use, ir.YOU, *counter))
+        else:
+            code.do(ir.engine(uses.count_use, *counter))
     code.end_line_if_veiled(*hooks_of(rule))
     code.probe(probes.Fired, ir.Constant(rule), ir.YOU, ir.THIS)
     lower_body(code, rule)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.program import DONE, NO, YES, HeldName, PausePoint, PausePoints
 from ..model import statements as stmt
-from . import ir, units
+from . import ir
 from .assembly import Assembly
 from .code import Code
 
@@ -28,18 +28,6 @@ def pause_points(code: Code, function: ir.Function, frame: Sequence[ir.Variable 
 def public_sites(assembly: Assembly) -> frozenset[int]:
     labels = assembly.facts.secrecy.secret_labels
     return frozenset([DONE, YES, NO, *(site for label, site in assembly.sites.numbers.items() if label not in labels)])
-
-
-def bodies_run_secretly(assembly: Assembly) -> frozenset[int]:
-    """The engine finds the body of a trigger or a watcher next to its test."""
-    rules = assembly.facts.secrecy.run_secretly
-    bodies = [
-        number
-        for unit, number in assembly.numbers.items()
-        if isinstance(unit, units.ActionBody) and unit.action in rules
-    ]
-    tests = [number for unit, number in assembly.numbers.items() if unit in rules and not isinstance(unit, stmt.Action)]
-    return frozenset([*bodies, *(test + 1 for test in tests)])
 
 
 def captures_following_faces(assembly: Assembly) -> dict[int, tuple[int, ...]]:

@@ -18,7 +18,8 @@ Arguments = tuple[RuleValue, ...]
 # so they are bare tuples. driver.py says how they are used.
 Frame = tuple[int, tuple[Any, ...]]
 
-Uses = dict[tuple[int, int, int, RuleValue], int]  # see uses.py
+Limit = tuple[int, int, int, RuleValue]  # see uses.py
+Uses = dict[Limit, int]
 
 # How much work may be done between two audits (see budget.py).
 RATION = 1_000_000
@@ -136,7 +137,7 @@ class Machine:
 
     __slots__ = (
         *("program", "seats", "playing", "current", "times_asked", "ask_always", "sitting_out"),
-        *("revealed", "hints", "forgotten", "at_once"),
+        *("revealed", "hints", "forgotten", "secret_uses", "at_once"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
         *("in_force", "lasting", "clock", "latches", "limits_used", "limits_set_aside", "under_way"),
         *("seed", "draws", "fixed_chance", "stack", "question", "merged", "result", "leaving", "outcome"),
@@ -176,6 +177,7 @@ class Machine:
         self.clock = 0  # It goes up as each rule comes into force and as each phase opens.
         self.latches: Mapping[Identity, int] = {}  # by watcher: a bit for each seat (see watchers.py)
         self.limits_used: Uses = {}
+        self.secret_uses: Mapping[Limit, tuple[int, ...]] = {}  # who made those of them that were under `secretly:`
         self.limits_set_aside: Mapping[int, Uses] = {}  # an outer phase's, by the opening of the one within it
         self.under_way: tuple[UnderWay, ...] = ()  # outermost first
 
@@ -230,6 +232,7 @@ class Machine:
         new.clock = self.clock
         new.latches = self.latches
         new.limits_used = self.limits_used.copy()
+        new.secret_uses = self.secret_uses
         new.limits_set_aside = self.limits_set_aside
         new.under_way = self.under_way
         new.seed = self.seed

@@ -168,7 +168,6 @@ class Program:
     pause_points: Mapping[int, PausePoints]  # by routine
     public_sites: frozenset[int]  # those for which it depends on no secret whether any of their options is on offer
     has_secret_blocks: bool  # whether any rule uses `secretly:`
-    run_secretly: frozenset[int]  # the bodies of the rules that can run within one
     captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule: positions, as for `follows_face`
     # What can single out one copy of a card (see marks.py)
     cards_in_frames: Mapping[int, CardsNamed]  # by routine

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from ..model.kinds import RuleValue
 from . import budget
 from .machine import Machine
+from .sight import is_secret
 
 
 def times_used(machine: Machine, phase: int, rule: int, card: int, key: RuleValue) -> int:
@@ -18,6 +19,14 @@ def times_used(machine: Machine, phase: int, rule: int, card: int, key: RuleValu
 def count_use(machine: Machine, phase: int, rule: int, card: int, key: RuleValue) -> None:
     limit = phase, rule, card, key
     machine.limits_used[limit] = machine.limits_used.get(limit, 0) + 1
+
+
+def count_maybe_secret_use(machine: Machine, you: int, phase: int, rule: int, card: int, key: RuleValue) -> None:
+    """For a rule that can run under `secretly:`. Samples for the others leave out such uses."""
+    limit = phase, rule, card, key
+    earlier = machine.secret_uses.get(limit, ()) if limit in machine.limits_used else ()
+    machine.secret_uses = {**machine.secret_uses, limit: (*earlier, you) if is_secret(machine) else earlier}
+    count_use(machine, *limit)
 
 
 def forget_uses(machine: Machine, phase: int) -> None:

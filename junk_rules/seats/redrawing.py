@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping
 from random import Random
 
-from ..engine.machine import Frame, Machine
+from ..engine.machine import Frame, Limit, Machine
 from ..engine.program import Captured, HeldName, RuleInForce
 from ..engine.questions import Unread
 from ..engine.sight import EVERYONE, knows_variable
@@ -170,17 +170,20 @@ def forget_answers(machine: Machine, seat: int) -> None:
 
 def forget_unseen_deeds(machine: Machine, seat: int, unknown_cards: Mapping[int, object]) -> None:
     """Which hidden cards have used their limits, and what the others have used and been shown under `secretly:`."""
-    program = machine.program
 
-    def is_seen(limit: tuple[int, int, int, RuleValue]) -> bool:
-        _, rule, card, key = limit
-        is_own = machine.program.layout.sees[seat][machine.place[card]] if card != NONE else key == seat
-        return card not in unknown_cards and (is_own or rule not in program.run_secretly)
+    def uses_seen(limit: Limit, count: int) -> int:
+        _, _, card, _ = limit
+        return 0 if card in unknown_cards else count - sum(user != seat for user in machine.secret_uses.get(limit, ()))
 
     def own_part(table: Mapping[int, int]) -> dict[int, int]:
         own = 0 if seat == NONE else 1 << seat
         return {key: kept for key, seats in table.items() if (kept := seats if seats == EVERYONE else seats & own)}
 
-    machine.limits_used = {limit: count for limit, count in machine.limits_used.items() if is_seen(limit)}
-    if program.has_secret_blocks:
+    machine.limits_used = {
+        limit: seen for limit, count in machine.limits_used.items() if (seen := uses_seen(limit, count))
+    }
+    if machine.program.has_secret_blocks:
+        machine.secret_uses = {
+            limit: (seat,) * users.count(seat) for limit, users in machine.secret_uses.items() if seat in users
+        }
         machine.shown_to, machine.revealed = own_part(machine.shown_to), own_part(machine.revealed)

@@ -57,9 +57,9 @@ def undo_later_secrecy():
 
 
 def view(state, seat):
-    """A token says nothing about the game, so it is left out. So is any other seat in `waiting_for`, which could leak."""
+    """A token says nothing about the game, so it is left out. So is any other seat in `waiting_for`."""
     shown = state.view(seat)
-    shown["waiting_for"] = shown["waiting_for"] == seat
+    shown["waiting_for"] = seat is not None and shown["waiting_for"] == seat
     if shown["question"]:
         del shown["question"]["token"]
     return shown

@@ -1,6 +1,7 @@
 """Runs jobs on both sides, and says where they first differ."""
 
 import json
+import re
 import warnings
 from itertools import zip_longest
 
@@ -52,12 +53,21 @@ def errors_are_told_differently(release, tree, job):
     return has_error and new == old
 
 
-def the_schema_has_grown(release, tree, job):
-    """Whether the job prints a schema, and the tree's allows all that the release's did."""
+def the_language_has_grown(release, tree, job):
+    """Whether the job prints a schema that allows all that the release's did, or lists its built-ins among more."""
+    if job.arguments.get("words", [""])[0] == "show":
+        return _has_more_built_ins(*(side.call(recording.step_at, job, 0)[1]["out"] for side in (release, tree)))
     if job.arguments.get("words", [""])[0] != "schema":
         return False
     old, new = (json.loads("\n".join(side.call(recording.step_at, job, 0)[1]["out"])) for side in (release, tree))
     return _allows_as_much(old, new, new["definitions"])
+
+
+def _has_more_built_ins(old, new):
+    """The game's own part is the same. Among the built-ins, every word of the release's is still there, in order."""
+    start = next(index for index, line in enumerate(old) if "move (cards) to (zone)" in line)
+    words = iter(re.findall(r"\w+", " ".join(new[start:])))
+    return old[:start] == new[:start] and all(word in words for word in re.findall(r"\w+", " ".join(old[start:])))
 
 
 def _allows_as_much(old, new, definitions):

@@ -8,7 +8,7 @@ import json
 import lzma
 
 import junk_rules as jr
-from tests import corrections, toy
+from tests import corrections
 from tests.frozen_games import FOLDER, offer_digest, result_of
 from tests.release.install import release_folder, release_games
 from tests.release.workers import Worker

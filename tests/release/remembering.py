@@ -10,6 +10,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from tests.release import as_released
 from tests.release.install import CACHE
 
 # The wording of some diagnostics comes from these libraries.
@@ -29,7 +30,7 @@ def remembered(release, function, job):
 @cache
 def _circumstances(function):
     """All but the job that an answer depends on."""
-    source = Path(sys.modules[function.__module__].__file__).read_bytes()
+    source = b"".join(Path(module.__file__).read_bytes() for module in (sys.modules[function.__module__], as_released))
     return [function.__name__, hashlib.sha256(source).hexdigest(), sys.version, *map(version, _LIBRARIES)]
 
 

@@ -62,9 +62,7 @@ def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
         return PUBLIC
     passed = reader.passed(body.header.you, call.you, body.parameters, call.arguments)
     summary = reader.routines.summary(body, passed.inside, reader.is_secret)
-    for name, value, label in zip(body.parameters, call.arguments, passed.labels, strict=True):
-        if name in summary.shown:
-            deeds.show(value.at, label.which | label.faces | label.places)
+    show_passed(deeds, passed, summary)
     if summary.tells_first:
         deeds.tell(at)
 
@@ -78,6 +76,13 @@ def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
         deeds.act()
     deeds.ask(at, outside(summary.asks), [])
     return passed.outside(summary.result)
+
+
+def show_passed(deeds: Deeds, passed: Passed, summary: Summary) -> None:
+    """Judges the arguments that a routine gives away."""
+    for name, value, label in zip(passed.parameters, passed.values, passed.labels, strict=True):
+        if name in summary.shown:
+            deeds.show(value.at, label.which | label.faces | label.places)
 
 
 def _take_lessons(deeds: Deeds, passed: Passed, summary: Summary) -> None:

@@ -6,7 +6,7 @@ from ...model import statements as stmt
 from ...model.walk import free_names
 from ..listeners import WatchHook, WindowHook
 from .branching import ReadBlock, branches, in_branch
-from .calls import read_hooks
+from .calls import read_hooks, show_passed
 from .deeds import A_LISTENER, SOMEONE, Deeds
 from .labels import NO_SECRET, Secret, hidden, known_to, secret
 
@@ -25,6 +25,8 @@ def read_choose(deeds: Deeds, node: stmt.ChooseOne | stmt.ChooseSeveral, read_bl
     items = deeds.offer(node.items, asked)
     bounds = node.bounds if isinstance(node, stmt.ChooseSeveral) else ()
     how_many = hidden(items.which.union(*(deeds.offer(bound, asked).which for bound in bounds)))
+    if items.places and not items.which:  # An option says where its card lies.
+        deeds.found.offers_hidden(node.items.at)
     deeds.show_text(node.prompt, asked)
     deeds.ask(node.at, [asked], [asked], (_text(node.prompt), node.items.kind.single.base))
 
@@ -64,8 +66,10 @@ def read_menu(deeds: Deeds, node: stmt.Menu | stmt.May, read_block: ReadBlock) -
 
 def read_offer(deeds: Deeds, node: stmt.Offer) -> None:
     reader, routines = deeds.reader, deeds.reader.routines
-    for value in node.arguments:
-        reader.label(value)
+    window = routines.model.windows[node.windows[0]] if node.windows else None
+    if window and len(window.parameters) == len(node.arguments):  # That is so unless the game has errors.
+        passed = reader.passed(window.header.you, node.players, window.parameters, node.arguments)
+        show_passed(deeds, passed, routines.summary(window, passed.inside, False))
     deeds.use([node.players, *node.arguments], None)
     asked = reader.who(node.players) if isinstance(node.players, expr.AsList) else SOMEONE
     settling = [value for value in (node.players, node.until, node.as_long_as) if value]
@@ -77,8 +81,8 @@ def read_offer(deeds: Deeds, node: stmt.Offer) -> None:
         deeds.ask(node.at, [asked], [asked], node.windows)
     if any(map(hidden, ending)):
         deeds.found.veiled.add(node.at)
-    for window in routines.model.with_included(node.windows):
-        routines.hear(WindowHook(window), (), reader.is_secret)
+    for offered in routines.model.with_included(node.windows):
+        routines.hear(WindowHook(offered), (), reader.is_secret)
     read_watchers(deeds, node.at)
     if not reader.is_secret:
         deeds.act()

@@ -8,7 +8,7 @@ from itertools import islice
 from ...model import expressions as expr
 from ...model import statements as stmt
 from ...model.declarations import BOX, FieldDef, TypeDef, ZoneDef
-from ...model.game import Effect, Formula, Model, Routine
+from ...model.game import Effect, Formula, Model, Routine, WindowBody
 from ...model.symbols import Phrase
 from ...model.vocabulary import Operation
 from ...model.walk import Node, walk
@@ -137,13 +137,16 @@ class _Survey:
         reader.known.names[routine.header.this] = Label(may_be_hidden=True)
         if isinstance(routine, stmt.Rule):
             return self._read_rule(reader, routine, arguments)
-        assert isinstance(routine, Effect | Formula)
+        assert isinstance(routine, Effect | Formula | WindowBody)
         for name, label in zip(routine.parameters, arguments or [PUBLIC] * len(routine.parameters), strict=True):
             reader.bind(name, label)
         if isinstance(routine, Formula):
             return Summary(reader.label(routine.value))
         deeds = Deeds(reader, routine.parameters)
-        read_block(deeds, routine.body)
+        if isinstance(routine, WindowBody):
+            deeds.show_text(routine.prompt, routine.header.you)
+        else:
+            read_block(deeds, routine.body)
         return deeds.summary()
 
     def _read_rule(self, reader: Reader, rule: stmt.Rule, arguments: tuple[Label, ...]) -> Summary:
