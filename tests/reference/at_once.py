@@ -72,14 +72,20 @@ def is_a_trial(table):
 
 
 def option_already_chosen(table, question):
-    """Uses up the player's next answer to this question. It gives None if they must be asked, or asked again."""
+    """Uses up the player's next answer. It gives None if they must be asked, or asked again.
+
+    An answer that no longer fits takes the later ones with it, since those may have rested on it.
+    """
     block = table.at_once[-1] if table.at_once else None
-    unused = block.unused.get(block.seat, []) if block and block.seat == question.seat else []
-    for place, answer in enumerate(unused):
-        if answer.question.statement is question.statement:
-            del unused[place]
-            return _same_thing(question, answer.option) or _twin(table, question, answer)
-    return None
+    unused = block.unused.get(block.seat) if block and block.seat == question.seat else None
+    if not unused:
+        return None
+    answer, option = unused.pop(0), None
+    if answer.question.statement is question.statement:
+        option = _same_thing(question, answer.option) or _twin(table, question, answer)
+    if option is None:
+        unused.clear()
+    return option
 
 
 def _same_thing(question, chosen):
