@@ -137,6 +137,8 @@ def advice(plan, holder=""):
         return []
     label, scope = plan.rng.choice(labels), routine(plan, depth=1)
     first, *others = [names for _, names in plan.labels[label]]
+    if holder and plan.new_forms:
+        first = {}  # The card's effect is yet to be written, and may have the label too, without these names.
     scope.names |= {name: found for name, found in first.items() if all(other.get(name) == found for other in others)}
     guard = f" if {likely(scope)}" if scope.chance(0.3) else ""
     return [f'advise "{label}"{guard}: {whole(scope, "<number>")}']
