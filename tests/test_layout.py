@@ -106,7 +106,8 @@ def test_only_the_command_line_prints():
 def test_the_library_has_no_word_of_any_game():
     words = re.compile(
         "munchkin|clank|junking|junkpile|hoard|dragon|monster|dungeon|treasure|dominion|kuhn|hearts"
-        "|hanabi|goofspiel|euchre|werewol", re.I
+        "|hanabi|goofspiel|euchre|werewol",
+        re.I,
     )
     paths = [*LIBRARY.rglob("*.py"), *LIBRARY.parent.glob("grammars/*.*"), *LIBRARY.parent.glob("schemas/*")]
     assert [path.name for path in paths if words.search(path.read_text("utf-8"))] == []

@@ -124,7 +124,32 @@ LEAKS = {
     ),
 }
 
+# These get a warning, though the same deeds need not follow for twin worlds to show it.
+WARNED = {
+    "a lasting rule made secretly": ("secretly:\n  until round ends: modify price by 1", "", "shows-hidden"),
+    "a lasting rule under a secret": ("if bid = 1:\n  until round ends: modify price by 1", "", "shows-hidden"),
+    "a roll that is only kept secretly": ("roll 3 as die\nset bid to die", "", "shows-hidden"),
+    "a revealed variable that may be set": ("reveal bid\nset bid to 0 if victim", "", "shows-hidden"),
+    "options through a modifier": (
+        "choose n from range(0, price)",
+        "modify price by sum(players.bid)",
+        "offers-hidden",
+    ),
+    "a limit that is used up secretly": (
+        "secretly: offer one w to you",
+        'window w\naction "Mark {p}" in w for p in players, once per game for p: set victim to p',
+        "offers-hidden",
+    ),
+    "an event changed by a secret": (
+        "ping 1",
+        f"to ping (n: number):\n  {GUESS}\n  add n to gold\nbefore you ping (n) if bid > 0: add 1 to n",
+        "holds-secret",
+    ),
+}
+
 SOUND = {
+    "each variable revealed in turn": ('for p in players: reveal p.bid\nsay "{sum(players.bid)}"', ""),
+    "a price that one's own hand lowers": ("choose n from range(0, price)", "define price = 3\nmodify price by -bid"),
     "revealed first": ('reveal hand\nsay "{sum(hand.rank)}"', ""),
     "revealed by a phrase": ('let c = top(hand)\nshow_off c\nsay "{c.rank}"', "to show_off (c: card): move c to row"),
     "a gain that follows from a hand": ("add sum(hand.rank) to gold", ""),
@@ -162,6 +187,14 @@ def run_test(cli, write, main, rules):
 def test_a_leak_gets_a_warning(name):
     main, rules, code, _ = LEAKS[name]
     assert set(hidden.warnings(*package(main, rules))) == {code}
+
+
+@pytest.mark.parametrize("name", WARNED)
+def test_a_leak_through_a_standing_rule_gets_a_warning(name):
+    main, rules, code = WARNED[name]
+    assert hidden.warnings(*package(main, f"{rules}\ndefine price = 1\nto play a round:\n  phase round: stop")) == [
+        code
+    ]
 
 
 @pytest.mark.parametrize("name", LEAKS)

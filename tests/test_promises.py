@@ -95,7 +95,12 @@ def test_snapshot_of_a_games_public_vocabulary(name):
 
 @pytest.mark.parametrize(
     "path",
-    ["dare", "more.yaml", "sheets", *(f"expansions/{name}.yaml" for name in FIRST_GAMES if name not in ("kuhn", "hearts"))],
+    [
+        "dare",
+        "more.yaml",
+        "sheets",
+        *(f"expansions/{name}.yaml" for name in FIRST_GAMES if name not in ("kuhn", "hearts")),
+    ],
 )
 def test_frozen_packages_expansions_and_scenarios_still_pass(cli, path):
     ran = cli(f"test {FROZEN / path} --games 0")

@@ -11,8 +11,7 @@ import junk_rules as jr
 from junk_rules.api.game import from_layers
 from junk_rules.base import limits, revisions
 from junk_rules.packages.files import Layer
-from tests.corrections import FOLDER, PROBES, play_to_the_end
-from tests.toy import NAMES, said
+from tests.corrections import FOLDER, PROBES
 
 every_correction = pytest.mark.parametrize("name", revisions.CORRECTIONS)
 

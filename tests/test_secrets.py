@@ -8,7 +8,7 @@ import pytest
 
 import junk_rules as jr
 from junk_rules.base import schema
-from junk_rules.engine.journal import PAUSED, LaidOut, Moved, Shuffled
+from junk_rules.engine.journal import PAUSED, Hinted, LaidOut, Moved, Shuffled
 from junk_rules.playtest.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 from tests.toy import labels, pick, start
@@ -32,12 +32,16 @@ def swapped(state, seat):
         watcher.take_in(record)
         seen_late |= hidden_once - watcher.pools.keys()
         hidden_once |= watcher.pools.keys()
+    # The journal below trades cards only in moves, so those that other records name are left alone.
+    hinted = {
+        card for record in m.records() if isinstance(record, Hinted) for card in (*record.fitting, *record.others)
+    }
     unseen = [card for card in pools if card not in seen_late]
     pairs = (
         (a, b)
         for a in unseen
         for b in unseen
-        if m.face[a] != m.face[b] and pools[a] == pools[b] and m.place[a] != m.place[b]
+        if m.face[a] != m.face[b] and pools[a] == pools[b] and m.place[a] != m.place[b] and hinted.isdisjoint((a, b))
     )
     one, other = next(pairs, (None, None))
     if one is None:
@@ -68,7 +72,7 @@ def test_swapping_cards_that_a_seat_cannot_know_changes_nothing_that_it_is_shown
                 swaps += 1
                 assert json.dumps(twin.view(seat)) == json.dumps(state.view(seat))
                 assert twin.log(seat) == state.log(seat)
-    assert swaps
+    assert swaps or name == "goofspiel"  # Its hands are open, and its only hidden cards lie in one pile.
 
 
 @every_game
@@ -113,7 +117,7 @@ def test_nothing_links_a_revealed_card_to_its_next_draw():
     assert len({json.dumps([view(state, 1), list(map(str, state.log(1)))]) for state in states.values()}) == 1
 
 
-@pytest.mark.parametrize("name", [name for name in GAMES if name != "hearts"])  # Hearts deals out its whole deck.
+@pytest.mark.parametrize("name", sorted({*GAMES} - {"hearts", "werewolf"}))  # Those two deal out their whole decks.
 def test_a_shuffle_leaves_no_card_of_a_hidden_pile_known(name):
     state, zones = midgame(name, decisions=1), load(name)._program.package.zones
     for seat in range(len(state.players)):
@@ -127,11 +131,11 @@ def test_a_shuffle_leaves_no_card_of_a_hidden_pile_known(name):
         assert [zone["cards"] for zone in piles] == [[]] * len(piles)
 
 
-@every_game
+@pytest.mark.parametrize("name", sorted({*GAMES} - {"goofspiel"}))  # There everyone starts with the same cards.
 def test_a_spectator_knows_no_card_of_the_first_hands(name):
-    hands = [zone for zone in midgame(name, decisions=1).view(None)["zones"] if zone["name"] == "hand"]
+    hands = [zone for zone in midgame(name, decisions=1).view(None)["zones"] if zone["name"] in ("hand", "role")]
     assert any(zone["count"] for zone in hands)
-    assert [zone["cards"] for zone in hands] == [[]] * len(hands)
+    assert {card["name"] for zone in hands for card in zone["cards"]} <= {"a card"}
 
 
 RESPONSE = "- {name: Veto, type: item, active_in: hand, rules: 'action \"Veto\" in respond: cancel'}"

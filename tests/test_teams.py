@@ -44,6 +44,12 @@ def test_only_a_team_sees_what_is_the_teams():
     assert [state.view(seat)["players"][2]["variables"].get("signal") for seat in seats] == [4, None, 4, None, None]
 
 
+def test_a_teams_cards_are_revealed_once():
+    assert (
+        log(start("deal 1 from deck to stash\nreveal players.stash"), 1)[-1] == "Ann reveals B3 in Ann and Cat's stash."
+    )
+
+
 def test_a_trigger_on_opponents_passes_over_teammates():
     card = "- {name: Bell, suit: red, rules: 'after opponents ring: say \"{they}\"'}"
     state = start('move card("Bell") to table\nhave players ring', "to ring: stop", card)

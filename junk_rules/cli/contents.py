@@ -36,7 +36,9 @@ class Contents:
         parts = {
             name: self._value(name, value)
             for name, value in holder.get("variables", {}).items()
-            if value or (type(value) is int and not self._is_idle(name))
+            if value
+            or (type(value) is int and not self._is_idle(name))
+            or (value is False and declared[name].is_secret)
         }
         parts |= {name: f"{spaced(name)} hidden" for name in holder.get("secrets", ())}
         return ", ".join(
@@ -44,6 +46,8 @@ class Contents:
         )
 
     def _value(self, name: str, value: Any) -> str:
+        if value is False:
+            return f"{spaced(name)} no"
         kind, items = self.package.variables[name].kind, value if isinstance(value, list) else [value]
         shown = [self.names[item] if (kind.item or kind).base == "player" else str(item) for item in items]
         return spaced(name) + ("" if value is True else f" {', '.join(shown)}")

@@ -15,6 +15,8 @@ _SECRETLY = OpenBlock(is_secret=True)
 def reveal(machine: Machine, cards: tuple[int, ...], audience: tuple[int, ...] | None, seat: int) -> None:
     """With None for an audience, it is to everyone."""
     machine.spend(len(cards) + len(machine.shown_to))
+    if machine.program.layout.teams:  # `players.stash` has a team's cards once for each of its players.
+        cards = tuple(dict.fromkeys(cards))
     if (cards := tuple(card for card in cards if card != NONE)) and audience != ():
         seats, public = _bits(audience), machine.program.layout.sees[NONE]
         before, place = machine.shown_to, machine.place

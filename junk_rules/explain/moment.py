@@ -7,7 +7,8 @@ from ..base.text import join
 from ..engine.driver import evaluate
 from ..engine.layout import NOWHERE
 from ..engine.machine import Machine
-from ..engine.wording import describe, zone_name
+from ..engine.sight import seen_face
+from ..engine.wording import describe, placed_card, zone_name
 from ..model import expressions as expr
 from ..model.declarations import CardDef
 from ..model.kinds import CARD, NONE, PLAYER, Kind, RuleValue
@@ -82,6 +83,15 @@ class Moment:
         owner = f" on {self.card_words(host)}" if host != NONE else f" of {self.players[seat]}" if seat != NONE else ""
         return f"`{zone.name}`{owner}"
 
-    def filled(self, template: expr.Template, names: Names) -> str:
-        """A label or a prompt as it would read."""
-        return "".join(piece if isinstance(piece, str) else self.words_of(piece, names) for piece in template.pieces)
+    def filled(self, template: expr.Template, names: Names, seat: int) -> str:
+        """A label as it would read for a seat. A hidden card is named all the same, unless it goes by its place."""
+
+        def words(piece: expr.Expression) -> str:
+            card, machine = self.value(piece, names), self.machine
+            if piece.kind.base == "card" and machine.place[card] in self.layout.ordered:
+                return placed_card(
+                    self.layout, seen_face(machine, seat, card), machine.zones[machine.place[card]].index(card) + 1
+                )
+            return self.words(piece.kind, card)
+
+        return "".join(piece if isinstance(piece, str) else words(piece) for piece in template.pieces)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ..analysis.actions import split_conditions
 from ..base.errors import RuleError
@@ -64,7 +64,9 @@ def _of_options(moment: Moment, subject: Held, search: _Search, names: Names, bo
     action, late, wish = search
     if bound == len(action.binders):
         is_known = all(moment.can_work_out(value, names) for value in action.label.values)
-        label = moment.filled(action.label, names) if is_known else action.label.text
+        label = (
+            moment.filled(action.label, names, cast(int, names[action.header.you])) if is_known else action.label.text
+        )
         if wish.label and fold(label) != fold(wish.label):
             return Verdict(Hurdle.CONDITION, action.header.at, lambda: f'it would read "{label}"', passed - bound)
         stopped = unmet(moment, action, late, names, passed) or spent(moment, subject, names)

@@ -1,5 +1,6 @@
 """Says why an option with some label was not offered, or why it was."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -104,7 +105,8 @@ def _could_name(moment: Moment, action: stmt.Action, card: CardDef | None, label
     if action.header.this in gaps and (card is None or gaps[action.header.this] != fold(card.name)):
         return False
     backs = {fold(face.name) for face in moment.layout.faces}
-    return all(words in cards or words in backs for name, words in gaps.items() if name.kind.base == "card")
+    named = [words for name, words in gaps.items() if name.kind.base == "card"]
+    return all(words in cards or words in backs or re.search(r"card \d+\)?$", words) for words in named)
 
 
 def _of_types(label: str, now: Moment) -> Iterator[str]:

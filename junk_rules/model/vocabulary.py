@@ -319,14 +319,24 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
     ),
     Builtin(Operation.LOOK, "look at _", (CARDS,), NOTHING, "Shows cards to you alone."),
     Builtin(
-        Operation.TURN_INTO, "turn _ into _", (CARD, FACE), NOTHING, "Gives a card another face until it changes zone."
+        Operation.TURN_INTO,
+        "turn _ into _",
+        (CARD, FACE),
+        NOTHING,
+        "Gives a card another face until it changes zone. Everyone must see it.",
     ),
     Builtin(Command.SET, "set _ to _", (Shape.PLACE, _ITEM), NOTHING, "Changes a variable, or a name made by `let`."),
     Builtin(Command.ADD, "add _ to _", (_ITEM, Shape.PLACE), NOTHING, "Adds to a number, or to the end of a list."),
     Builtin(
         Command.SUBTRACT, "subtract _ from _", (_ITEM, Shape.PLACE), NOTHING, "Takes from a number, or out of a list."
     ),
-    Builtin(Operation.ROLL, "roll _", (NUMBER,), NUMBER, "Rolls a die with that many sides."),
+    Builtin(
+        Operation.ROLL,
+        "roll _",
+        (NUMBER,),
+        NUMBER,
+        "Rolls a die with that many sides. Everyone sees it, but under `secretly:`.",
+    ),
     Builtin(Command.PICK, "pick from _", (_LIST,), _ITEM, "Picks one item at random."),
     Builtin(Command.PICK, "pick from _ by _", _RANKED, _ITEM, "Picks at random, each item as likely as its weight."),
     Builtin(Command.RUN, "run _", (EFFECT,), NOTHING, "Runs a card's effect field, with that card as `this`."),

@@ -15,7 +15,7 @@ from ..engine.wording import describe
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import VariableDef
-from ..model.kinds import NUMBER
+from ..model.kinds import NOTHING, NUMBER
 from ..model.vocabulary import Operation
 from ..seats.logs import LogEntry
 from ..seats.waiting import pause_point, pause_points
@@ -186,7 +186,9 @@ def _held_names(machine: Machine, players: Sequence[str]) -> Iterator[tuple[Span
             cards = (value if isinstance(value, tuple) else (value,)) if name.kind.single.base == "card" else ()
             if name.name == "this" or value is None:
                 continue
-            if all(sees[machine.place[card]] for card in cards):
+            if name.kind.item == NOTHING:  # It began as `[]`, and so may hold anything.
+                yield name.at, name.name, f"a list of {len(value)}"
+            elif all(sees[machine.place[card]] for card in cards):
                 yield name.at, name.name, describe(machine, players, name.kind, value)
             else:
                 yield name.at, name.name, f"a list of {len(cards)}" if name.kind.item else "a hidden card"

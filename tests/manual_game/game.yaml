@@ -10,6 +10,7 @@ zones:
   doorway: {seen_by: everyone}
   deck: {per: player, seen_by: nobody}
   hand: {per: player, seen_by: owner}
+  hat: {seen_by: nobody}
   role: {per: player, seen_by: owner}
   rack: {per: player, seen_by: others, ordered: yes}
   discard: {per: player, seen_by: everyone}

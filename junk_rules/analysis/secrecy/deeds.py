@@ -19,6 +19,7 @@ class Deeds:
         self.result = PUBLIC
         self.is_ending = False  # The game is about to finish, so nothing is worth hiding.
         self.is_within_secretly = False
+        self.public_rolls: set[Local] = set()
         self.veils: tuple[Span, ...] = ()  # the statements that have made `control` depend on something hidden
         self.asks_under_a_veil = False
         self._shown, self._asks, self._asks_first, self._tells_first = set[Local](), set[Who](), set[Who](), False

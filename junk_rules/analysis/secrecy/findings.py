@@ -9,6 +9,8 @@ from ...model.expressions import Template
 from ...model.symbols import Local
 from ..listeners import Hook
 
+_MEANT = "If it is meant to tell, as a total may be, add `# allow: shows-hidden`."
+
 
 class Leak(NamedTuple):
     """A warning."""
@@ -48,11 +50,13 @@ class Secrecy:
 
     def shows_value(self, at: Span) -> None:
         message = f"This shows `{_brief(at)}`, which comes from hidden cards."
-        self.warn(at, "shows-hidden", message, "Reveal the cards first, or leave it out.")
+        self.warn(at, "shows-hidden", message, f"Reveal the cards first, or leave it out. {_MEANT}")
 
     def shows_variable(self, at: Span) -> None:
         message = f"This shows `{_brief(at)}`, which comes from a secret variable."
-        self.warn(at, "shows-hidden", message, "`reveal` the variable first, or `tell` only those who may know.")
+        self.warn(
+            at, "shows-hidden", message, f"`reveal` the variable first, or `tell` only those who may know. {_MEANT}"
+        )
 
     def shows_in_variable(self, at: Span, name: str) -> None:
         message = f"Everyone sees `{name}`, and this makes it depend on a secret."
@@ -63,6 +67,20 @@ class Secrecy:
         message = f"Everyone's log tells of `{_brief(at)}`, and whether that happens depends on a secret."
         hint = "`reveal` the secret first. To keep it, write `tell` for `say`, or put the rest under `secretly:`."
         self.warn(at, "shows-hidden", message, hint)
+
+    def shows_lasting_rule(self, at: Span) -> None:
+        message = (
+            "A lasting rule is on the table, where anyone can work out what it does, and this one depends on a secret."
+        )
+        self.warn(at, "shows-hidden", message, "`reveal` the secret first, or keep it in a secret variable.")
+
+    def shows_roll(self, at: Span) -> None:
+        message = "Everyone's log has the roll that this keeps in a secret variable."
+        self.warn(at, "shows-hidden", message, "Put the `roll` under `secretly:`.")
+
+    def shows_limit(self, at: Span) -> None:
+        message = "This can be used up secretly, and another player's options would then show for what."
+        self.warn(at, "offers-hidden", message, "Count it for each player too, as in `for [you, p]`.")
 
     def offers_hidden(self, at: Span) -> None:
         message = f"The options depend on `{_brief(at)}`, which the player who is asked cannot know."

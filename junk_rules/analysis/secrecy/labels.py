@@ -119,6 +119,10 @@ class Lesson(NamedTuple):
     learner: Who | None
     only_a_choice: bool = False  # The rules have acted on it. That shows a choice, but not the faces of any cards.
 
+    def is_about(self, stored: Hashable) -> bool:
+        """For a zone or a variable."""
+        return isinstance(self.source, tuple) and self.source[0] is stored
+
     def applied(self, strands: Secret) -> Secret:
         taught = frozenset([each for each in strands if self.source in each.sources])
         taught = chosen(taught) if self.only_a_choice else taught
@@ -154,9 +158,7 @@ class Known:
 
     def forget(self, what: Hashable) -> None:
         """A zone has been shuffled or dealt to, or a variable set. What was revealed of it is out of date."""
-        self.lessons = tuple(
-            each for each in self.lessons if not (isinstance(each.source, tuple) and each.source[0] is what)
-        )
+        self.lessons = tuple(each for each in self.lessons if not each.is_about(what))
 
     def as_taught(self, strands: Secret) -> Secret:
         for lesson in self.lessons:

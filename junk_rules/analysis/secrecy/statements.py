@@ -6,7 +6,8 @@ from typing import assert_never
 from ...model import expressions as expr
 from ...model import statements as stmt
 from ...model.kinds import NUMBER
-from ...model.symbols import Phrase
+from ...model.symbols import Local, Phrase
+from ...model.vocabulary import Operation
 from ...model.walk import walk
 from ..listeners import PhaseHook
 from . import calls, questions
@@ -39,6 +40,8 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             result = calls.read_call(deeds, node.at, node.call)
             if node.result:
                 reader.bind(node.result, result)
+                if node.call.event is Operation.ROLL and not reader.is_secret:
+                    deeds.public_rolls.add(node.result)
         case stmt.If():
             _if(deeds, node)
         case stmt.Let():
@@ -66,6 +69,7 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             for _ in _twice(deeds):
                 reader.bind(node.item, items)
                 _loop(deeds, node, items.which)
+            _learn_of_all(deeds, node.items, node.item)
         case stmt.While() | stmt.Repeat():
             for _ in _twice(deeds):
                 _loop(deeds, node, reader.label(node.condition if isinstance(node, stmt.While) else node.times).which)
@@ -124,10 +128,17 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
         reader.known.unread -= {target.local}
         old = reader.known.names.get(target.local, PUBLIC)
         reader.bind(target.local, joined([old, label]).depending_on(reader.known.control))
+        changes_a_question = isinstance(node, stmt.ChangeArgument) and reader.routines.event_may_ask(reader.routine)
+        if changes_a_question and hidden(label.which | reader.known.control):
+            deeds.found.holds_secret(target.local, node.at)
     elif isinstance(target, expr.CurrentPlayer):
         deeds.act(node.value)
     elif target.variable.is_secret:
         reader.label(target)
+        if isinstance(node.value, expr.ReadLocal) and node.value.local in deeds.public_rolls:
+            deeds.found.shows_roll(node.at)
+        if any(lesson.is_about(target.variable) for lesson in reader.known.lessons) and not reader.is_secret:
+            deeds.tell(node.at, target.variable.name)  # It has been revealed, and now goes out of view.
         reader.known.forget(target.variable)
     else:
         whose = reader.label(target.owner).which if target.owner else NO_SECRET
@@ -178,6 +189,15 @@ def _have(deeds: Deeds, node: stmt.Have | stmt.AtOnce) -> None:
             deeds.ask(node.at, [reader.you], [reader.you])
     branches(deeds, node.at, [(known_to(reader.you, which), node.body)], read_block)
     reader.you, reader.taking_part = outer
+    _learn_of_all(deeds, node.players, node.you)
+
+
+def _learn_of_all(deeds: Deeds, players: expr.Expression, each: Local) -> None:
+    """After a loop over all players, what it has revealed of each is revealed of any."""
+    known = deeds.reader.known
+    for source, learner, _ in known.lessons if isinstance(players, expr.Players) else ():
+        if isinstance(source, tuple) and source[1] is each:
+            known.learn(Lesson((source[0], ANYONE, *source[2:]), learner))
 
 
 def _secretly(deeds: Deeds, node: stmt.Secretly) -> None:
@@ -199,6 +219,8 @@ def _phase(deeds: Deeds, node: stmt.InPhase) -> None:
 
 def _lasting(deeds: Deeds, node: stmt.Lasting) -> None:
     """A lasting rule keeps its names through every question to come. What it does shows any choice that it is about."""
+    if deeds.reader.is_secret or hidden(deeds.reader.known.control):
+        deeds.found.shows_lasting_rule(node.at)
     for rule in node.rules:
         for name, _ in rule.captures or ():
             read = expr.ReadLocal(node.at, name.kind, name)

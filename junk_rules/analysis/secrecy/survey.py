@@ -11,14 +11,14 @@ from ...model.declarations import BOX, FieldDef, TypeDef, ZoneDef
 from ...model.game import Effect, Formula, Model, Routine, WindowBody
 from ...model.symbols import Phrase
 from ...model.vocabulary import Operation
-from ...model.walk import Node, walk
+from ...model.walk import Node, free_names, limit_key, walk
 from ..holders import Holders
 from ..inventory import Inventory
 from ..listeners import Hook, Listeners, PhaseHook, WatchHook, hooks_of
 from .calls import THEY
 from .deeds import Deeds
 from .findings import Secrecy
-from .labels import NO_SECRET, PUBLIC, Label, Secret, Who, hidden, joined, secret, simplified
+from .labels import NO_SECRET, PUBLIC, Label, Secret, Sort, Strand, Who, hidden, joined, secret, simplified
 from .questions import read_heading
 from .statements import read_block
 from .values import Reader, Summary
@@ -35,6 +35,15 @@ def survey(model: Model, inventory: Inventory, listeners: Listeners, holders: Ho
     return _Survey(model, inventory, listeners, holders).read_all()
 
 
+def _is_known_to_its_reader(code: Routine, strand: Strand) -> bool:
+    """What a formula brings in is. So is a secret of a modifier's `you`, if it changes only that player's values."""
+    if not isinstance(code, stmt.Modifier):
+        return True
+    header = code.header
+    is_about_you = header.holder is None or not {header.you, header.this}.isdisjoint(free_names(code.conditions))
+    return is_about_you and header.you in strand.knowers
+
+
 class _Survey:
     def __init__(self, model: Model, inventory: Inventory, listeners: Listeners, holders: Holders) -> None:
         self.model, self.listeners, self.found = model, listeners, Secrecy()
@@ -48,7 +57,7 @@ class _Survey:
         self._summaries: dict[_Reading, Summary] = {}
         self._waiting: deque[_Reading] = deque()
         self._queued: set[object] = set()
-        self._behind: dict[stmt.Modifiable, Secret] = {}
+        self._behind: dict[stmt.Modifiable, set[tuple[Sort, bool]]] = {}  # with whether the reader knows
         self._start_zones: dict[str, list[ZoneDef]] = {}
         self._depth = 0
 
@@ -106,14 +115,22 @@ class _Survey:
             self._waiting += [(code, (), is_secret) for code in self.model.code_of(effect.field)]
         return effect.field in self._asking
 
-    def behind(self, target: stmt.Modifiable) -> Secret:
+    def behind(self, target: stmt.Modifiable, reader: Who) -> Secret:
+        """Whoever reads a value of their own, or of their own card, is taken to know what their own rules bring in."""
         if target not in self._behind:
-            self._behind[target] = NO_SECRET
+            self._behind[target] = set()
             code: list[Routine] = [*self.listeners.of(*self.listeners.modifier_hooks(target))]
             code += self.model.code_of(target) if isinstance(target, FieldDef) and target.kind.base != "effect" else []
-            sorts = {strand.sort for each in code for strand in hidden(self.summary(each, (), False).result.which)}
-            self._behind[target] = secret(min(sorts), []) if sorts else NO_SECRET
-        return self._behind[target]
+            self._behind[target] = {
+                (strand.sort, _is_known_to_its_reader(each, strand))
+                for each in code
+                for strand in hidden(self.summary(each, (), False).result.which)
+            }
+        return NO_SECRET.union(*(secret(sort, [reader] * is_own) for sort, is_own in self._behind[target]))
+
+    def event_may_ask(self, trigger: Routine) -> bool:
+        event = trigger.event if isinstance(trigger, stmt.Trigger) else None
+        return isinstance(event, Phrase) and self.model.phrases.get(event) in self._asking
 
     def is_told_by_back(self, card_type: TypeDef) -> bool:
         return all(
@@ -153,6 +170,9 @@ class _Survey:
         deeds, you, is_hidden = Deeds(reader, ()), rule.header.you, rule in self._on_hidden_cards
         if reader.is_secret:
             self.found.run_secretly.add(rule)
+            key = limit_key(rule) if isinstance(rule, stmt.Action) else ()
+            if key and {you, rule.header.this}.isdisjoint(free_names(key)):
+                self.found.shows_limit(key[0].at)
         if isinstance(rule, stmt.Trigger):
             reader.same_player[rule.they] = you if rule.subject == "you" else rule.they
             doers: list[Who] = [reader.same_player[rule.they], *[you] * (rule.header.holder is None)]

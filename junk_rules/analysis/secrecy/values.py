@@ -65,8 +65,12 @@ class Routines(Protocol):
 
     def summary(self, routine: Routine, arguments: tuple[Label, ...], is_secret: bool) -> Summary: ...
 
-    def behind(self, target: stmt.Modifiable) -> Secret:
+    def behind(self, target: stmt.Modifiable, reader: Who) -> Secret:
         """What a field's formulas, and any modifiers, bring into its value."""
+        ...
+
+    def event_may_ask(self, trigger: Routine) -> bool:
+        """Whether the phrase that a trigger listens to may come to a question."""
         ...
 
     def is_told_by_back(self, card_type: TypeDef) -> bool: ...
@@ -124,7 +128,8 @@ class Reader:
     def __init__(self, routines: Routines, routine: Routine, is_secret: bool) -> None:
         self.routines, self.routine, self.is_secret = routines, routine, is_secret
         self.known = Known()
-        self.you: Who = routine.header.you
+        is_the_start = routine is routines.model.phrases.get(routines.model.start)
+        self.you: Who = _CURRENT if is_the_start else routine.header.you
         self.same_player: dict[Local, Who] = {}  # for the `you` of each `have` that names one player
         self.may_be_you: set[Local] = set()  # the names that stand for each of `players`
         self.taking_part: dict[str, Who] = {}  # by the words after a `have`: its `you`, who knows who they are
@@ -183,7 +188,7 @@ class Reader:
                 return label._replace(may_be_hidden=True) if node.kind.single.base == "card" else label
             case expr.ReadField():
                 card = self.label(node.card)
-                return plain(card.which | card.faces | known_to(self.you, self.routines.behind(node.field)))
+                return plain(card.which | card.faces | self.routines.behind(node.field, self.you))
             case expr.IsType():
                 card = self.label(node.subject)
                 is_plain = not card.faces or self.routines.is_told_by_back(node.card_type)
@@ -292,7 +297,7 @@ class Reader:
         if result is not PUBLIC:
             result = result.with_strands([self.known.as_taught(each) for each in result.strands])
         chosen_subject = passed.labels[0].which if owner == "player" else NO_SECRET
-        return result.depending_on(chosen_subject | known_to(self.you, self.routines.behind(node.definition)))
+        return result.depending_on(chosen_subject | self.routines.behind(node.definition, self.you))
 
     def sources_of(self, node: expr.Expression) -> Iterator[Source]:
         """What is revealed if these cards are."""
