@@ -47,7 +47,8 @@ def confirm(machine: Machine, question: Question) -> bool:
     assert merged is not None
     if merged:
         split(machine, question, merged)
-    if question.gathering != NONE and machine.program.revision.hidden_options_tell_nothing:
+    if machine.offers_unseen and question.gathering != NONE:
+        machine.offers_unseen = False
         hide_order_of_actions(machine, question)
     return _post(machine, question)
 

@@ -140,7 +140,18 @@ class Machine:
         *("revealed", "hints", "forgotten", "secret_uses", "at_once"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
         *("in_force", "lasting", "clock", "latches", "limits_used", "limits_set_aside", "under_way"),
-        *("seed", "draws", "fixed_chance", "stack", "question", "merged", "result", "leaving", "outcome"),
+        *(
+            "seed",
+            "draws",
+            "fixed_chance",
+            "stack",
+            "question",
+            "merged",
+            "offers_unseen",
+            "result",
+            "leaving",
+            "outcome",
+        ),
         *("steps_left", "work_left", "meter", "calls_left", "journal", "archive"),
     )
 
@@ -191,6 +202,7 @@ class Machine:
         self.question: Question | None = None
         self.at_once: AtOnce | None = None
         self.merged: dict[Key, list[Any]] | None = None  # on its way from merging.py to splitting.py
+        self.offers_unseen = False  # likewise: whether an action is about a card that its player does not see
         self.result: Any = None  # an answer or a phrase's result, on its way to whoever asked
         self.leaving: int | None = None  # the depth that is being left, on its way to a routine that had paused
         self.outcome: Outcome | None = None
@@ -241,6 +253,7 @@ class Machine:
         new.stack = self.stack.copy()
         new.question = self.question
         new.result = new.leaving = new.merged = new.meter = None
+        new.offers_unseen = False
         new.outcome = self.outcome
         new.steps_left = limits.STEPS
         new.work_left = RATION

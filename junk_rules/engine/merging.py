@@ -142,8 +142,8 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
 
 def target_tag(machine: Machine, seat: int, card: int) -> int:
     """For an action's card that is not in plain sight. The question will then need a second look, as after a merge."""
-    if machine.merged is None and _hides_marks(machine) and not machine.program.layout.sees[seat][machine.place[card]]:
-        machine.merged = {}
+    if _hides_marks(machine) and not machine.program.layout.sees[seat][machine.place[card]]:
+        machine.merged, machine.offers_unseen = machine.merged or {}, True
     return card_tag(machine, seat, card)
 
 

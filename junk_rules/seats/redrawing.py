@@ -57,7 +57,9 @@ def _with_cards(value: RuleValue, new_cards: Mapping[int, int]) -> RuleValue:
 
 def loose_references(machine: Machine, knowledge: Knowledge) -> dict[Reference, int]:
     """Those that the seat cannot follow, each with the face or blank that it last saw. They come in a public order."""
-    layout = machine.program.layout
+    layout, loose = machine.program.layout, knowledge.references.loose()
+    if not loose:
+        return {}
     held = [(slot, card) for slot in layout.card_slots for card in _cards_in(machine.variables[slot])]
     found: list[Reference] = [*held]
     for holder, values in machine.card_variables.items():
@@ -65,7 +67,7 @@ def loose_references(machine: Machine, knowledge: Knowledge) -> dict[Reference, 
             ((holder, index), card) for index in layout.card_variables_with_cards for card in _cards_in(values[index])
         ]
         found.append((OWN_VARIABLES, holder))
-    return {each: face for each in found if (face := knowledge.references.loose_face(*each)) is not None}
+    return {each: loose[each] for each in found if each in loose}
 
 
 def repoint(machine: Machine, new_cards: Mapping[Reference, int]) -> None:

@@ -37,6 +37,11 @@ class References:
         for card in self.table.keys() & cards:
             self.table[card] = dict.fromkeys(self.table[card])
 
+    def loose(self) -> dict[tuple[Hashable, int], int]:
+        """The `loose_face` of each loose reference, by what refers to a card and that card."""
+        table = self.table.items()
+        return {(holder, card): face for card, faces in table for holder, face in faces.items() if face is not None}
+
     def loose_face(self, holder: Hashable, card: int) -> int | None:
         """None unless the reference is loose. Then it is the face, or the blank, that the seat last saw it on."""
         return self.table[card].get(holder) if card in self.table else None
