@@ -62,6 +62,15 @@ def test_a_teams_holdings_are_shown_once_and_only_its_own_secrets(play):
     assert re.search(r"Bot 2 \(sits out\) +gold 0, bid hidden", table)
 
 
+def test_a_secret_flag_that_is_off_is_shown_to_those_who_know(cli, write):
+    variable = "variables:\n  spy: {per: player, kind: flag, seen_by: owner}\n"
+    files = secret_toy.files(WAIT)
+    write(files | {"game.yaml": files["game.yaml"].replace("variables:\n", variable)}, "toy")
+    table = cli("play toy --seed 1", "").out
+    assert re.search(r"Player 1 \(you\) .*spy no", table)
+    assert re.search(r"Bot 2 .*spy hidden", table)
+
+
 def test_an_ordered_zone_is_shown_card_by_card_with_its_hints(play):
     main = "shuffle deck\ndeal 2 from deck to rack\ndeal 1 from deck to next(you).rack\n"
     main += 'reveal whether it is gem for rack\nchoose c from rack asking "Which?": move c to discard'

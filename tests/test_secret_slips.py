@@ -39,6 +39,7 @@ def test_a_slip_with_one_meaning_has_a_fix(slip, mended):
     [
         ("secretly gain 1 gold", "No phrase reads", "`secretly:` on a line of its own"),
         ("secretly\n  if gold > 0: stop", "cannot stand here", "`secretly:` on a line of its own"),
+        ("have players where gold > 1:" + BODY, "`where` cannot stand here", "Put brackets around the players"),
         ("at once:" + BODY, "`at once` needs `have`", "`have players at once:`"),
         ("have at once:" + BODY, "`at once` needs `have`", "`have players at once:`"),
         ("take turns:" + BODY, "`take turns` needs `until`", "`take turns until not deck:`"),

@@ -110,6 +110,8 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         hint = "Put a comma before it: `, without passing`."
     elif opener == "until" and found in ("or", "and"):
         hint = "Give each phase its own `ends` or `begins`, and join them with `or`."
+    elif opener == "have" and found == "where":
+        hint = "Put brackets around the players, as in `have (players where ...):`."
     elif found == ",":
         hint = "Put each statement on a line of its own. Numbers take no commas."
     elif found == "." and re.match(r"\w+\.\w+ *=", whole):
