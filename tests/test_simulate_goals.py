@@ -50,6 +50,7 @@ def test_a_shared_score_counts_once_a_game_and_judges_the_cards():
     found = report(main, "score", teams=1, games=200)
     data = found.to_dict()
     assert (data["mean_score"]["n"], data["score"]["n"]) == (200, 800)
+    assert [data["score"][end] for end in ("low", "high")] == [data["mean_score"][end] for end in ("low", "high")]
     judged = {card["name"]: (card["score_when_drawn"]["mean"], card["flag"]) for card in data["cards"]}
     assert judged == {"Axe": (3, "weak"), "Bow": (2, "weak"), "Ruby": (5, "strong")}
     assert [words for words in ("Wins", "Score of") if words in str(found) + found.to_html()] == []

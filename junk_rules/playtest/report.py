@@ -55,6 +55,9 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
         score = {"score": mean_score(tally, group, name)} if by_score else {}
         return {group: name, "wins": win_rate(tally, group, name), **score}
 
+    means = {name: statistics.mean(tally.histogram(name)) for name in ("length", "branching", "score", "spread")}
+    if by_score:  # Those who play together score together, so their scores are not separate evidence.
+        means["score"] |= {end: mean_score(tally, "table")[end] for end in ("low", "high")}
     teams = [row("team", team) | {"seats": list(seats[team :: package.teams])} for team in seats[: package.teams]]
     return {
         "format": limits.FORMAT,
@@ -71,7 +74,7 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool) -> JsonObject:
         **({"teams": teams} if teams else {}),
         "seats": [row("seat", seat) for seat in seats],
         "bots": [row("bot", name) for name in dict.fromkeys(each.row for each in plan.bots)],
-        **{name: statistics.mean(tally.histogram(name)) for name in ("length", "branching", "score", "spread")},
+        **means,
         "cards": cards,
         "never_used": [card["name"] for card in cards if not card["used"]["rate"]],
         "trial": None,
