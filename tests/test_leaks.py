@@ -8,6 +8,8 @@ from tests import hidden
 DEAL = "shuffle deck\nhave players deal 3 from deck to hand\n"
 VOTE = '\nhave players may "Go on?": add 1 to gold\nfinish with scores 0'
 GUESS = 'have next(you) choose g from range(1, 3) asking "Guess"'
+BOAST = 'say "{sum(hand.rank)}"'
+BLAMED = f"It comes of `{BOAST}`"
 
 # Each has the game, its phrases, its warning, and what `test` says with the line that it blames.
 LEAKS = {
@@ -92,6 +94,35 @@ LEAKS = {
         "offers-hidden",
         'It comes of `"Dig"`',
     ),
+    "a hand that may be revealed": (f'may "Show it?": reveal hand\n{BOAST}', "", "shows-hidden", BLAMED),
+    "a hand revealed in one case": (f"reveal hand if gold > 5\n{BOAST}", "", "shows-hidden", BLAMED),
+    "a hand revealed in part": (f"reveal (hand where it.rank = 1)\n{BOAST}", "", "shows-hidden", BLAMED),
+    "a hand that is only hinted at": (f"reveal whether it.rank = 1 for hand\n{BOAST}", "", "shows-hidden", BLAMED),
+    "a card in a variable": ('set target to top(hand)\nsay "{target.rank}"', "", "shows-hidden", "It comes of `say"),
+    "a card in a variable, across phrases": (
+        "mark top(hand)\nboast",
+        'to mark (c: card): set target to c\nto boast: say "{target.rank}"',
+        "shows-hidden",
+        'It comes of `say "{target.rank}"`',
+    ),
+    "an event cancelled for a secret": (
+        "ping",
+        'to ping: say "Ping"\nbefore you ping if sum(hand.rank) > 5: cancel',
+        "shows-hidden",
+        'It comes of `say "Ping"`',
+    ),
+    "an event replaced for a secret": (
+        "ping",
+        'to ping: say "Ping"\ninstead of you ping if sum(hand.rank) > 5: set bid to 1',
+        "shows-hidden",
+        'It comes of `say "Ping"`',
+    ),
+    "a secret added to an event": (
+        "ping 1",
+        'to ping (n: number): say "{n}"\nbefore you ping (n): add sum(hand.rank) to n',
+        "shows-hidden",
+        'It comes of `say "{n}"`',
+    ),
     "a name from a hand": (
         f"let n = sum(hand.rank)\n{GUESS}\nadd n to gold",
         "",
@@ -140,6 +171,54 @@ WARNED = {
         'window w\naction "Mark {p}" in w for p in players, once per game for p: set victim to p',
         "offers-hidden",
     ),
+    "a secret bid in an action's label": (
+        "offer one w to you",
+        'window w\naction "Bid {n}" in w for n in range(0, 3): set bid to n',
+        "shows-hidden",
+    ),
+    "a face-down card in an action's label": (
+        "offer one w to you",
+        'window w\naction "Hide {c} for {c.rank}" in w for c in hand: move c to pile',
+        "shows-hidden",
+    ),
+    "a limit counted by a secret": (
+        "offer w to you",
+        'window w\naction "Go" in w, once per game for next(you).bid: add 1 to gold',
+        "offers-hidden",
+    ),
+    "a die whose size is a secret": ("roll sum(hand.rank)", "", "shows-hidden"),
+    "a revealed hand that gets a card": (f"reveal hand\nmove top(deck) to hand\n{BOAST}", "", "shows-hidden"),
+    "a revealed hand that a phrase deals to": (
+        f"reveal hand\ndraw\n{BOAST}",
+        "to draw: deal 1 from deck to hand",
+        "shows-hidden",
+    ),
+    "a revealed hand that may be dealt to": (
+        f'reveal hand\nmay "Draw?": deal 1 from deck to hand\n{BOAST}',
+        "",
+        "shows-hidden",
+    ),
+    "the card under a revealed one": (
+        'reveal top(deck)\nmove top(deck) to row\nsay "{top(deck).rank}"',
+        "",
+        "shows-hidden",
+    ),
+    "a revealed variable that a phrase sets": (
+        'reveal bid\nrebid\nsay "{bid}"',
+        "to rebid:\n  choose n from range(0, 3): set bid to n",
+        "shows-hidden",
+    ),
+    "a pile that a phrase shuffles": (
+        "look at deck\nmix\nchoose n from range(0, top(deck).rank)",
+        "to mix: shuffle deck",
+        "offers-hidden",
+    ),
+    "another player's hand in a phrase": ("reveal hand\nhave next(you) boast", f"to boast: {BOAST}", "shows-hidden"),
+    "options from a face-down card in a variable": (
+        "set target to top(deck)\nchoose n from range(0, target.rank)",
+        "",
+        "offers-hidden",
+    ),
     "an event changed by a secret": (
         "ping 1",
         f"to ping (n: number):\n  {GUESS}\n  add n to gold\nbefore you ping (n) if bid > 0: add 1 to n",
@@ -152,6 +231,44 @@ SOUND = {
     "a price that one's own hand lowers": ("choose n from range(0, price)", "define price = 3\nmodify price by -bid"),
     "revealed first": ('reveal hand\nsay "{sum(hand.rank)}"', ""),
     "revealed by a phrase": ('let c = top(hand)\nshow_off c\nsay "{c.rank}"', "to show_off (c: card): move c to row"),
+    "variables revealed before a phrase": ("reveal players.bid\nhave players boast", 'to boast: say "{bid}"'),
+    "a hand revealed before a phrase": ("reveal hand\nboast", f"to boast: {BOAST}"),
+    "a hand revealed by one phrase for another": (
+        "have players show_off\nhave players boast",
+        f"to show_off: reveal hand\nto boast: {BOAST}",
+    ),
+    "a hand looked at before a phrase": (
+        "look at next(you).hand\nrob",
+        "to rob:\n  choose c from next(you).hand where it.rank > 1: move c to row",
+    ),
+    "a hand looked at in a phrase": (
+        "peek\nchoose c from next(you).hand where it.rank > 1: move c to row",
+        "to peek: look at next(you).hand",
+    ),
+    "revealed card by card": (f"for c in hand: reveal c\n{BOAST}", ""),
+    "revealed on each path": ('let c = top(deck)\nif gold > 1: reveal c\nelse: move c to row\nsay "{c.rank}"', ""),
+    "revealed unless it stops": ("boast", f"to boast:\n  if gold > 1: stop\n  else: reveal hand\n  {BOAST}"),
+    "revealed where needed": ('let c = top(hand)\nreveal c if c in hand\nsay "{c.rank}"', ""),
+    "the part that was revealed": ('reveal (hand where it.rank = 1)\nsay "{count(hand where it.rank = 1)}"', ""),
+    "a revealed hand that gets a known card": (f"move deck to row\nreveal hand\nmove row to hand\n{BOAST}", ""),
+    "a label about a card that is then played": (
+        "offer one w to you",
+        'window w\naction "Play {c} for {c.rank}" in w for c in hand: move c to row',
+    ),
+    "a bid chosen inside an action": (
+        "offer one w to you",
+        'window w\naction "Bid" in w:\n  choose n from range(0, 3): set bid to n',
+    ),
+    "an event cancelled in plain sight": (
+        "ping",
+        'to ping: say "Ping"\nbefore you ping if sum(hand.rank) > 5:\n  reveal hand\n  cancel',
+    ),
+    "a variable's card that is played": ('choose c from hand\nset target to c\nmove c to row\nsay "{target.rank}"', ""),
+    "a variable's card that is revealed with its pile": (
+        'set target to top(hand)\nmove target to pile\nreveal pile\nsay "{target.rank}"',
+        "",
+    ),
+    "options from one's own card in a variable": ("set target to top(hand)\nchoose n from range(0, target.rank)", ""),
     "a gain that follows from a hand": ("add sum(hand.rank) to gold", ""),
     "a secret variable": ("have players:\n  set bid to 1 if sum(hand.rank) > 5", ""),
     "a secret variable, revealed": ('choose n from range(0, 3): set bid to n\nreveal players.bid\nsay "{bid}"', ""),
@@ -190,7 +307,7 @@ def test_a_leak_gets_a_warning(name):
 
 
 @pytest.mark.parametrize("name", WARNED)
-def test_a_leak_through_a_standing_rule_gets_a_warning(name):
+def test_a_leak_that_twin_worlds_may_miss_gets_a_warning(name):
     main, rules, code = WARNED[name]
     assert hidden.warnings(*package(main, f"{rules}\ndefine price = 1\nto play a round:\n  phase round: stop")) == [
         code
@@ -214,8 +331,8 @@ def test_a_sound_rule_gets_no_warning_and_passes(name, cli, write):
 
 
 def test_twin_worlds_find_what_the_warnings_miss(cli, write):
-    main = 'set target to top(hand)\nsay "{target.rank}"'
-    assert 'It comes of `say "{target.rank}"`' in run_test(cli, write, main, "").err
+    main, rules = "set target to top(hand)\nping", 'to ping: stop\nafter you ping: say "{target.rank}"'
+    assert 'It comes of `say "{target.rank}"`' in run_test(cli, write, main, rules).err
 
 
 def test_an_author_can_say_that_a_line_is_meant_to_tell(cli, write):
@@ -228,6 +345,14 @@ def test_a_leak_in_a_phrase_is_reported_where_the_secret_is_passed():
     files = hidden.files(*package("announce sum(hand.rank)", 'to announce (n: number): say "It is {n}."'))
     (found,) = [each for each in jr.validate(files) if each.code == "shows-hidden"]
     assert (found.line, found.message) == (4, "This shows `sum(hand.rank)`, which comes from hidden cards.")
+
+
+def test_phrases_that_each_reveal_something_more_are_read_a_bounded_number_of_times():
+    """Each uses the next twice, so there are 2 ** 30 ways to reach the last."""
+    variables = "".join(f"  v{n}: {{kind: flag, seen_by: nobody}}\n" for n in range(30))
+    rules = "".join(f"to step{n}:\n  set v{n} to no\n  step{n + 1}\n  reveal v{n}\n  step{n + 1}\n" for n in range(30))
+    game = hidden.GAME.replace("variables:\n", f"variables:\n{variables}")
+    assert hidden.warnings("step0", f'{rules}to step30: say "{{bid}}"', game=game) == ["shows-hidden"]
 
 
 def test_a_secret_variable_needs_a_range():

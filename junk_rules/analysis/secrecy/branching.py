@@ -10,6 +10,8 @@ from .labels import NO_SECRET, Secret, hidden
 
 ReadBlock = Callable[[Deeds, stmt.Block], None]
 
+_LEAVING = (stmt.Stop, stmt.Finish, stmt.EndPhase, stmt.Cancel, stmt.StartOver)
+
 
 @contextmanager
 def in_branch(deeds: Deeds, at: Span, control: Secret) -> Iterator[None]:
@@ -21,10 +23,19 @@ def in_branch(deeds: Deeds, at: Span, control: Secret) -> Iterator[None]:
     known.control, deeds.veils = known.as_taught(outer[0]) if known.control else NO_SECRET, outer[1]
 
 
-def branches(deeds: Deeds, at: Span, blocks: Sequence[tuple[Secret, stmt.Block]], read_block: ReadBlock) -> None:
-    """One of the blocks runs. Each comes with what that depends on."""
+def branches(
+    deeds: Deeds,
+    at: Span,
+    blocks: Sequence[tuple[Secret, stmt.Block]],
+    read_block: ReadBlock,
+    any_reveals: bool = False,
+) -> None:
+    """One of the blocks runs. Each comes with what that depends on. A block that stands alone is taken to run.
+
+    Afterwards a thing is revealed if every block that goes on has revealed it, or with `any_reveals`, if one has.
+    """
     reader, before = deeds.reader, deeds.reader.known
-    ends, going_on = [], NO_SECRET
+    ends, alternatives, going_on = [], [], NO_SECRET
     for control, block in blocks:
         reader.known = before.copy()
         with in_branch(deeds, at, control):
@@ -32,8 +43,10 @@ def branches(deeds: Deeds, at: Span, blocks: Sequence[tuple[Secret, stmt.Block]]
             if block and isinstance(block[-1], stmt.Stop):  # So it depends on the same that the routine goes on.
                 going_on |= reader.known.control
         ends.append(reader.known)
+        if not (block and isinstance(block[-1], _LEAVING)):
+            alternatives.append(reader.known)
     reader.known = before
-    before.merge(ends)
+    before.merge(ends, () if any_reveals else alternatives)
     if going_on:
         before.control |= going_on
         deeds.veils += (at,) * bool(hidden(going_on))

@@ -1,18 +1,19 @@
 """Reads the use of a phrase, of a built-in operation or of a card's effect."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import assert_never
 
 from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
+from ...model.game import Effect
 from ...model.symbols import Local, Phrase
 from ...model.vocabulary import Operation
 from ...model.walk import walk
 from ..listeners import EventHook, Hook
 from .deeds import A_LISTENER, SOMEONE, Deeds
-from .labels import PUBLIC, Label, Lesson, Who, chosen, hidden, plain, secret, simplified
-from .values import Passed, Summary, names_in
+from .labels import PUBLIC, Label, Lesson, Who, chosen, hidden, plain, secret, simplified, unknown_to
+from .values import END, Passed, Reading, Summary, names_in
 
 # In the labels that a listening rule is given, this stands for the player who does the event.
 THEY = "they"
@@ -39,15 +40,40 @@ def _read_listeners(deeds: Deeds, at: Span, call: expr.Call, timings: Sequence[s
 
 def read_hooks(deeds: Deeds, at: Span, hooks: Sequence[Hook], arguments: tuple[Label, ...]) -> None:
     reader = deeds.reader
+    if any(hook in reader.routines.listeners.by_hook for hook in hooks):
+        reader.known.face_down = frozenset()  # A rule that listens may reveal them.
     may_ask = [reader.routines.hear(hook, arguments, reader.is_secret) for hook in hooks]
     if any(may_ask):
         deeds.ask(at, [A_LISTENER], [A_LISTENER])
 
 
+def read_prevention(deeds: Deeds, at: Span) -> None:
+    """A `cancel`, or an `instead of` rule that does nothing on the table. The log then lacks its event's lines."""
+    body = _phrase_listened_to(deeds)
+    if body and hidden(deeds.reader.known.control) and deeds.reader.routines.summary(Reading(body)).tells_first:
+        deeds.found.shows_prevention(at, body.header.title)
+
+
+def read_changed_argument(deeds: Deeds, node: stmt.ChangeArgument, label: Label) -> None:
+    """The phrase goes on with the new value, and may show it."""
+    body = _phrase_listened_to(deeds)
+    if body and hidden(label.which):
+        name = body.parameters[node.position]
+        arguments = tuple(simplified(label, {}, name) if each is name else PUBLIC for each in body.parameters)
+        if name in deeds.reader.routines.summary(Reading(body, arguments, deeds.reader.is_secret)).shown:
+            deeds.show(node.at, label.which)
+
+
+def _phrase_listened_to(deeds: Deeds) -> Effect | None:
+    rule = deeds.reader.routine
+    event = rule.event if isinstance(rule, stmt.Trigger) else None
+    return deeds.reader.routines.model.phrases.get(event) if isinstance(event, Phrase) else None
+
+
 def read_run(deeds: Deeds, node: stmt.Run) -> None:
     """An effect shows which card it is of, by what it does."""
     reader = deeds.reader
-    card = reader.label(node.effect.card)
+    card, reader.known.face_down = reader.label(node.effect.card), frozenset()  # The effect may reveal them.
     if reader.routines.run(node.effect, reader.is_secret):
         if hidden(card.faces):
             deeds.found.line_ends.add(node.at)
@@ -61,7 +87,8 @@ def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
     if body is None:
         return PUBLIC
     passed = reader.passed(body.header.you, call.you, body.parameters, call.arguments)
-    summary = reader.routines.summary(body, passed.inside, reader.is_secret)
+    taught = tuple(dict.fromkeys(each for lesson in reader.known.lessons for each in passed.lesson_inside(lesson)))
+    summary = reader.routines.summary(Reading(body, passed.inside, reader.is_secret, taught, reader.known.face_down))
     show_passed(deeds, passed, summary)
     if summary.tells_first:
         deeds.tell(at)
@@ -71,7 +98,11 @@ def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
 
     # Whoever is asked before the phrase has done anything has learnt nothing from it.
     deeds.ask(at, outside(summary.asks_first), outside(summary.asks_first), phrase if summary.asks_first else None)
+    for lesson in taught:
+        if lesson not in summary.lessons:
+            reader.known.forget(lesson.subject)
     _take_lessons(deeds, passed, summary)
+    reader.known.face_down = summary.face_down
     if summary.acts:
         deeds.act()
     deeds.ask(at, outside(summary.asks), [])
@@ -115,11 +146,12 @@ def _operation(deeds: Deeds, at: Span, call: expr.Call, operation: Operation) ->
     is_logged = not reader.is_secret
     match operation:
         case Operation.MOVE | Operation.MOVE_UNDER:
-            if _move(deeds, arguments[0], *labels):
+            if _move(deeds, arguments, *labels):
                 return PUBLIC
         case Operation.DEAL:
             result = Label(faces=labels[2].faces, may_be_hidden=labels[2].may_be_hidden)
             if not labels[2].faces:
+                reader.known.face_down = frozenset()
                 reveal(deeds, arguments[0], None)
             _forget_zones(deeds, arguments[1:])
         case Operation.SHUFFLE | Operation.SWAP | Operation.PASS_LEFT | Operation.PASS_RIGHT:
@@ -136,6 +168,7 @@ def _operation(deeds: Deeds, at: Span, call: expr.Call, operation: Operation) ->
         case Operation.ROLL:
             if not is_logged:
                 return plain(secret("variable", [you]))
+            deeds.show(arguments[0].at, labels[0].which)
             deeds.tell(at)
         case Operation.TURN_INTO | Operation.LEAVE:
             pass
@@ -145,9 +178,9 @@ def _operation(deeds: Deeds, at: Span, call: expr.Call, operation: Operation) ->
     return result
 
 
-def _move(deeds: Deeds, value: expr.Expression, cards: Label, target: Label) -> bool:
+def _move(deeds: Deeds, arguments: Sequence[expr.Expression], cards: Label, target: Label) -> bool:
     """It gives True if the move shows nothing of which cards these are, since they go from hiding into hiding."""
-    reader = deeds.reader
+    reader, value = deeds.reader, arguments[0]
     learners: list[Who | None] = (
         [None] if not target.faces else [who for strand in target.faces for who in strand.knowers]
     )
@@ -158,6 +191,12 @@ def _move(deeds: Deeds, value: expr.Expression, cards: Label, target: Label) -> 
                 reader.known.learn(Lesson(source, learner))
             if isinstance(source, tuple):
                 reader.known.forget(source[0])
+        elif isinstance(source, tuple) and END in source:  # Another card is on top now.
+            reader.known.forget(source[0], but=lambda lesson: not lesson.is_of_a_part)
+    if cards.faces and not target.faces:
+        reader.known.face_down = frozenset()
+    if cards.faces:  # Whoever knew the zone that they go to no longer does, unless they know these cards too.
+        _forget_zones(deeds, arguments[1:], but=lambda lesson: not unknown_to(lesson.learner, cards.faces))
     if target.faces and cards.is_unshuffled and chosen(cards.which):
         deeds.found.unshuffled_pick(value.at)
     if target.faces and (cards.faces or cards.places):
@@ -166,7 +205,7 @@ def _move(deeds: Deeds, value: expr.Expression, cards: Label, target: Label) -> 
     return False
 
 
-def _forget_zones(deeds: Deeds, values: Sequence[expr.Expression]) -> None:
+def _forget_zones(deeds: Deeds, values: Sequence[expr.Expression], but: Callable[[Lesson], bool] | None = None) -> None:
     for node in walk(values):
         if isinstance(node, expr.ReadZone):
-            deeds.reader.known.forget(node.zone)
+            deeds.reader.known.forget(node.zone, but)

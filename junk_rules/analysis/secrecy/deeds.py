@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model.symbols import Local
+from .findings import LoggedBy
 from .labels import NO_SECRET, PUBLIC, Label, Lesson, Secret, Who, chosen, hidden, unknown_to
 from .values import Reader, Summary, names_in
 
@@ -19,7 +20,7 @@ class Deeds:
         self.result = PUBLIC
         self.is_ending = False  # The game is about to finish, so nothing is worth hiding.
         self.is_within_secretly = False
-        self.public_rolls: set[Local] = set()
+        self.logged: dict[Local, LoggedBy] = {}
         self.veils: tuple[Span, ...] = ()  # the statements that have made `control` depend on something hidden
         self.asks_under_a_veil = False
         self._shown, self._asks, self._asks_first, self._tells_first = set[Local](), set[Who](), set[Who](), False
@@ -33,7 +34,14 @@ class Deeds:
         known = self.reader.known
         asks, asks_first = frozenset(self._asks), frozenset(self._asks_first)
         return Summary(
-            self.result, known.lessons, frozenset(self._shown), known.has_acted, asks, asks_first, self._tells_first
+            self.result,
+            known.lessons,
+            frozenset(self._shown),
+            known.has_acted,
+            asks,
+            asks_first,
+            self._tells_first,
+            known.face_down,
         )
 
     # Showing

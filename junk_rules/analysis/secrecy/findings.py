@@ -1,7 +1,7 @@
 """What the survey of secrets finds. Statements are known by their spans."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...base.diagnostics import Span
 from ...model import statements as stmt
@@ -10,6 +10,9 @@ from ...model.symbols import Local
 from ..listeners import Hook
 
 _MEANT = "If it is meant to tell, as a total may be, add `# allow: shows-hidden`."
+
+# What has put the value of a name in everyone's log.
+LoggedBy = Literal["roll", "action"]
 
 
 class Leak(NamedTuple):
@@ -74,9 +77,18 @@ class Secrecy:
         )
         self.warn(at, "shows-hidden", message, "`reveal` the secret first, or keep it in a secret variable.")
 
-    def shows_roll(self, at: Span) -> None:
-        message = "Everyone's log has the roll that this keeps in a secret variable."
-        self.warn(at, "shows-hidden", message, "Put the `roll` under `secretly:`.")
+    def shows_what_is_kept(self, at: Span, logged_by: LoggedBy) -> None:
+        if logged_by == "roll":
+            message = "Everyone's log has the roll that this keeps in a secret variable."
+            hint = "Put the `roll` under `secretly:`."
+        else:
+            message = "Everyone's log has the action's label, and so the value that this keeps in a secret variable."
+            hint = "Leave it out of the label, and `choose` it inside the action."
+        self.warn(at, "shows-hidden", message, hint)
+
+    def shows_prevention(self, at: Span, phrase: str) -> None:
+        message = f"`{phrase}` writes in everyone's log, and whether this keeps it from happening depends on a secret."
+        self.warn(at, "shows-hidden", message, f"`reveal` the secret first. {_MEANT}")
 
     def shows_limit(self, at: Span) -> None:
         message = "This can be used up secretly, and another player's options would then show for what."

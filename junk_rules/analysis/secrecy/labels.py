@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ...base.diagnostics import Span
+from ...model.declarations import VariableDef
 from ...model.symbols import Local
 
 # A player, as far as can be told from the text: a name such as `you`, a variable, or the words of some other value.
@@ -119,9 +120,18 @@ class Lesson(NamedTuple):
     learner: Who | None
     only_a_choice: bool = False  # The rules have acted on it. That shows a choice, but not the faces of any cards.
 
-    def is_about(self, stored: Hashable) -> bool:
-        """For a zone or a variable."""
-        return isinstance(self.source, tuple) and self.source[0] is stored
+    @property
+    def subject(self) -> Hashable:
+        """The zone or the variable that it is about, or else None."""
+        return self.source[0] if isinstance(self.source, tuple) else None
+
+    @property
+    def is_of_a_part(self) -> bool:
+        """Of a zone: its top, its bottom, or the cards that pass a filter."""
+        return isinstance(self.source, tuple) and len(self.source) > 2
+
+    def follows_from(self, lessons: Container[Lesson]) -> bool:
+        return self in lessons or self._replace(learner=None) in lessons
 
     def applied(self, strands: Secret) -> Secret:
         taught = frozenset([each for each in strands if self.source in each.sources])
@@ -129,6 +139,13 @@ class Lesson(NamedTuple):
         if not taught:
             return strands
         return strands - taught | (NO_SECRET if self.learner is None else known_to(self.learner, taught))
+
+
+class FaceDown(NamedTuple):
+    """A variable has been set to a card whose face is secret."""
+
+    variable: VariableDef
+    is_known_to_someone: bool
 
 
 class Known:
@@ -141,38 +158,51 @@ class Known:
         self.unread: frozenset[Local] = frozenset()  # the results of choices and picks that nothing has read
         self.exposed: dict[Local, Span] = {}  # secret names, and where one who does not know them may have been asked
         self.has_acted = False  # whether the routine may have done something that everyone sees
+        # Where such a card lies is not followed, so it is given up as soon as anything at all may have been revealed.
+        self.face_down: frozenset[FaceDown] = frozenset()
 
     def copy(self) -> Known:
         new = Known()
-        new.names, new.exposed = dict(self.names), dict(self.exposed)
+        new.names, new.exposed, new.face_down = dict(self.names), dict(self.exposed), self.face_down
         new.control, new.lessons, new.unread, new.has_acted = self.control, self.lessons, self.unread, self.has_acted
         return new
 
     def learn(self, lesson: Lesson) -> None:
         if lesson not in self.lessons:
             self.lessons += (lesson,)
+        if not lesson.only_a_choice:
+            self.face_down = frozenset()
         self.control = lesson.applied(self.control)
         for name, label in self.names.items():
             if label is not PUBLIC:
                 self.names[name] = label.with_strands([lesson.applied(each) for each in label.strands])
 
-    def forget(self, what: Hashable) -> None:
+    def forget(self, what: Hashable, but: Callable[[Lesson], bool] | None = None) -> None:
         """A zone has been shuffled or dealt to, or a variable set. What was revealed of it is out of date."""
-        self.lessons = tuple(each for each in self.lessons if not each.is_about(what))
+        self.lessons = tuple(each for each in self.lessons if each.subject is not what or (but and but(each)))
 
     def as_taught(self, strands: Secret) -> Secret:
         for lesson in self.lessons:
             strands = lesson.applied(strands)
         return strands
 
-    def merge(self, branches: Sequence[Known]) -> None:
-        """After branches that began as copies of this. What any of them has revealed counts as revealed."""
-        before = self.lessons
+    def merge(self, branches: Sequence[Known], alternatives: Sequence[Known]) -> None:
+        """After branches that began as copies of this. What one has revealed counts if all `alternatives` have."""
+        lessons = dict.fromkeys(lesson for branch in branches for lesson in branch.lessons)
+        holding = [
+            lesson
+            for lesson in lessons
+            if lesson.only_a_choice or all(lesson.follows_from(branch.lessons) for branch in alternatives)
+        ]
+        before, self.lessons = self.lessons, tuple(lesson for lesson in self.lessons if lesson in holding)
         for name in self.names:
             self.names[name] = joined(dict.fromkeys(branch.names[name] for branch in branches))
         for branch in branches:
             self.exposed |= branch.exposed
             self.unread &= branch.unread
             self.has_acted |= branch.has_acted
-        for lesson in (lesson for branch in branches for lesson in branch.lessons if lesson not in before):
-            self.learn(lesson)
+        given_up = [self.face_down - branch.face_down for branch in branches]
+        for lesson in holding:
+            if lesson not in before:
+                self.learn(lesson)
+        self.face_down = frozenset(each for branch in branches for each in branch.face_down).difference(*given_up)

@@ -3,12 +3,14 @@
 from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
-from ...model.walk import free_names
+from ...model.symbols import Local
+from ...model.walk import free_names, limit_key
 from ..listeners import WatchHook, WindowHook
 from .branching import ReadBlock, branches, in_branch
 from .calls import read_hooks, show_passed
 from .deeds import A_LISTENER, SOMEONE, Deeds
 from .labels import NO_SECRET, Secret, hidden, known_to, secret
+from .values import Reading
 
 
 def read_watchers(deeds: Deeds, at: Span) -> None:
@@ -69,7 +71,7 @@ def read_offer(deeds: Deeds, node: stmt.Offer) -> None:
     window = routines.model.windows[node.windows[0]] if node.windows else None
     if window and len(window.parameters) == len(node.arguments):  # That is so unless the game has errors.
         passed = reader.passed(window.header.you, node.players, window.parameters, node.arguments)
-        show_passed(deeds, passed, routines.summary(window, passed.inside, False))
+        show_passed(deeds, passed, routines.summary(Reading(window, passed.inside)))
     deeds.use([node.players, *node.arguments], None)
     asked = reader.who(node.players) if isinstance(node.players, expr.AsList) else SOMEONE
     settling = [value for value in (node.players, node.until, node.as_long_as) if value]
@@ -84,13 +86,30 @@ def read_offer(deeds: Deeds, node: stmt.Offer) -> None:
     for offered in routines.model.with_included(node.windows):
         routines.hear(WindowHook(offered), (), reader.is_secret)
     read_watchers(deeds, node.at)
+    reader.known.face_down = frozenset()  # An action may reveal them.
     if not reader.is_secret:
         deeds.act()
     deeds.ask(node.at, [A_LISTENER], [])
 
 
-def read_heading(deeds: Deeds, action: stmt.Action, is_on_a_hidden_card: bool) -> None:
-    """To take an action tells everyone its label, and so what its `for` names are, but for the faces of cards."""
+def read_action(deeds: Deeds, action: stmt.Action, is_on_a_hidden_card: bool, read_block: ReadBlock) -> None:
+    """Its label is judged afterwards, since "Play {c} for {c.cost}" gives nothing away if the card is then shown."""
+    reader = deeds.reader
+    logged = {
+        Local("label", value.at, value.kind): value for value in _read_heading(deeds, action, is_on_a_hidden_card)
+    }
+    for name, value in logged.items():
+        reader.bind(name, reader.label(value))
+    read_block(deeds, action.body)
+    for name in logged:
+        deeds.show(name.at, reader.known.names[name].which)
+
+
+def _read_heading(deeds: Deeds, action: stmt.Action, is_on_a_hidden_card: bool) -> list[expr.Expression]:
+    """To take an action tells everyone its label, and so what its `for` names are, but for the faces of cards.
+
+    It gives the values that the label puts in everyone's log.
+    """
     reader, you = deeds.reader, action.header.you
     is_secret = is_on_a_hidden_card
     for name, items in action.binders:
@@ -104,8 +123,14 @@ def read_heading(deeds: Deeds, action: stmt.Action, is_on_a_hidden_card: bool) -
         reader.bind(name, label._replace(which=NO_SECRET))
     for condition in action.conditions:
         is_secret |= bool(hidden(deeds.offer(condition, you).which))
+    for key in limit_key(action):
+        deeds.offer(key, you)
     deeds.show_text(action.label, you)
     if is_secret:
         deeds.found.secret_labels.add(action.label)
-    if not reader.is_secret:
-        deeds.act()
+    if reader.is_secret:
+        return []
+    deeds.act()
+    logged = [value for value in action.label.values if value.kind.single.base != "card"]
+    deeds.logged |= {value.local: "action" for value in logged if isinstance(value, expr.ReadLocal)}
+    return logged

@@ -13,7 +13,7 @@ from ..listeners import PhaseHook
 from . import calls, questions
 from .branching import branches, in_branch
 from .deeds import Deeds
-from .labels import NO_SECRET, PUBLIC, Lesson, Secret, hidden, joined, known_to, secret
+from .labels import NO_SECRET, PUBLIC, FaceDown, Lesson, Secret, hidden, joined, known_to, secret
 from .values import ANYONE, NO_OWNER, names_in, words_of
 
 _QUESTIONS = (stmt.ChooseOne, stmt.ChooseSeveral, stmt.Menu, stmt.May, stmt.Offer)
@@ -41,7 +41,7 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             if node.result:
                 reader.bind(node.result, result)
                 if node.call.event is Operation.ROLL and not reader.is_secret:
-                    deeds.public_rolls.add(node.result)
+                    deeds.logged[node.result] = "roll"
         case stmt.If():
             _if(deeds, node)
         case stmt.Let():
@@ -62,7 +62,6 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
                 deeds.act()
         case stmt.RevealWhether():
             deeds.show(node.test.value.at, reader.for_each(PUBLIC, node.test).which)
-            calls.reveal(deeds, node.cards, None)
             deeds.act(node.test.value, node.cards)
         case stmt.For():
             items = reader.label(node.items)
@@ -90,7 +89,10 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             for name in names_in([value for value in (node.winners, node.scores and node.scores.value) if value]):
                 reader.label(expr.ReadLocal(node.at, name.kind, name))
             deeds.act()
-        case stmt.SitOut() | stmt.EndPhase() | stmt.Cancel() | stmt.StartOver():
+        case stmt.Cancel():
+            calls.read_prevention(deeds, node.at)
+            deeds.act()
+        case stmt.SitOut() | stmt.EndPhase() | stmt.StartOver():
             deeds.act()
         case stmt.ChooseOne() | stmt.ChooseSeveral():
             questions.read_choose(deeds, node, read_block)
@@ -107,7 +109,16 @@ def _if(deeds: Deeds, node: stmt.If) -> None:
     for condition, body in node.branches:
         tested |= deeds.reader.label(condition).which
         blocks.append((tested, body))
-    branches(deeds, node.at, [*blocks, (tested, node.otherwise)], read_block)
+    # In `reveal c if c in hand`, or with a branch for each type of card, the author knows that no case is left out.
+    is_by_case = bool(hidden(tested)) or any(map(_sorts_cards, walk([condition for condition, _ in node.branches])))
+    branches(deeds, node.at, [*blocks, (tested, node.otherwise)], read_block, any_reveals=is_by_case)
+
+
+def _sorts_cards(node: object) -> bool:
+    """Whether it asks what type a card is, or where one is."""
+    if isinstance(node, expr.Contains):
+        return node.item.kind.base == "card"
+    return isinstance(node, expr.IsType) or (isinstance(node, expr.Compare) and node.left.kind.base == "zone")
 
 
 def _twice(deeds: Deeds) -> Sequence[None]:
@@ -118,7 +129,7 @@ def _twice(deeds: Deeds) -> Sequence[None]:
 def _loop(deeds: Deeds, node: stmt.For | stmt.While | stmt.Repeat, control: Secret) -> None:
     """Everyone sees a loop go round if it has a phase in it, as the main loop of a game does."""
     is_seen = hidden(control) and any(isinstance(inner, stmt.InPhase) for inner in walk(node.body))
-    branches(deeds, node.at, [(NO_SECRET if is_seen else control, node.body), (NO_SECRET, ())], read_block)
+    branches(deeds, node.at, [(NO_SECRET if is_seen else control, node.body)], read_block)
 
 
 def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
@@ -131,13 +142,15 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
         changes_a_question = isinstance(node, stmt.ChangeArgument) and reader.routines.event_may_ask(reader.routine)
         if changes_a_question and hidden(label.which | reader.known.control):
             deeds.found.holds_secret(target.local, node.at)
+        elif isinstance(node, stmt.ChangeArgument):
+            calls.read_changed_argument(deeds, node, label.depending_on(reader.known.control))
     elif isinstance(target, expr.CurrentPlayer):
         deeds.act(node.value)
     elif target.variable.is_secret:
         reader.label(target)
-        if isinstance(node.value, expr.ReadLocal) and node.value.local in deeds.public_rolls:
-            deeds.found.shows_roll(node.at)
-        if any(lesson.is_about(target.variable) for lesson in reader.known.lessons) and not reader.is_secret:
+        if isinstance(node.value, expr.ReadLocal) and node.value.local in deeds.logged:
+            deeds.found.shows_what_is_kept(node.at, deeds.logged[node.value.local])
+        if any(lesson.subject is target.variable for lesson in reader.known.lessons) and not reader.is_secret:
             deeds.tell(node.at, target.variable.name)  # It has been revealed, and now goes out of view.
         reader.known.forget(target.variable)
     else:
@@ -148,6 +161,10 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
             deeds.show(node.at, label.which | whose, target.variable.name)
             deeds.tell(node.at, target.variable.name)
         deeds.act(node.value, target)
+    if isinstance(target, expr.ReadVariable):
+        others = {each for each in reader.known.face_down if each.variable is not target.variable}
+        face_down = [FaceDown(target.variable, all(strand.knowers for strand in label.faces))] * bool(label.faces)
+        reader.known.face_down = frozenset([*others, *face_down])
 
 
 def _pick(deeds: Deeds, node: stmt.Pick) -> None:
@@ -192,11 +209,13 @@ def _have(deeds: Deeds, node: stmt.Have | stmt.AtOnce) -> None:
     _learn_of_all(deeds, node.players, node.you)
 
 
-def _learn_of_all(deeds: Deeds, players: expr.Expression, each: Local) -> None:
-    """After a loop over all players, what it has revealed of each is revealed of any."""
+def _learn_of_all(deeds: Deeds, items: expr.Expression, each: Local) -> None:
+    """A loop that has revealed each card has revealed them all. So too with what each of all the players has."""
     known = deeds.reader.known
-    for source, learner, _ in known.lessons if isinstance(players, expr.Players) else ():
-        if isinstance(source, tuple) and source[1] is each:
+    for source, learner, only_a_choice in known.lessons:
+        if source is each and each.kind.base == "card" and not only_a_choice:
+            calls.reveal(deeds, items, learner)
+        elif isinstance(items, expr.Players) and isinstance(source, tuple) and source[1] is each:
             known.learn(Lesson((source[0], ANYONE, *source[2:]), learner))
 
 

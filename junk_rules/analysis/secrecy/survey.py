@@ -1,6 +1,6 @@
 """Goes from routine to routine. A phrase or a value is read where it is used, and a rule or an effect in its turn."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
@@ -15,19 +15,18 @@ from ...model.walk import Node, free_names, limit_key, walk
 from ..holders import Holders
 from ..inventory import Inventory
 from ..listeners import Hook, Listeners, PhaseHook, WatchHook, hooks_of
-from .calls import THEY
+from .calls import THEY, read_prevention
 from .deeds import Deeds
 from .findings import Secrecy
 from .labels import NO_SECRET, PUBLIC, Label, Secret, Sort, Strand, Who, hidden, joined, secret, simplified
-from .questions import read_heading
+from .questions import read_action
 from .statements import read_block
-from .values import Reader, Summary
+from .values import Reader, Reading, Summary
 
 # Phrases within phrases are followed this deep on Python's own stack. Deeper ones are read apart from their callers.
 _DEEPEST = 12
-
-# A routine, the labels of its arguments, and whether it runs under `secretly:`.
-_Reading = tuple[Routine, tuple[Label, ...], bool]
+# A phrase is read for so many states in which callers leave the table. With no limit, they could double at each call.
+_MOST_READINGS = 32
 
 
 def survey(model: Model, inventory: Inventory, listeners: Listeners, holders: Holders) -> Secrecy:
@@ -54,8 +53,9 @@ class _Survey:
             for card in cards
             if card.starts_in in model.package.zones
         )
-        self._summaries: dict[_Reading, Summary] = {}
-        self._waiting: deque[_Reading] = deque()
+        self._summaries: dict[Reading, Summary] = {}
+        self._waiting: deque[Reading] = deque()
+        self._times_read = Counter[Routine]()
         self._queued: set[object] = set()
         self._behind: dict[stmt.Modifiable, set[tuple[Sort, bool]]] = {}  # with whether the reader knows
         self._start_zones: dict[str, list[ZoneDef]] = {}
@@ -73,7 +73,7 @@ class _Survey:
             if routine not in read:
                 before = len(self._summaries)
                 self._read_with_all_it_sets_off(routine)
-                read.update(each for each, _, _ in islice(reversed(self._summaries), len(self._summaries) - before))
+                read.update(each.routine for each in islice(reversed(self._summaries), len(self._summaries) - before))
         # What a scenario gives away is no fault of the game's.
         leaks = dict(self.found.leaks)
         for script in dict.fromkeys(model.scripts.values()):
@@ -83,36 +83,42 @@ class _Survey:
         return self.found
 
     def _read_with_all_it_sets_off(self, routine: Routine) -> None:
-        self._waiting.append((routine, (), False))
+        self._waiting.append(Reading(routine))
         while self._waiting:
-            self.summary(*self._waiting.popleft())
+            self.summary(self._waiting.popleft())
 
     # What the reading of one routine asks for
 
-    def summary(self, routine: Routine, arguments: tuple[Label, ...], is_secret: bool) -> Summary:
-        key = routine, arguments if any(label != PUBLIC for label in arguments) else (), is_secret
-        if key not in self._summaries:
+    def summary(self, reading: Reading) -> Summary:
+        if all(label == PUBLIC for label in reading.arguments):
+            reading = reading._replace(arguments=())
+        if reading not in self._summaries:
+            does_nothing = Summary(lessons=reading.lessons, face_down=reading.face_down)
             if self._depth > _DEEPEST:
-                self._waiting.append(key)
-                return Summary()
-            self._summaries[key] = Summary()  # It may use itself.
+                self._waiting.append(reading)
+                return does_nothing
+            if (reading.lessons or reading.face_down) and self._times_read[reading.routine] >= _MOST_READINGS:
+                summary = self.summary(reading._replace(lessons=(), face_down=frozenset()))
+                return summary._replace(lessons=reading.lessons + summary.lessons)
+            self._times_read[reading.routine] += 1
+            self._summaries[reading] = does_nothing  # It may use itself.
             self._depth += 1
-            self._summaries[key] = self._read(*key)
+            self._summaries[reading] = self._read(reading)
             self._depth -= 1
-        return self._summaries[key]
+        return self._summaries[reading]
 
     def hear(self, hook: Hook, arguments: tuple[Label, ...], is_secret: bool) -> bool:
         if hook not in self.listeners.by_hook:
             return False
         if (hook, arguments, is_secret) not in self._queued:
             self._queued.add((hook, arguments, is_secret))
-            self._waiting += [(rule, arguments, is_secret) for rule in self.listeners.of(hook)]
+            self._waiting += [Reading(rule, arguments, is_secret) for rule in self.listeners.of(hook)]
         return hook in self._asking
 
     def run(self, effect: expr.ReadField, is_secret: bool) -> bool:
         if (effect.field, is_secret) not in self._queued:
             self._queued.add((effect.field, is_secret))
-            self._waiting += [(code, (), is_secret) for code in self.model.code_of(effect.field)]
+            self._waiting += [Reading(code, (), is_secret) for code in self.model.code_of(effect.field)]
         return effect.field in self._asking
 
     def behind(self, target: stmt.Modifiable, reader: Who) -> Secret:
@@ -124,7 +130,7 @@ class _Survey:
             self._behind[target] = {
                 (strand.sort, _is_known_to_its_reader(each, strand))
                 for each in code
-                for strand in hidden(self.summary(each, (), False).result.which)
+                for strand in hidden(self.summary(Reading(each)).result.which)
             }
         return NO_SECRET.union(*(secret(sort, [reader] * is_own) for sort, is_own in self._behind[target]))
 
@@ -149,8 +155,10 @@ class _Survey:
 
     # One routine
 
-    def _read(self, routine: Routine, arguments: tuple[Label, ...], is_secret: bool) -> Summary:
+    def _read(self, reading: Reading) -> Summary:
+        routine, arguments, is_secret, lessons, face_down = reading
         reader = Reader(self, routine, is_secret)
+        reader.known.lessons, reader.known.face_down = lessons, face_down
         reader.known.names[routine.header.this] = Label(may_be_hidden=True)
         if isinstance(routine, stmt.Rule):
             return self._read_rule(reader, routine, arguments)
@@ -179,15 +187,17 @@ class _Survey:
             for name, label in zip(rule.arguments, arguments, strict=False):
                 reader.bind(name, simplified(label, dict.fromkeys(doers, THEY), name))
         if isinstance(rule, stmt.Action):
-            read_heading(deeds, rule, is_hidden)
-        else:
-            in_force = secret("cards", [you], rule.header.this) if is_hidden else NO_SECRET
-            reader.known.control = hidden(joined(map(reader.label, rule.conditions)).which) | in_force
+            read_action(deeds, rule, is_hidden, read_block)
+            return deeds.summary()
+        in_force = secret("cards", [you], rule.header.this) if is_hidden else NO_SECRET
+        reader.known.control = hidden(joined(map(reader.label, rule.conditions)).which) | in_force
         if isinstance(rule, stmt.Modifier):
             return Summary(reader.label(rule.amount).depending_on(reader.known.control))
         assert not isinstance(rule, stmt.Show)
         is_veiled = bool(reader.known.control)
         read_block(deeds, rule.body)
+        if isinstance(rule, stmt.Trigger) and rule.timing == "instead of":
+            read_prevention(deeds, rule.header.at)
         if is_veiled and deeds.asks_under_a_veil:
             self.found.veiled_hooks.update(hooks_of(rule))
         return deeds.summary()

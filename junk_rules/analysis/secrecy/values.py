@@ -18,6 +18,7 @@ from .findings import Secrecy
 from .labels import (
     NO_SECRET,
     PUBLIC,
+    FaceDown,
     Known,
     Label,
     Lesson,
@@ -38,11 +39,23 @@ from .labels import (
 _ENDS_OF_PILES = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW)
 # Stand in a source for the owner of a zone or a variable: that of any player, and that which is no player's.
 ANYONE, NO_OWNER = "anyone", "no owner"
+# Ends a source that is only the top or the bottom of a pile.
+END = "end"
 _CURRENT = "current"
 
 
+class Reading(NamedTuple):
+    """A routine, with what is secret as it begins."""
+
+    routine: Routine
+    arguments: tuple[Label, ...] = ()
+    is_secret: bool = False  # whether it runs under `secretly:`
+    lessons: tuple[Lesson, ...] = ()  # what its caller has revealed of zones and variables
+    face_down: frozenset[FaceDown] = frozenset()
+
+
 class Summary(NamedTuple):
-    """What a caller needs to know of a routine, for one way in which its arguments are secret."""
+    """What a caller needs to know of one reading of a routine."""
 
     result: Label = PUBLIC
     lessons: tuple[Lesson, ...] = ()
@@ -52,6 +65,7 @@ class Summary(NamedTuple):
     # Before it has acted: whom it may ask, and whether it may write in everyone's log.
     asks_first: frozenset[Who] = frozenset()
     tells_first: bool = False
+    face_down: frozenset[FaceDown] = frozenset()
 
 
 class Routines(Protocol):
@@ -63,7 +77,7 @@ class Routines(Protocol):
     unshuffled: frozenset[str]  # the face-down zones that cards start in, and that nothing shuffles
     has_twins: bool  # whether any card has copies
 
-    def summary(self, routine: Routine, arguments: tuple[Label, ...], is_secret: bool) -> Summary: ...
+    def summary(self, reading: Reading) -> Summary: ...
 
     def behind(self, target: stmt.Modifiable, reader: Who) -> Secret:
         """What a field's formulas, and any modifiers, bring into its value."""
@@ -118,8 +132,26 @@ class Passed(NamedTuple):
 
     def sources_outside(self, source: Source) -> list[Source]:
         if isinstance(source, tuple):
-            return [(source[0], self.outer_name.get(source[1], source[1]), *source[2:])]
+            return [(source[0], self._player_outside(source[1]), *source[2:])]
         return []
+
+    def _player_outside(self, who: Who) -> Who:
+        return (who[0], self._player_outside(who[1])) if isinstance(who, tuple) else self.outer_name.get(who, who)
+
+    def lesson_inside(self, lesson: Lesson) -> list[Lesson]:
+        """In each way that the routine can speak of it. It has no words for a player that it is not given."""
+        if not (isinstance(lesson.subject, Stored) and lesson.subject.is_secret):
+            return []
+        assert isinstance(lesson.source, tuple)
+        stored, whose, *part = lesson.source
+        learners = [None] if lesson.learner is None else self._players_inside(lesson.learner)
+        return [Lesson((stored, who, *part), learner) for who in self._players_inside(whose) for learner in learners]
+
+    def _players_inside(self, who: Who) -> list[Who]:
+        names = [inner for inner, outer in self.outer_name.items() if outer == who]
+        if isinstance(who, tuple):  # such as `next(you)`
+            return names + [(who[0], inner) for inner in self._players_inside(who[1])]
+        return names + [who] * (who in (ANYONE, NO_OWNER, _CURRENT))
 
 
 class Reader:
@@ -185,7 +217,8 @@ class Reader:
             case expr.ReadVariable():
                 owner = self.label(node.owner).which if node.owner else NO_SECRET
                 label = plain(owner | self._stored(node.variable, node.owner))
-                return label._replace(may_be_hidden=True) if node.kind.single.base == "card" else label
+                is_a_card = node.kind.single.base == "card"
+                return label._replace(faces=self._faces_in(node), may_be_hidden=True) if is_a_card else label
             case expr.ReadField():
                 card = self.label(node.card)
                 return plain(card.which | card.faces | self.routines.behind(node.field, self.you))
@@ -200,9 +233,11 @@ class Reader:
             case expr.Contains():
                 item = self.label(node.item)
                 return plain(item.which | item.places | self.label(node.items).which)
-            case expr.Where(test=inner) | expr.Rank(key=inner):
+            case expr.Where():
+                return self._filtered(node)
+            case expr.Rank():
                 items = self.label(node.items)
-                return items.depending_on(self.for_each(items, inner).which)
+                return items.depending_on(self.for_each(items, node.key).which)
             case expr.Spread(member=inner) | expr.Each(body=inner):
                 items = self.label(node.items)
                 if isinstance(node.items, expr.Players):
@@ -240,6 +275,14 @@ class Reader:
         del self.known.names[inner.it]
         return label
 
+    def _filtered(self, node: expr.Where) -> Label:
+        """To reveal the cards that pass a filter is not to reveal the rest. The same words stand for the same cards."""
+        items = self.label(node.items)
+        label = items.depending_on(self.for_each(items, node.test).which)
+        for source in self.sources_of(node) if label.faces and self.known.lessons else ():
+            label = label.with_strands([self.known.as_taught(with_source(source, each)) for each in label.strands])
+        return label
+
     def _name(self, name: Local) -> Label:
         known = self.known
         if name in known.unread:
@@ -265,8 +308,14 @@ class Reader:
         knowers = {"owner": [who], "team": [who, self.you], "others": [self.you] * (not is_yours)}.get(
             found.seen_by, []
         )
-        sources = [(found, each, *part) for each in (who, ANYONE) for part in [(), *[("end",)] * at_an_end]]
+        sources = [(found, each, *part) for each in (who, ANYONE) for part in [(), *[(END,)] * at_an_end]]
         return self.known.as_taught(secret("cards" if isinstance(found, ZoneDef) else "variable", knowers, *sources))
+
+    def _faces_in(self, node: expr.ReadVariable) -> Secret:
+        """If anyone knew the card that the variable was set to, that is taken to be its owner, or else `you`."""
+        knower = self.who(node.owner) if node.owner and node.owner.kind.base == "player" else self.you
+        found = [each for each in self.known.face_down if each.variable is node.variable]
+        return NO_SECRET.union(*(secret("cards", [knower] * is_known, (held, ANYONE)) for held, is_known in found))
 
     def _property(self, node: expr.ReadProperty) -> Label:
         subject = self.label(node.subject)
@@ -293,7 +342,7 @@ class Reader:
         passed = self.passed(formula.header.you, node.subject, formula.parameters, values)
         if owner == "card":  # There `you` is the card's owner, who is most often the one who reads it.
             passed.outer_name[formula.header.you] = self.you
-        result = passed.outside(self.routines.summary(formula, passed.inside, False).result)
+        result = passed.outside(self.routines.summary(Reading(formula, passed.inside)).result)
         if result is not PUBLIC:
             result = result.with_strands([self.known.as_taught(each) for each in result.strands])
         chosen_subject = passed.labels[0].which if owner == "player" else NO_SECRET
@@ -309,9 +358,12 @@ class Reader:
             case expr.Apply(arguments=[expr.CardsIn(zone=expr.ReadZone() as pile), *_]) if (
                 node.function in _ENDS_OF_PILES
             ):
-                yield pile.zone, self.who(pile.owner) if pile.owner else NO_OWNER, "end"
+                yield pile.zone, self.who(pile.owner) if pile.owner else NO_OWNER, END
+            case expr.ReadVariable() if self._faces_in(node):
+                yield node.variable, ANYONE
             case expr.Where():
-                yield from self.sources_of(node.items)
+                for source in self.sources_of(node.items):
+                    yield *(source if isinstance(source, tuple) else (source, NO_OWNER)), words_of(node.test.value.at)
             case expr.ReadValue():
                 yield from (source for strand in self.label(node).faces for source in strand.sources)
             case _:
