@@ -98,6 +98,7 @@ LEAKS = {
     "a hand revealed in one case": (f"reveal hand if gold > 5\n{BOAST}", "", "shows-hidden", BLAMED),
     "a hand revealed in part": (f"reveal (hand where it.rank = 1)\n{BOAST}", "", "shows-hidden", BLAMED),
     "a hand that is only hinted at": (f"reveal whether it.rank = 1 for hand\n{BOAST}", "", "shows-hidden", BLAMED),
+    "the backs of the cards that fit": ('say "{hand where it.rank > 1}"', "", "shows-hidden", "It comes of `say"),
     "a card in a variable": ('set target to top(hand)\nsay "{target.rank}"', "", "shows-hidden", "It comes of `say"),
     "a card in a variable, across phrases": (
         "mark top(hand)\nboast",
@@ -186,6 +187,7 @@ WARNED = {
         'window w\naction "Go" in w, once per game for next(you).bid: add 1 to gold',
         "offers-hidden",
     ),
+    "a card on the table that fits a secret": ('say "{top(row where it.rank = bid)}"', "", "shows-hidden"),
     "a die whose size is a secret": ("roll sum(hand.rank)", "", "shows-hidden"),
     "a revealed hand that gets a card": (f"reveal hand\nmove top(deck) to hand\n{BOAST}", "", "shows-hidden"),
     "a revealed hand that a phrase deals to": (
@@ -269,6 +271,7 @@ SOUND = {
         "",
     ),
     "options from one's own card in a variable": ("set target to top(hand)\nchoose n from range(0, target.rank)", ""),
+    "cards named by their backs": ('say "{hand} and {top(highest(hand, it.rank))}"', ""),
     "a gain that follows from a hand": ("add sum(hand.rank) to gold", ""),
     "a secret variable": ("have players:\n  set bid to 1 if sum(hand.rank) > 5", ""),
     "a secret variable, revealed": ('choose n from range(0, 3): set bid to n\nreveal players.bid\nsay "{bid}"', ""),

@@ -89,11 +89,11 @@ class Deeds:
             self.found.shows_variable(at)
 
     def show_text(self, text: expr.Template | None, reader: Who | None) -> None:
-        """To one player, or with None to everyone. A card is safe, since it shows by its back."""
+        """To one player, or with None to everyone. One hidden card is safe, since it shows by its back."""
         for value in text.values if text else ():
-            which = self.reader.label(value).which
-            if value.kind.single.base != "card":
-                self.show(value.at, unknown_to(reader, which))
+            label = self.reader.label(value)
+            if not (value.kind.base == "card" and label.faces):
+                self.show(value.at, unknown_to(reader, label.which))
         self.use(text.values if text else (), reader)
 
     # Asking
