@@ -46,8 +46,15 @@ _NEAR_HEADINGS = {
     r"have +\S+ +(simultaneously|together)\b": "To have players choose together, the words are `at once`.",
     r"(?:have +|(?!have\b).*)\b(at +once)\b": "`at once` needs `have` and some players before it.",
 }
-_TOKENS = {"NAME": "a name", "INT": "a number", "STRING": "text in quotes", "COLON": "`:`", "EQUAL": "`=`"}
-_SIGNS = ("LSQB", "RSQB", "PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
+_TOKENS = {
+    "NAME": "a name",
+    "INT": "a number",
+    "STRING": "text in quotes",
+    "COLON": "`:`",
+    "EQUAL": "`=`",
+    "RSQB": "`]`",
+}
+_SIGNS = ("LSQB", "PLUS", "MINUS", "STAR", "SLASH", "LESSTHAN", "MORETHAN")
 
 
 def expected_tokens(error: lark.UnexpectedInput) -> set[str]:

@@ -37,7 +37,8 @@ def assert_same(release, tree, jobs, crashes_allowed=0, excuse=None):
 def errors_are_told_differently(release, tree, job):
     """Whether the tree finds the release's faults, with the same messages at the same places, but for this.
 
-    - The hint of an unknown phrase, or of a line that does not parse, comes from a search.
+    - The hint of an unknown phrase, a line that does not parse, or a bare word given for a card, comes from a search.
+    - The list of what should come next has the language's later words, and none of the parser's names for signs.
     - An error with a fix starts where the fix does, has it as its hint, and stands for the other errors on its line.
     """
     old, new = (side.call(recording.faults, job.arguments["package"]) for side in (release, tree))

@@ -4,6 +4,7 @@ A recording is a series of steps. Each step is a pair: words that say where we a
 """
 
 import hashlib
+import re
 import subprocess
 import sys
 import traceback
@@ -70,10 +71,12 @@ def faults(package):
     found = []
     for each in jr.validate(package):
         has_fix = getattr(each, "fix", None) is not None
-        hint = "" if each.code in ("unknown-phrase", "syntax") else as_released.wording(each.hint)
+        is_a_bare_word = re.match(r"`\w+` is text, but", each.message)
+        hint = "" if each.code in ("unknown-phrase", "syntax") or is_a_bare_word else as_released.wording(each.hint)
+        message = re.sub(r"(?<=cannot stand here): .* should come next", "", each.message)
         place = (each.severity, each.line, each.column, hint, has_fix, each.end_line if has_fix else 0)
         if each.code not in as_released.LATER_WARNINGS:
-            found.append(Fault(each.path, each.code, as_released.wording(each.message), *place))
+            found.append(Fault(each.path, each.code, as_released.wording(message), *place))
     return found
 
 
