@@ -23,7 +23,7 @@ def warn_of_slips(facts: Facts, reporter: Reporter) -> None:
 
 def _warn_of_lines_after_leaving(block: stmt.Block, reporter: Reporter) -> None:
     for node, following in zip_longest(block, block[1:]):
-        if following and isinstance(node, (stmt.Stop, stmt.EndPhase, stmt.Cancel, stmt.StartOver, stmt.Finish)):
+        if following and isinstance(node, stmt.Leaving):
             message = f"This comes too late to run, since `{node.at.text.strip()}` leaves the rule at once."
             reporter.add(following.at, "never-runs", message, "Put it above that line.")
         for inner in blocks_of(node):

@@ -365,6 +365,8 @@ Statement = (
     | May
     | Offer
 )
+# The line after one of these never runs.
+Leaving = Stop | EndPhase | Cancel | StartOver | Finish
 Block = tuple[Statement, ...]
 
 

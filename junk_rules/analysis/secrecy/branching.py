@@ -10,8 +10,6 @@ from .labels import NO_SECRET, Secret, hidden
 
 ReadBlock = Callable[[Deeds, stmt.Block], None]
 
-_LEAVING = (stmt.Stop, stmt.Finish, stmt.EndPhase, stmt.Cancel, stmt.StartOver)
-
 
 @contextmanager
 def in_branch(deeds: Deeds, at: Span, control: Secret) -> Iterator[None]:
@@ -43,7 +41,7 @@ def branches(
             if block and isinstance(block[-1], stmt.Stop):  # So it depends on the same that the routine goes on.
                 going_on |= reader.known.control
         ends.append(reader.known)
-        if not (block and isinstance(block[-1], _LEAVING)):
+        if not (block and isinstance(block[-1], stmt.Leaving)):
             alternatives.append(reader.known)
     reader.known = before
     before.merge(ends, () if any_reveals else alternatives)

@@ -41,7 +41,7 @@ def _read_listeners(deeds: Deeds, at: Span, call: expr.Call, timings: Sequence[s
 def read_hooks(deeds: Deeds, at: Span, hooks: Sequence[Hook], arguments: tuple[Label, ...]) -> None:
     reader = deeds.reader
     if any(hook in reader.routines.listeners.by_hook for hook in hooks):
-        reader.known.face_down = frozenset()  # A rule that listens may reveal them.
+        reader.known.give_up_face_down_cards()  # A rule that listens may reveal them.
     may_ask = [reader.routines.hear(hook, arguments, reader.is_secret) for hook in hooks]
     if any(may_ask):
         deeds.ask(at, [A_LISTENER], [A_LISTENER])
@@ -55,13 +55,17 @@ def read_prevention(deeds: Deeds, at: Span) -> None:
 
 
 def read_changed_argument(deeds: Deeds, node: stmt.ChangeArgument, label: Label) -> None:
-    """The phrase goes on with the new value, and may show it."""
-    body = _phrase_listened_to(deeds)
-    if body and hidden(label.which):
-        name = body.parameters[node.position]
-        arguments = tuple(simplified(label, {}, name) if each is name else PUBLIC for each in body.parameters)
-        if name in deeds.reader.routines.summary(Reading(body, arguments, deeds.reader.is_secret)).shown:
-            deeds.show(node.at, label.which)
+    """The phrase goes on with the new value, and may keep it through a question or show it."""
+    body, routines = _phrase_listened_to(deeds), deeds.reader.routines
+    if body is None or not hidden(label.which):
+        return
+    if routines.may_ask(body):
+        deeds.found.holds_secret(node.target.local, node.at)
+        return
+    name = body.parameters[node.position]
+    arguments = tuple(simplified(label, {}, name) if each is name else PUBLIC for each in body.parameters)
+    if name in routines.summary(Reading(body, arguments, deeds.reader.is_secret)).shown:
+        deeds.show(node.at, label.which)
 
 
 def _phrase_listened_to(deeds: Deeds) -> Effect | None:
@@ -73,7 +77,8 @@ def _phrase_listened_to(deeds: Deeds) -> Effect | None:
 def read_run(deeds: Deeds, node: stmt.Run) -> None:
     """An effect shows which card it is of, by what it does."""
     reader = deeds.reader
-    card, reader.known.face_down = reader.label(node.effect.card), frozenset()  # The effect may reveal them.
+    card = reader.label(node.effect.card)
+    reader.known.give_up_face_down_cards()  # The effect may reveal them.
     if reader.routines.run(node.effect, reader.is_secret):
         if hidden(card.faces):
             deeds.found.line_ends.add(node.at)
@@ -151,7 +156,7 @@ def _operation(deeds: Deeds, at: Span, call: expr.Call, operation: Operation) ->
         case Operation.DEAL:
             result = Label(faces=labels[2].faces, may_be_hidden=labels[2].may_be_hidden)
             if not labels[2].faces:
-                reader.known.face_down = frozenset()
+                reader.known.give_up_face_down_cards()
                 reveal(deeds, arguments[0], None)
             _forget_zones(deeds, arguments[1:])
         case Operation.SHUFFLE | Operation.SWAP | Operation.PASS_LEFT | Operation.PASS_RIGHT:
@@ -194,7 +199,7 @@ def _move(deeds: Deeds, arguments: Sequence[expr.Expression], cards: Label, targ
         elif isinstance(source, tuple) and END in source:  # Another card is on top now.
             reader.known.forget(source[0], but=lambda lesson: not lesson.is_of_a_part)
     if cards.faces and not target.faces:
-        reader.known.face_down = frozenset()
+        reader.known.give_up_face_down_cards()
     if cards.faces:  # Whoever knew the zone that they go to no longer does, unless they know these cards too.
         _forget_zones(deeds, arguments[1:], but=lambda lesson: not unknown_to(lesson.learner, cards.faces))
     if target.faces and cards.is_unshuffled and chosen(cards.which):

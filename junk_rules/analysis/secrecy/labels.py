@@ -158,7 +158,6 @@ class Known:
         self.unread: frozenset[Local] = frozenset()  # the results of choices and picks that nothing has read
         self.exposed: dict[Local, Span] = {}  # secret names, and where one who does not know them may have been asked
         self.has_acted = False  # whether the routine may have done something that everyone sees
-        # Where such a card lies is not followed, so it is given up as soon as anything at all may have been revealed.
         self.face_down: frozenset[FaceDown] = frozenset()
 
     def copy(self) -> Known:
@@ -171,11 +170,15 @@ class Known:
         if lesson not in self.lessons:
             self.lessons += (lesson,)
         if not lesson.only_a_choice:
-            self.face_down = frozenset()
+            self.give_up_face_down_cards()
         self.control = lesson.applied(self.control)
         for name, label in self.names.items():
             if label is not PUBLIC:
                 self.names[name] = label.with_strands([lesson.applied(each) for each in label.strands])
+
+    def give_up_face_down_cards(self) -> None:
+        """Something may have been revealed. Where a variable's card lies is not followed, so it may be that card."""
+        self.face_down = frozenset()
 
     def forget(self, what: Hashable, but: Callable[[Lesson], bool] | None = None) -> None:
         """A zone has been shuffled or dealt to, or a variable set. What was revealed of it is out of date."""

@@ -86,7 +86,7 @@ def read_offer(deeds: Deeds, node: stmt.Offer) -> None:
     for offered in routines.model.with_included(node.windows):
         routines.hear(WindowHook(offered), (), reader.is_secret)
     read_watchers(deeds, node.at)
-    reader.known.face_down = frozenset()  # An action may reveal them.
+    reader.known.give_up_face_down_cards()  # An action may reveal them.
     if not reader.is_secret:
         deeds.act()
     deeds.ask(node.at, [A_LISTENER], [])

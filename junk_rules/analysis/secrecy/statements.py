@@ -139,10 +139,7 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
         reader.known.unread -= {target.local}
         old = reader.known.names.get(target.local, PUBLIC)
         reader.bind(target.local, joined([old, label]).depending_on(reader.known.control))
-        changes_a_question = isinstance(node, stmt.ChangeArgument) and reader.routines.event_may_ask(reader.routine)
-        if changes_a_question and hidden(label.which | reader.known.control):
-            deeds.found.holds_secret(target.local, node.at)
-        elif isinstance(node, stmt.ChangeArgument):
+        if isinstance(node, stmt.ChangeArgument):
             calls.read_changed_argument(deeds, node, label.depending_on(reader.known.control))
     elif isinstance(target, expr.CurrentPlayer):
         deeds.act(node.value)
@@ -162,9 +159,10 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
             deeds.tell(node.at, target.variable.name)
         deeds.act(node.value, target)
     if isinstance(target, expr.ReadVariable):
-        others = {each for each in reader.known.face_down if each.variable is not target.variable}
-        face_down = [FaceDown(target.variable, all(strand.knowers for strand in label.faces))] * bool(label.faces)
-        reader.known.face_down = frozenset([*others, *face_down])
+        face_down = {each for each in reader.known.face_down if each.variable is not target.variable}
+        if label.faces:
+            face_down.add(FaceDown(target.variable, all(strand.knowers for strand in label.faces)))
+        reader.known.face_down = frozenset(face_down)
 
 
 def _pick(deeds: Deeds, node: stmt.Pick) -> None:

@@ -134,9 +134,8 @@ class _Survey:
             }
         return NO_SECRET.union(*(secret(sort, [reader] * is_own) for sort, is_own in self._behind[target]))
 
-    def event_may_ask(self, trigger: Routine) -> bool:
-        event = trigger.event if isinstance(trigger, stmt.Trigger) else None
-        return isinstance(event, Phrase) and self.model.phrases.get(event) in self._asking
+    def may_ask(self, routine: Routine) -> bool:
+        return routine in self._asking
 
     def is_told_by_back(self, card_type: TypeDef) -> bool:
         return all(
