@@ -175,7 +175,7 @@ class Footprints:
                 return _Touch()
             case expr.Not() | expr.Negate() | expr.Logic() | expr.Arithmetic() | expr.Compare() | expr.Conditional():
                 return _Touch()
-            case expr.Contains() | expr.Join() | expr.Without() | expr.Explain() | expr.Misfit():
+            case expr.Contains() | expr.Join() | expr.Without() | expr.Explain() | expr.Misfit() | expr.With():
                 return _Touch()
             case expr.Where() | expr.Spread() | expr.Each() | expr.Rank() | expr.Search():
                 return _Touch(searches=isinstance(node, expr.Search))
@@ -288,7 +288,7 @@ def _read_by_function(function: Function) -> list[Part]:
             return [Aspect.OUTCOME]
         case Function.COUNT | Function.ANY | Function.SUM | Function.SMALLEST | Function.LARGEST | Function.UNIQUE:
             return []
-        case Function.SMALLER | Function.LARGER | Function.ABS | Function.RANGE:
+        case Function.SMALLER | Function.LARGER | Function.ABS | Function.RANGE | Function.POSITION | Function.SUBSETS:
             return []
         case Function.TOP | Function.TOP_FEW | Function.BOTTOM | Function.BOTTOM_FEW | Function.NTH:
             return []

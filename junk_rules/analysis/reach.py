@@ -18,7 +18,7 @@ from ..model.declarations import ACTIVE, CardDef, FieldDef
 from ..model.game import Effect, Formula, Printed, Routine, WindowBody
 from ..model.symbols import Local, Phrase
 from ..model.vocabulary import Function, Operation, Property
-from ..model.walk import blocks_of, contents, operands, statement_parts
+from ..model.walk import blocks_of, contents, operands, per_item, statement_parts
 from .card_sets import Bits, CardSets, Known, both
 from .facts import Facts
 
@@ -251,6 +251,7 @@ class Reach:
                 self._add(node.test.it, values[2])
             case stmt.ChooseOne() | stmt.ChooseSeveral():
                 self._add(node.chosen, self._pick_out(values[2]))
+                self._add((test := per_item(node)) and test.it, values[2])
             case stmt.Assign(target=expr.ReadLocal(local=name)):
                 self._add(name, values[1])
             case stmt.Assign(target=expr.ReadVariable(variable=variable)):
@@ -326,6 +327,8 @@ class Reach:
                 return items & self._given(node.test.value, True, known).get(node.test.it, -1)
             case expr.Spread(member=inner) | expr.Each(body=inner):
                 return self._for_each(node.items, inner, known)[1]
+            case expr.With():
+                return self._for_each(node.value, node.rest, known)[1]
             case expr.Rank():
                 return self._for_each(node.items, node.key, known)[0]
             case expr.Search():

@@ -52,9 +52,9 @@ class NamesInUse:
         return sorted(self._at.get(statement, ()), key=lambda local: (local.at.start, local.name))
 
     def _read_by(self, nodes: Iterable[Node]) -> Names:
-        """An `it` lasts only while its value is worked out, so it is left out."""
+        """A name such as `it` lasts only while its value is worked out, so it is left out."""
         reads = self._passing.real_reads(nodes)
-        return frozenset(read.local for read in reads if holds_cards(read.kind) and read.local.name != "it")
+        return frozenset(read.local for read in reads if holds_cards(read.kind) and not read.local.is_fleeting)
 
     def _read_within(self, statement: stmt.Statement) -> Names:
         """The names from outside a statement that its blocks read."""

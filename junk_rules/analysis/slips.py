@@ -13,7 +13,7 @@ from .facts import Facts
 def warn_of_slips(facts: Facts, reporter: Reporter) -> None:
     for routine, nodes in facts.inventory.nodes.items():
         for node in nodes:
-            if outer := per_item(node):
+            if (outer := per_item(node)) and outer.it.name == "it":
                 _warn_if_it_is_hidden(outer, reporter)
         if isinstance(routine, Effect | stmt.Reaction):
             _warn_of_lines_after_leaving(routine.body, reporter)

@@ -25,6 +25,7 @@ MEMORY = 600_000_000  # bytes
 FRAMES = 10_000
 NUMBER = 10**15
 OPTIONS = 10_000
+SETS = 200_000  # from one `subsets` or `such that`
 DECISIONS = 100_000
 SAMPLE_STEPS = 30_000  # in counting the ways to deal a sample (see seats/matching.py)
 SAMPLE_TRIES = 200  # for a seat that is not asked (see seats/rerunning.py)

@@ -8,15 +8,16 @@ from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
 from ..model.expressions import Expression
-from ..model.kinds import CARD, EFFECT, FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, UNKNOWN, Kind, list_of
+from ..model.kinds import CARD, EFFECT, FLAG, NOTHING, NUMBER, NUMBERS, PLAYER, PLAYERS, UNKNOWN, Kind, list_of
 from ..model.statements import Statement
 from ..model.symbols import Phrase
 from ..model.vocabulary import Command, Operation
 from ..syntax import tree
+from ..syntax.grouping import group, split_at_then
 from .calls import attempt_call, meaning_of
 from .expressions import check_as, check_expression, check_items, check_storable
 from .faults import Problem
-from .fitting import as_condition, fit, item_kind, listed
+from .fitting import as_condition, as_rank, fit, item_kind, listed
 from .functions import per_item
 from .matching import best_reading
 from .names import AnyPhrase
@@ -37,12 +38,28 @@ def check_phrase(scope: Scope, node: tree.PhraseUse) -> Statement | None:
         return stmt.Do(node.at, call, None), cost
 
     # An attempt must leave no trace, so what a statement teaches about its routine is noted only once it has won.
-    statement = best_reading(scope, node.terms, attempt)
+    terms, *tie_breakers = split_at_then(node.terms)
+    statement = best_reading(scope, terms, attempt)
+    if statement and tie_breakers:
+        statement = _with_tie_breakers(scope, statement, tie_breakers)
     if isinstance(statement, stmt.Assign | stmt.ChangeArgument):
         _learn_kind(scope, statement.target, statement.value)
     elif isinstance(statement, stmt.Stop) and statement.result:
         statement = replace(statement, result=_learn_result(scope, statement.result))
     return _with_result(scope, statement, node.result) if node.result else statement
+
+
+def _with_tie_breakers(scope: Scope, finish: Statement, written: list[list[tree.Term]]) -> Statement | None:
+    """`finish with scores a, then b` has the winners `highest(everyone, a, b)`."""
+    keys = [key for terms in written if terms and (key := group(terms))]
+    if not (isinstance(finish, stmt.Finish) and finish.scores and not finish.winners and len(keys) == len(written)):
+        message = "`, then` and a value can only break ties, as in `finish with scores it.points, then it.gold`."
+        scope.faults.error(finish.at, "syntax", message, "Put each statement on a line of its own.")
+        return None
+    at, it = finish.at, finish.scores.it
+    values = finish.scores.value, *(as_rank(scope, check_expression(scope.inner(it), key)) for key in keys)
+    ranking = expr.PerItem(it, expr.ListOf(at, NUMBERS, values))
+    return replace(finish, winners=expr.Rank(at, PLAYERS, "highest", expr.Players(at, PLAYERS, "everyone"), ranking))
 
 
 def _learn_kind(scope: Scope, target: _Place, value: Expression) -> None:

@@ -1,8 +1,11 @@
 """Checks the bodies of phrases, values and windows.
 
 A body is checked when its result is first needed, which may be in the middle of another. So the order of files and
-lines never matters. A definition that needs its own result is taken to give a number, and is then held to that.
+lines never matters. A definition that needs its own result is taken to give the kind that it states, or else a
+number, and is then held to that.
 """
+
+from dataclasses import replace
 
 from ..base.diagnostics import Span
 from ..model import expressions as expr
@@ -12,7 +15,7 @@ from ..model.symbols import DefinedValue, Phrase, Window
 from ..syntax import tree
 from .expressions import check_storable
 from .faults import invalid
-from .fitting import fit
+from .fitting import as_kind, fit
 from .names import Names
 from .scope import Context, Labelled, Scope, Site
 from .statements import check_block
@@ -27,11 +30,12 @@ class Definitions:
     def __init__(self, names: Names, sites: list[Site]) -> None:
         self.context = Context(names.faults, names, self, sites)
         self.written_phrases: dict[Phrase, tree.Block] = {}
-        self.written_values: dict[DefinedValue, tree.Expression] = {}
+        self.written_values: dict[DefinedValue, tree.ValueDef] = {}
         self.written_windows: dict[Window, tree.WindowDef] = {}
         self.phrases: dict[Phrase, Effect] = {}
         self.values: dict[DefinedValue, Formula] = {}
         self._results: dict[Phrase | DefinedValue, Kind] = {}
+        self._stated: dict[Phrase | DefinedValue, Kind] = {}
         self._under_way: list[Phrase | DefinedValue] = []  # each waits for the result of the next
         self._recursive: set[Phrase | DefinedValue] = set()
 
@@ -51,7 +55,7 @@ class Definitions:
         """Checks the body, unless that is done or under way."""
         if symbol in self._under_way:
             self._recursive.add(symbol)
-            return NUMBER
+            return self._stated.get(symbol, NUMBER)
         if symbol not in self._results:
             self._under_way.append(symbol)
             # Its errors are its own, and do not count against a reading that happens to need it.
@@ -86,10 +90,19 @@ class Definitions:
 
     def _value(self, symbol: DefinedValue) -> Kind:
         scope, written = self._open(symbol), self.written_values[symbol]
-        value = invalid(symbol.at) if self._is_too_deep(symbol) else check_storable(scope, written, keep_zone=True)
-        fitted = fit(scope, value, NUMBER) if symbol in self._recursive else value
+        if written.kind:
+            self._stated[symbol] = scope.names.kind(written.kind)
+        too_deep = self._is_too_deep(symbol)
+        value = invalid(symbol.at) if too_deep else check_storable(scope, written.value, keep_zone=True)
+        if written.kind:
+            value = replace(as_kind(scope, value, self._stated[symbol]), kind=self._stated[symbol])
+        fitted = self._as_a_number(scope, symbol, value) if symbol in self._recursive and not written.kind else value
         self.values[symbol] = Formula(scope.draft.header, symbol.parameters, fitted)
         return value.kind
+
+    def _as_a_number(self, scope: Scope, symbol: DefinedValue, value: expr.Expression) -> expr.Expression:
+        hint = f"It uses itself, so say what it gives: `define {symbol.heading}: {value.kind.spelling} = ...`."
+        return fit(scope, value, NUMBER, hint)
 
     def check_window(self, window: Window) -> WindowBody:
         scope, node = self._open(window), self.written_windows[window]

@@ -3,10 +3,11 @@
 import re
 from typing import assert_never
 
+from ..base.diagnostics import Span
 from ..base.text import fold, suggest
 from ..model import expressions as expr
 from ..model.expressions import Expression
-from ..model.kinds import FACE, FLAG, NUMBER, TEXT, Kind, list_of
+from ..model.kinds import CARD, FACE, FLAG, NOTHING, NUMBER, TEXT, Kind, list_of
 from ..model.symbols import Phrase
 from ..model.vocabulary import Command
 from ..syntax import tree
@@ -47,6 +48,8 @@ def check_expression(scope: Scope, node: tree.Expression) -> Expression:
             return _conditional(scope, node)
         case tree.Supposing():
             return _supposing(scope, node)
+        case tree.Working():
+            return _working(scope, node)
         case tree.Slot():
             message = "A name with a kind belongs in a definition, an event or a `modify`."
             return scope.faults.error(node.at, "misplaced", message)
@@ -90,9 +93,36 @@ def _unary(scope: Scope, node: tree.Unary) -> Expression:
 
 
 def _where(scope: Scope, node: tree.Where) -> Expression:
-    items = check_items(scope, node.items)
-    test = per_item(scope, item_kind(items), node.condition, FLAG, check_expression)
-    return expr.Where(node.at, _narrowed(scope, test) or items.kind, items, test)
+    return filtered(scope, node.at, check_items(scope, node.items), node.name, node.condition)
+
+
+def filtered(
+    scope: Scope, at: Span, items: Expression, name: tree.Name | None, condition: tree.Expression
+) -> Expression:
+    """The items that pass a test, in which each is `it`, or has this name."""
+    test = check_test(scope, item_kind(items), name, condition)
+    return expr.Where(at, _narrowed(scope, test) or items.kind, items, test)
+
+
+def check_test(scope: Scope, item: Kind, name: tree.Name | None, condition: tree.Expression) -> expr.PerItem:
+    if name is None:
+        return per_item(scope, item, condition, FLAG, check_expression)
+    inner, each = scope.naming(name, item)
+    return expr.PerItem(each, check_condition(inner, condition))
+
+
+def check_let_value(scope: Scope, node: tree.Let) -> tuple[Expression, Kind]:
+    """With the kind of its name. `let` takes a snapshot of a zone's cards, but `c.zone` stays the place."""
+    names_a_place = isinstance(node.value, tree.Field) and node.value.name.text == "zone"
+    value = check_storable(scope, node.value, keep_zone=names_a_place)
+    return value, CARD if value.kind == NOTHING else value.kind
+
+
+def _working(scope: Scope, node: tree.Working) -> Expression:
+    value, kind = check_let_value(scope, node.let)
+    inner, name = scope.naming(node.let.name, kind)
+    rest = check_storable(inner, node.value, keep_zone=True)
+    return expr.With(node.at, rest.kind, value, expr.PerItem(name, rest))
 
 
 def _narrowed(scope: Scope, test: expr.PerItem) -> Kind | None:
@@ -153,7 +183,7 @@ def _binary(scope: Scope, node: tree.Binary) -> Expression:
         case "*" | "/" | "mod":
             return expr.Arithmetic(at, NUMBER, operator, fit(scope, left, NUMBER), fit(scope, right, NUMBER))
         case "<" | "<=" | ">" | ">=":
-            return expr.Compare(at, FLAG, operator, fit(scope, left, NUMBER), fit(scope, right, NUMBER))
+            return operators.order(scope, at, operator, left, right)
         case _:
             assert_never(operator)
 

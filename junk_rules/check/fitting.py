@@ -7,9 +7,9 @@ from ..base.diagnostics import Span
 from ..base.text import fold, suggest
 from ..model import expressions as expr
 from ..model.expressions import Expression
-from ..model.kinds import FLAG, TEXT, UNKNOWN, Kind, list_of
+from ..model.kinds import FLAG, NUMBER, TEXT, UNKNOWN, Kind, list_of
 from ..model.symbols import Local
-from ..model.vocabulary import Property
+from ..model.vocabulary import Function, Property
 from .faults import invalid
 from .scope import Scope
 
@@ -114,11 +114,11 @@ def _convert_to_list(scope: Scope, value: Expression, item: Kind) -> Fitted | No
     return None
 
 
-def fit(scope: Scope, value: Expression, want: Kind) -> Expression:
+def fit(scope: Scope, value: Expression, want: Kind, hint: str = "") -> Expression:
     """The value as the wanted kind, or an error."""
     if fitted := convert(scope, value, want):
         return fitted.value
-    return _mismatch(scope, value, str(want), _hint(value, want))
+    return _mismatch(scope, value, str(want), hint or _hint(value, want))
 
 
 def _hint(value: Expression, want: Kind) -> str:
@@ -177,6 +177,14 @@ def as_condition(scope: Scope, value: Expression) -> Expression:
 def as_kind(scope: Scope, value: Expression, want: Kind) -> Expression:
     """Like `fit`, but where yes or no is wanted, any condition will do."""
     return as_condition(scope, value) if want.base == "flag" else fit(scope, value, want)
+
+
+def as_rank(scope: Scope, value: Expression) -> Expression:
+    """A number to sort by. For a word of a `one_of`, that is its place among them."""
+    if not value.kind.words:
+        return fit(scope, value, NUMBER)
+    words = expr.Constant(value.at, list_of(value.kind), value.kind.words)
+    return expr.Apply(value.at, NUMBER, Function.POSITION, (words, value))
 
 
 def storable(scope: Scope, value: Expression, keep_zone: bool = False) -> Expression:

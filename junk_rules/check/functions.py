@@ -1,19 +1,26 @@
 """Checks `name(...)`: a defined value with parameters, or a built-in function against its signature."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from typing import Literal, assert_never
 
 from ..base.diagnostics import Span
 from ..base.text import suggest
 from ..model import expressions as expr
 from ..model import vocabulary
 from ..model.expressions import Expression
-from ..model.kinds import FACE, FLAG, NUMBER, TEXT, UNKNOWN, Kind, list_of
+from ..model.kinds import FACE, FLAG, NUMBER, NUMBERS, TEXT, UNKNOWN, Kind, list_of
 from ..model.symbols import DefinedValue, Local
 from ..model.vocabulary import Builtin, Form, Function, Shape
 from ..syntax import tree
-from .fitting import as_items, as_kind, fit, item_kind, listed, placeholder, storable
+from .fitting import as_items, as_kind, as_rank, fit, item_kind, listed, placeholder, storable
 from .scope import CheckExpression, Scope
+
+_RANKINGS: dict[object, Literal["sorted", "highest", "lowest"]] = {
+    Form.SORTED: "sorted",
+    Form.HIGHEST: "highest",
+    Form.LOWEST: "lowest",
+    Form.BEST: "highest",
+}
 
 
 def check_call(scope: Scope, node: tree.Call, check: CheckExpression) -> Expression:
@@ -22,7 +29,8 @@ def check_call(scope: Scope, node: tree.Call, check: CheckExpression) -> Express
         return _defined(scope, node, value, check)
     named = [builtin for builtin in vocabulary.FUNCTIONS if builtin.name == name]
     for builtin in named:
-        if len(builtin.takes) == len(node.arguments):
+        breaks_ties = builtin.meaning in _RANKINGS and len(node.arguments) > len(builtin.takes)
+        if len(builtin.takes) == len(node.arguments) or breaks_ties:
             if isinstance(builtin.meaning, Function):
                 return _plain(scope, node, builtin.meaning, builtin, check)
             return _special(scope, node, builtin.meaning, check)
@@ -53,15 +61,19 @@ def _plain(
     scope: Scope, node: tree.Call, function: Function, signature: Builtin[object], check: CheckExpression
 ) -> Expression:
     """Only the first argument can be of an open kind, and it settles the kind of the result."""
-    arguments = []
+    arguments: list[Expression] = []
     for takes, argument in zip(signature.takes, node.arguments, strict=True):
         value = check(scope, argument)
         if takes is Shape.LIST:
             arguments.append(as_items(scope, value))
+        elif takes is Shape.ITEM:
+            arguments.append(fit(scope, value, item_kind(arguments[0])))
         else:
             arguments.append(fit(scope, value, takes if isinstance(takes, Kind) else FACE))
     first, gives = arguments[0], signature.gives
-    if not isinstance(gives, Kind):
+    if gives is Shape.SETS:
+        gives = _sets_of(scope, first)
+    elif not isinstance(gives, Kind):
         gives = item_kind(first) if gives is Shape.ITEM else _list_of(item_kind(first))
     elif signature.takes[0] is Shape.CARD_NAME and not first.kind.is_unknown:
         card = Kind("card", first.kind.of)
@@ -73,21 +85,39 @@ def _list_of(item: Kind) -> Kind:
     return UNKNOWN if item.is_unknown else list_of(item)
 
 
+def _sets_of(scope: Scope, items: Expression) -> Kind:
+    if items.kind.is_of_sets:
+        message, hint = "Sets cannot hold other sets.", "Join these into one list first, with `each(..., it)`."
+        return scope.faults.error(items.at, "wrong-kind", message, hint).kind
+    return _list_of(_list_of(item_kind(items)))
+
+
+def ranking_key(scope: Scope, item: Kind, keys: Sequence[tree.Expression], check: CheckExpression) -> expr.PerItem:
+    """Several keys make one list, in which the later ones break ties."""
+    at = keys[0].at.through(keys[-1].at)
+    it = Local("it", at, item, is_fleeting=True)
+    values = tuple(as_rank(scope, check(scope.inner(it), key)) for key in keys)
+    return expr.PerItem(it, expr.ListOf(at, NUMBERS, values) if values[1:] else values[0])
+
+
 def _special(scope: Scope, node: tree.Call, form: Form, check: CheckExpression) -> Expression:
     at, first, last = node.at, node.arguments[0], node.arguments[-1]
     match form:
         case Form.EACH:
             items = as_items(scope, check(scope, first))
-            it = Local("it", last.at, item_kind(items))
+            it = Local("it", last.at, item_kind(items), is_fleeting=True)
             body = listed(storable(scope, check(scope.inner(it), last)))
             return expr.Each(at, body.kind, items, expr.PerItem(it, body))
-        case Form.SORTED | Form.HIGHEST | Form.LOWEST:
+        case Form.SORTED | Form.HIGHEST | Form.LOWEST | Form.BEST:
             items = as_items(scope, check(scope, first))
-            key = per_item(scope, item_kind(items), last, NUMBER, check)
-            kind = _list_of(item_kind(items))
-            if form is Form.SORTED:
-                return expr.Rank(at, kind, "sorted", items, key)
-            return expr.Rank(at, kind, "highest" if form is Form.HIGHEST else "lowest", items, key)
+            key = ranking_key(scope, item_kind(items), node.arguments[1:], check)
+            ranked = expr.Rank(at, _list_of(item_kind(items)), _RANKINGS[form], items, key)
+            return expr.Apply(at, item_kind(items), Function.BOTTOM, (ranked,)) if form is Form.BEST else ranked
+        case Form.GROUPS:
+            items = as_items(scope, check(scope, first))
+            it = Local("it", last.at, item_kind(items), is_fleeting=True)
+            shared = storable(scope, check(scope.inner(it), last), keep_zone=True)
+            return expr.Rank(at, _sets_of(scope, items), "groups", items, expr.PerItem(it, shared))
         case Form.DISTANCE | Form.ROUTE:
             return _search(scope, node, form is Form.ROUTE, check)
         case Form.EVERY | Form.FACES:
@@ -103,7 +133,7 @@ def _special(scope: Scope, node: tree.Call, form: Form, check: CheckExpression) 
 
 def per_item(scope: Scope, item: Kind, node: tree.Expression, want: Kind, check: CheckExpression) -> expr.PerItem:
     """A value of the wanted kind, in which `it` is an item."""
-    it = Local("it", node.at, item)
+    it = Local("it", node.at, item, is_fleeting=True)
     return expr.PerItem(it, as_kind(scope, check(scope.inner(it), node), want))
 
 

@@ -105,7 +105,7 @@ def _declare(names: Names, items: Sequence[_Item], sites: list[Site]) -> Definit
         if isinstance(node, tree.PhraseDef) and (phrase := declare_phrase(names, node, on_a_card)):
             definitions.written_phrases[phrase] = node.body
         elif isinstance(node, tree.ValueDef) and (value := declare_value(names, node, on_a_card)):
-            definitions.written_values[value] = node.value
+            definitions.written_values[value] = node
         elif isinstance(node, tree.WindowDef) and (window := declare_window(names, node, on_a_card)):
             definitions.written_windows[window] = node
     return definitions

@@ -151,7 +151,7 @@ def _of_each(scope: Scope, subject: Expression, name: tree.Name, at: Span) -> Ex
     """A dot over a list gives one flat list."""
     holds_zones = subject.kind.item is not None and subject.kind.item.base == "zone"
     items = fit(scope, subject, CARDS) if holds_zones else listed(subject)
-    item = Local("it", subject.at, item_kind(items))
+    item = Local("it", subject.at, item_kind(items), is_fleeting=True)
     member = read_dotted(scope, expr.ReadLocal(subject.at, item.kind, item), name, at)
     if member.kind.is_unknown:
         return member

@@ -10,7 +10,7 @@ from ..base.diagnostics import Span
 from ..base.text import fold, forms, nearest, suggest
 from ..model import vocabulary
 from ..model.declarations import RESERVED, CardDef, Definition, FieldDef, Owner, Package, TypeDef, VariableDef, ZoneDef
-from ..model.kinds import BASIC, UNKNOWN, Kind, read_kind
+from ..model.kinds import BASIC, UNKNOWN, Kind, list_of, read_kind
 from ..model.symbols import DefinedValue, Phase, Phrase, ValueOwner, Window
 from ..syntax import tree
 from .faults import Faults
@@ -146,8 +146,10 @@ class Names:
 
     def kind(self, words: Sequence[tree.Name]) -> Kind:
         """The kind that the words after the colon of a slot spell."""
-        if kind := read_kind([word.text for word in words], self.package.types):
-            return self.package.kind_at(kind, words[0].at)
+        spelling = [word.text for word in words]
+        is_of_sets = spelling[:2] == ["sets", "of"]
+        if kind := read_kind(["list", *spelling[1:]] if is_of_sets else spelling, self.package.types):
+            return self.package.kind_at(list_of(kind) if is_of_sets else kind, words[0].at)
         at, hint = words[0].at.through(words[-1].at), suggest(words[-1].text, [*BASIC, *self.package.types])
         self.faults.error(at, "unknown-type", f"There is no kind of value or card called `{at.text}`.", hint)
         return UNKNOWN

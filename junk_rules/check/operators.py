@@ -11,7 +11,7 @@ from ..model.expressions import Expression
 from ..model.kinds import CARDS, FACE, FLAG, NOTHING, NUMBER, TEXT, UNKNOWN, Kind, list_of
 from ..syntax import tree
 from .faults import invalid
-from .fitting import as_items, constant_text, fit, item_kind, listed, placeholder, unify
+from .fitting import as_items, as_rank, constant_text, fit, item_kind, listed, placeholder, unify
 from .members import read_dotted
 from .scope import Scope
 
@@ -38,6 +38,17 @@ def equality(scope: Scope, at: Span, operator: Literal["=", "!="], left: Express
     return expr.Compare(at, FLAG, operator, left, right)
 
 
+def order(
+    scope: Scope, at: Span, operator: Literal["<", "<=", ">", ">="], left: Expression, right: Expression
+) -> Expression:
+    """Numbers are compared, and so are two words of one `one_of`."""
+    words = left.kind if left.kind.words else right.kind
+    if words.words and all(side.kind == words or constant_text(side) is not None for side in (left, right)):
+        left, right = fit(scope, left, words), fit(scope, right, words)
+        return expr.Compare(at, FLAG, operator, as_rank(scope, left), as_rank(scope, right))
+    return expr.Compare(at, FLAG, operator, fit(scope, left, NUMBER), fit(scope, right, NUMBER))
+
+
 def membership(scope: Scope, at: Span, item: Expression, among: Expression) -> Expression:
     """`item in among`. A name is looked for among cards by their faces."""
     if among.kind.item and among.kind.item.base == "zone" and item.kind.base != "zone":
@@ -53,7 +64,7 @@ def membership(scope: Scope, at: Span, item: Expression, among: Expression) -> E
     elif held.base == "text" and isinstance(items, expr.ListOf) and sought.base in ("card", "face"):
         item, items = fit(scope, item, FACE), fit(scope, items, list_of(FACE))
     elif held.base != "nothing":
-        item = fit(scope, item, Kind(held.base, words=held.words))
+        item = fit(scope, item, held if held.item else Kind(held.base, words=held.words))
     return expr.Contains(at, FLAG, item, items)
 
 

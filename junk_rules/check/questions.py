@@ -7,7 +7,7 @@ from ..model.expressions import Constant, Expression, Template
 from ..model.kinds import FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, Kind, list_of
 from ..model.symbols import Local, Window
 from ..syntax import tree
-from .expressions import check_as, check_condition, check_items
+from .expressions import check_as, check_condition, check_items, check_test, filtered
 from .fitting import item_kind
 from .scope import CheckBlock, Scope
 from .templates import check_label, check_template, note_label
@@ -15,25 +15,35 @@ from .templates import check_label, check_template, note_label
 
 def check_choose(scope: Scope, node: tree.Choose, check_block: CheckBlock) -> stmt.ChooseOne | stmt.ChooseSeveral:
     items = check_items(scope, node.items)
+    if node.such_that and not node.amount:
+        items = filtered(scope, node.items.at.through(node.such_that.at), items, node.name, node.such_that)
     item = item_kind(items)
-    if item == NOTHING:
+    if item.item:
+        hint = f"Choose the items themselves: `choose any {node.name.text} from ... such that ...`."
+        item = scope.faults.error(items.at, "wrong-kind", "A player cannot choose among whole sets.", hint).kind
+    elif item == NOTHING:
         item = scope.faults.error(items.at, "wrong-kind", "There is never anything in this list to choose.").kind
     prompt = _prompt(scope, node, node.asking, item) if node.asking else None
     amount, written_bounds = _amount(node.amount) if node.amount else (None, ())
     bounds = tuple(check_as(scope, bound, NUMBER) for bound in written_bounds)
+    kind = list_of(item) if amount and not item.is_unknown else item
+    such_that = check_test(scope, kind, node.name, node.such_that) if amount and node.such_that else None
+    if such_that and amount == "all":
+        message = "`such that` says which items may be chosen, and `choose all` only puts them in order."
+        scope.faults.error(such_that.value.at, "misplaced", message, "Write `choose any`.")
     # Without a block, the name lasts to the end of the block around the choice.
     inner = scope if node.body is None else scope.inner()
-    chosen = inner.bind(node.name, list_of(item) if amount and not item.is_unknown else item, settable=True)
+    chosen = inner.bind(node.name, kind, settable=True)
     body, otherwise = check_block(inner, node.body), check_block(scope, node.otherwise)
     you, this = scope.read("you", node.at), scope.read("this", node.at)
     if amount:
-        return stmt.ChooseSeveral(node.at, you, this, amount, bounds, chosen, items, prompt, body, otherwise)
+        return stmt.ChooseSeveral(node.at, you, this, amount, bounds, chosen, items, prompt, body, otherwise, such_that)
     return stmt.ChooseOne(node.at, you, this, node.optional, chosen, items, prompt, body, otherwise)
 
 
 def _prompt(scope: Scope, node: tree.Choose, asking: tree.Text, item: Kind) -> Template:
     """Advice on the question reads each item as `it`, and in a choice of one, by the choice's own name too."""
-    it = Local("it", asking.at, item)
+    it = Local("it", asking.at, item, is_fleeting=True)
     prompt = check_template(scope.inner(it), asking)
     note_label(scope, prompt, [it], {"it": it} if node.amount else {"it": it, node.name.text: it})
     if it in scope.draft.read:

@@ -116,6 +116,11 @@ class Scope:
             self.draft.settable.add(local)
         return local
 
+    def naming(self, name: tree.Name, kind: Kind) -> tuple[Scope, Local]:
+        """The scope of one value in which a name of the author's stands where `it` might, and that name."""
+        local = Local(name.text, name.at, kind, is_fleeting=True)
+        return self.inner(local) if self.names.allows(name) else self, local
+
     def read(self, name: str, at: Span) -> expr.Expression:
         """Reads a name that is in sight."""
         found = self.locals[name]

@@ -4,11 +4,11 @@ from functools import partial
 from typing import assert_never
 
 from ..model import statements as stmt
-from ..model.kinds import CARD, NOTHING, NUMBER, PLAYER, PLAYERS
+from ..model.kinds import NUMBER, PLAYER, PLAYERS
 from ..model.symbols import Local
 from ..syntax import tree
 from .commands import check_phrase
-from .expressions import check_as, check_condition, check_items, check_storable
+from .expressions import check_as, check_condition, check_items, check_let_value
 from .fitting import item_kind
 from .questions import check_choose, check_may, check_menu, check_offer
 from .rehearsing import learn_kinds
@@ -87,10 +87,8 @@ def _if(scope: Scope, node: tree.If) -> stmt.If:
 
 
 def _let(scope: Scope, node: tree.Let) -> stmt.Let:
-    """`let` takes a snapshot of a zone's cards, but `c.zone` stays the place."""
-    names_a_place = isinstance(node.value, tree.Field) and node.value.name.text == "zone"
-    value = check_storable(scope, node.value, keep_zone=names_a_place)
-    return stmt.Let(node.at, scope.bind(node.name, CARD if value.kind == NOTHING else value.kind, settable=True), value)
+    value, kind = check_let_value(scope, node)
+    return stmt.Let(node.at, scope.bind(node.name, kind, settable=True), value)
 
 
 def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:

@@ -101,6 +101,9 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
             return loops.ranked(code, node, lower_value)
         case expr.Search():
             return loops.searched(code, node, lower_value)
+        case expr.With():
+            code.set(code.variable(node.rest.it), lower_value(code, node.value))
+            return lower_value(code, node.rest.value)
         case expr.Explain():
             return reads.explanation(code, node.read, lower_value)
         case _:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ..engine import players, sight, values
+from ..engine import players, sets, sight, values
 from ..model import expressions as expr
 from ..model.vocabulary import Function
 from . import ir, loops
@@ -43,6 +43,10 @@ def lower_function(code: Code, node: expr.Apply, lower: LowerValue) -> ir.Operan
             return ir.op(Op.ABS, *arguments())
         case Function.RANGE:
             return ir.engine(values.numbers_between, *arguments())
+        case Function.POSITION:
+            return ir.engine(values.position, *arguments())
+        case Function.SUBSETS:
+            return ir.engine(sets.subsets, *arguments())
         case Function.UNIQUE:
             return ir.engine(values.unique, *arguments())
         case Function.NEXT | Function.PREVIOUS:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ..analysis.facts import Facts
-from ..engine import values
+from ..engine import sets, values
 from ..model import expressions as expr
 from ..model.expressions import Expression
 from ..model.kinds import Kind
@@ -159,9 +159,18 @@ def for_each_value(code: Code, items: ir.Operand, per_item: expr.PerItem, lower:
     return found
 
 
+def those_that_pass(code: Code, items: ir.Operand, test: expr.PerItem, lower: LowerValue) -> ir.Variable:
+    found = code.temporary(ir.op(Op.NEW_BUFFER))
+    with _loop(code, items, code.variable(test.it)) as item, code.when(lower(code, test.value)):
+        code.append(found, item)
+    return code.temporary(ir.op(Op.AS_LIST, found))
+
+
 def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
     items = code.reusable(lower(code, rank.items))
     keys = for_each_value(code, items, rank.key, lower)
+    if rank.how == "groups":
+        return ir.helper(sets.grouped_by, items, keys)
     if rank.how == "sorted":
         return ir.helper(values.sorted_by, items, keys)
     return ir.helper(values.best_by, items, keys, ir.Constant(max if rank.how == "highest" else min))

@@ -5,14 +5,14 @@ from typing import NamedTuple, assert_never
 
 from ..analysis.listeners import WatchHook
 from ..analysis.singling import holds_cards
-from ..engine import asking, journal, keys, players, probes, sight, values, watchers
+from ..engine import asking, journal, keys, players, probes, sets, sight, values, watchers
 from ..engine.program import PICKABLE
 from ..engine.questions import Move
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.kinds import Kind
 from ..model.symbols import Window
-from . import ir, units
+from . import ir, loops, units
 from .code import Code, LowerBlock
 from .expressions import lower_value, lower_values
 from .ir import Op, State
@@ -73,12 +73,31 @@ def lower_choose_one(code: Code, node: stmt.ChooseOne, lower_block: LowerBlock) 
 def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: LowerBlock) -> None:
     """The player picks one thing at a time, and may stop once there are enough."""
     run_watchers(code)
-    kind, chosen = Kind(node.items.kind.single.base), code.variable(node.chosen)
-    you, this = lower_values(code, [node.you, node.this])
-    left = code.temporary(lower_value(code, node.items))
-    least, most = _bounds(code, node, left)
-    so_far = ir.op(Op.LENGTH, chosen)
+    chosen, (you, this) = code.variable(node.chosen), lower_values(code, [node.you, node.this])
+    picking = _Picking(node, you, this, chosen, code.temporary(lower_value(code, node.items)))
+    least, most = _bounds(code, node, picking.left)
     code.set(chosen, ir.EMPTY)
+    if node.such_that:
+        candidates = ir.engine(sets.subsets, picking.left, least, most)
+        _pick_a_set(code, picking, loops.those_that_pass(code, candidates, node.such_that, lower_value))
+    else:
+        _pick_any(code, picking, least, most)
+    _branch(code, chosen, node, lower_block)
+
+
+class _Picking(NamedTuple):
+    """A choice of several that is under way."""
+
+    node: stmt.ChooseSeveral
+    you: ir.Operand
+    this: ir.Operand
+    chosen: ir.Variable
+    left: ir.Variable
+
+
+def _pick_any(code: Code, picking: _Picking, least: ir.Operand, most: ir.Variable) -> None:
+    node, you, _, chosen, left = picking
+    so_far = ir.op(Op.LENGTH, chosen)
     code.keep_unread(node.chosen, you, left, ir.op(Op.MAX, least, ir.ONE) if node.body else least, most, ir.NULL)
     if code.revision.empty_choices_are_asked:
         # With nothing to pick, the loop goes round once all the same: it ends the line, and may ask for "Done".
@@ -89,22 +108,41 @@ def lower_choose_several(code: Code, node: stmt.ChooseSeveral, lower_block: Lowe
         code.break_if(ir.op(Op.AT_LEAST, so_far, most))
         if node.amount != "all":  # There the order is what is chosen.
             needs_all = ir.op(Op.AT_MOST, ir.op(Op.ADD, so_far, ir.op(Op.LENGTH, left)), least)
-            with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING), ir.op(Op.NOT, State.ASK_ALWAYS))):
-                code.add_to(chosen, left)
-                code.end_line()
-                code.break_out()
-            if code.assembly.is_probed:
-                with code.when(ir.op(Op.AND, needs_all, ir.op(Op.IN, you, State.PLAYING))):
-                    code.probe(probes.TakingAll)
-        prompt, site = (
-            _prompt(code, node.prompt, f"Choose {kind.base}s, one at a time"),
-            ir.Constant(PICKABLE.index(kind)),
-        )
-        code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, left, chosen, ir.op(Op.AT_LEAST, so_far, least)))
-        code.break_if(_NO_ANSWER)
-        code.add_to(chosen, ir.list_of([State.RESULT]))
-        code.set(left, ir.engine(values.without, left, ir.list_of([State.RESULT])))
-    _branch(code, chosen, node, lower_block)
+            _take_unasked_if(code, picking, needs_all, left)
+        _pick_one(code, picking, may_stop=ir.op(Op.AT_LEAST, so_far, least))
+
+
+def _pick_a_set(code: Code, picking: _Picking, lacking: ir.Variable) -> None:
+    """`lacking` starts as the sets that are allowed. Only what can still complete one of them is offered."""
+    node, you, _, _, left = picking
+    code.keep_unread(node.chosen, you, left, ir.ZERO, ir.ZERO, ir.NULL, lacking)
+    with code.loop():
+        code.set(left, ir.engine(sets.still_useful, left, lacking))
+        _take_unasked_if(code, picking, ir.op(Op.EQUAL, ir.op(Op.LENGTH, lacking), ir.ONE), ir.item(lacking, ir.ZERO))
+        _pick_one(code, picking, may_stop=ir.op(Op.IN, ir.EMPTY, lacking))
+        code.set(lacking, ir.engine(sets.after_picking, lacking, State.RESULT))
+
+
+def _take_unasked_if(code: Code, picking: _Picking, is_forced: ir.Operand, rest: ir.Operand) -> None:
+    is_in = ir.op(Op.IN, picking.you, State.PLAYING)
+    with code.when(ir.op(Op.AND, is_forced, is_in, ir.op(Op.NOT, State.ASK_ALWAYS))):
+        code.add_to(picking.chosen, rest)
+        code.end_line()
+        code.break_out()
+    if code.assembly.is_probed:
+        with code.when(ir.op(Op.AND, is_forced, is_in)):
+            code.probe(probes.TakingAll)
+
+
+def _pick_one(code: Code, picking: _Picking, may_stop: ir.Operand) -> None:
+    """It leaves the loop if nothing is picked."""
+    node, you, this, chosen, left = picking
+    kind = Kind(node.items.kind.single.base)
+    prompt, site = _prompt(code, node.prompt, f"Choose {kind.base}s, one at a time"), ir.Constant(PICKABLE.index(kind))
+    code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, left, chosen, may_stop))
+    code.break_if(_NO_ANSWER)
+    code.add_to(chosen, ir.list_of([State.RESULT]))
+    code.set(left, ir.engine(values.without, left, ir.list_of([State.RESULT])))
 
 
 def _bounds(code: Code, node: stmt.ChooseSeveral, items: ir.Operand) -> tuple[ir.Operand, ir.Variable]:

@@ -196,7 +196,7 @@ def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> N
 def _pick(code: Code, node: stmt.Pick) -> None:
     items = code.reusable(lower_value(code, node.items))
     weights = loops.for_each_value(code, items, node.weight, lower_value) if node.weight else ir.NULL
-    picking = ir.engine(chance.pick, items, weights, ir.Constant(node.items.kind.single))
+    picking = ir.engine(chance.pick, items, weights, ir.Constant(node.items.kind.item))
     if node.result:
         code.keep_unread(node.result, ir.NONE, items, ir.ONE, ir.ONE, weights)
         code.set(code.variable(node.result), picking)

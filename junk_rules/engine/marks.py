@@ -10,7 +10,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
-from ..model.kinds import NONE, RuleValue
+from ..model.kinds import NONE, RuleValue, innermost_items
 from . import budget
 from .failures import FAILURES
 from .machine import Machine
@@ -27,7 +27,7 @@ def marks_of(machine: Machine, cards: set[int]) -> dict[RuleValue, list[Hashable
     marks: dict[RuleValue, list[Hashable]] = {}
     work = 0
     for held, mark in _references(machine, cards):
-        items = held if isinstance(held, tuple) else (held,)
+        items = innermost_items(held)
         work += budget.CALLED + len(items) * budget.COMPARED
         if not cards.isdisjoint(items):
             for card in filter(cards.__contains__, items):

@@ -37,6 +37,7 @@ class Unread(NamedTuple):
     least: int
     most: int
     weights: Sequence[int] | None
+    sets: Sequence[tuple[RuleValue, ...]] | None = None  # all that a `such that` allows
 
 
 class Move(NamedTuple):

@@ -159,5 +159,5 @@ def caption(machine: Machine, seat: int, kind: Kind, value: RuleValue) -> RuleVa
     """A value in a label as a part of an option's key."""
     if isinstance(value, tuple):
         budget.charge(machine, len(value) * budget.CALLED)
-        return budget.made(machine, tuple(caption(machine, seat, kind.single, item) for item in value))
+        return budget.made(machine, tuple(caption(machine, seat, kind.item or kind, item) for item in value))
     return seen(machine.program.layout, kind, value, lambda card: seen_face(machine, seat, card))

@@ -12,6 +12,7 @@ from .journal import CardVariableSet
 from .machine import Fault, Machine, out_of_steps
 
 T = TypeVar("T")
+Rank = TypeVar("Rank", int, tuple[int, ...])
 
 _LONGEST_PART = 4096
 
@@ -88,6 +89,11 @@ def nth(items: Sequence[T], place: int, empty: T) -> T:
     return items[place - 1] if 1 <= place <= len(items) else empty
 
 
+def position(machine: Machine, items: tuple[T, ...], item: T) -> int:
+    budget.charge(machine, len(items) * budget.COMPARED)
+    return items.index(item) + 1 if item in items else 0
+
+
 def unique(machine: Machine, items: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(metered(machine, items)))
 
@@ -116,14 +122,13 @@ def without_none(items: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(filter(NONE.__ne__, items))
 
 
-def sorted_by(items: Sequence[T], keys: Sequence[int]) -> tuple[T, ...]:
+def sorted_by(items: Sequence[T], keys: Sequence[Rank]) -> tuple[T, ...]:
     return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
 
 
-def best_by(items: Sequence[T], keys: Sequence[int], best: Callable[[Sequence[int]], int]) -> tuple[T, ...]:
+def best_by(items: Sequence[T], keys: Sequence[Rank], best: Callable[[Sequence[Rank]], Rank]) -> tuple[T, ...]:
     """All the items whose key is the best. `best` is `max` or `min`."""
-    wanted = best(keys) if keys else 0
-    return tuple(compress(items, map(wanted.__eq__, keys)))
+    return tuple(compress(items, map(best(keys).__eq__, keys))) if keys else ()
 
 
 # Searches

@@ -62,8 +62,10 @@ def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
     if kind.item:
         if kind.item.base in ("card", "face"):
             return card_list(layout, value)
-        nothing = "nobody" if kind.item.base == "player" else "nothing"
-        return join([word(layout, names, kind.item, item) for item in value]) or nothing
+        words = [word(layout, names, kind.item, item) for item in value]
+        if kind.is_of_sets and len(words) > 1:
+            words = [f"({each})" for each in words]
+        return join(words) or ("nobody" if kind.item.base == "player" else "nothing")
     match kind.base:
         case "card" | "face" | "nothing":
             return layout.faces[int(value)].name

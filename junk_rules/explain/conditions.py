@@ -102,7 +102,7 @@ def contents(moment: Moment, items: expr.Expression, names: Names) -> str:
 
 def absence(moment: Moment, items: expr.Expression, item: RuleValue, names: Names) -> str:
     """Why a list lacks an item."""
-    kind = items.kind.single
+    kind = items.kind.item or items.kind
     words = moment.words(kind, item)
     if isinstance(items, expr.Where):
         if item in moment.value(items.items, names):

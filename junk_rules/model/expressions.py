@@ -352,9 +352,12 @@ class Each(Value):
 
 @frozen
 class Rank(Value):
-    """`sorted(hand, it.cost)`, `highest(...)` and `lowest(...)`."""
+    """`sorted(hand, it.cost)`, `highest(...)`, `lowest(...)` and `groups(...)`.
 
-    how: Literal["sorted", "highest", "lowest"]
+    But for `groups`, a key is a number, or a list of numbers in which the later ones break ties.
+    """
+
+    how: Literal["sorted", "highest", "lowest", "groups"]
     items: Expression
     key: PerItem
 
@@ -367,6 +370,14 @@ class Search(Value):
     start: Expression
     goals: Expression
     neighbours: PerItem
+
+
+@frozen
+class With(Value):
+    """A `let` line in a definition. `rest` is the lines below it, and its `it` is the name."""
+
+    value: Expression
+    rest: PerItem
 
 
 @frozen
@@ -414,5 +425,6 @@ Expression = (
     | Each
     | Rank
     | Search
+    | With
     | Explain
 )

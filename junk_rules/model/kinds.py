@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, TypeAlias
 
 from ..base.text import forms, join, plural, with_article
@@ -32,8 +33,13 @@ class Kind:
 
     @property
     def single(self) -> Kind:
-        """The kind of each item of a list. Any other kind is its own."""
-        return self.item or self
+        """The kind of each item of a list, or of each set in a list of sets. Any other kind is its own."""
+        return self.item.single if self.item else self
+
+    @property
+    def is_of_sets(self) -> bool:
+        """Whether it is a list of lists, as `subsets` and `groups` give."""
+        return bool(self.item and self.item.item)
 
     @property
     def is_unknown(self) -> bool:
@@ -51,6 +57,8 @@ class Kind:
 
     @property
     def spelling(self) -> str:
+        if self.item and self.item.item:
+            return f"sets of {self.item.spelling.removeprefix('list of ')}"
         if self.item:
             return f"list of {self.item.spelling}" if self.item.words else plural(self.item.spelling)
         if self.words:
@@ -77,6 +85,13 @@ NOTHING = Kind("nothing")
 UNKNOWN = Kind("unknown")
 
 BASIC: dict[str, Kind] = {kind.base: kind for kind in (NUMBER, FLAG, TEXT, PLAYER, CARD, FACE, ZONE)}
+
+
+def innermost_items(value: RuleValue) -> tuple[RuleValue, ...]:
+    """The single values in a list or a list of sets. A single value is its own."""
+    if not isinstance(value, tuple):
+        return (value,)
+    return tuple(chain.from_iterable(map(innermost_items, value))) if value and isinstance(value[0], tuple) else value
 
 
 def read_kind(words: list[str], card_types: Container[str]) -> Kind | None:

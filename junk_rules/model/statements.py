@@ -286,6 +286,7 @@ class ChooseSeveral(_Question):
     """`choose up to 3 cs from hand`, and the other forms that give a list.
 
     `bounds` holds the numbers that are written: two for "between", none for "any" and "all", and otherwise one.
+    In `such_that`, `it` is each set of items that might be chosen.
     """
 
     amount: Literal["exactly", "up to", "between", "any", "all"]
@@ -295,6 +296,7 @@ class ChooseSeveral(_Question):
     prompt: Template | None
     body: Block
     otherwise: Block
+    such_that: PerItem | None = None
 
 
 class MenuItem(NamedTuple):

@@ -26,6 +26,8 @@ class Local:
     name: str
     at: Span
     kind: Kind
+    # It lasts only while one value is worked out: an `it`, a name in its place, or a `let` in a definition.
+    is_fleeting: bool = False
 
 
 def _in_brackets(parameters: tuple[Local, ...]) -> str:

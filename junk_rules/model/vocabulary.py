@@ -22,6 +22,7 @@ class Shape(Enum):
     LIST_FOR_EACH = "it:Ts"
     CONDITION_FOR_EACH = "it:flag"
     VALUE_FOR_EACH = "it:U"
+    SETS = "Tss"  # a list of such lists
     VALUES = "Us"  # the list of those values
     PLACE = "place"  # something that can be set
     QUOTED = "quoted"  # text in quotes, with {values} in it
@@ -143,6 +144,8 @@ class Function(Enum):
     BOTTOM = auto()
     BOTTOM_FEW = auto()
     NTH = auto()
+    POSITION = auto()
+    SUBSETS = auto()
     UNIQUE = auto()
     NEXT = auto()
     PREVIOUS = auto()
@@ -159,6 +162,8 @@ class Form(Enum):
     SORTED = auto()
     HIGHEST = auto()
     LOWEST = auto()
+    BEST = auto()
+    GROUPS = auto()
     EVERY = auto()
     FACES = auto()
     DURING = auto()
@@ -187,6 +192,9 @@ FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
         Function.BOTTOM, "bottom", (_LIST,), _ITEM, "The bottom card of a pile, which is the first item of a list."
     ),
     Builtin(Function.BOTTOM_FEW, "bottom", (_LIST, NUMBER), _LIST, "That many from the bottom."),
+    Builtin(Function.BOTTOM, "first", (_LIST,), _ITEM, "The first item of a list."),
+    Builtin(Function.TOP, "last", (_LIST,), _ITEM, "The last item of a list."),
+    Builtin(Function.POSITION, "position", (_LIST, _ITEM), NUMBER, "Where that item first stands, from 1; else 0."),
     Builtin(Function.NTH, "nth", (_LIST, NUMBER), _ITEM, "The item at that place, from 1 at the bottom or start."),
     Builtin(
         Form.EACH,
@@ -198,6 +206,16 @@ FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
     Builtin(Form.SORTED, "sorted", _RANKED, _LIST, "From the lowest value to the highest. Ties keep their order."),
     Builtin(Form.HIGHEST, "highest", _RANKED, _LIST, "All the items that share the highest value."),
     Builtin(Form.LOWEST, "lowest", _RANKED, _LIST, "All the items that share the lowest value."),
+    Builtin(Form.BEST, "best", _RANKED, _ITEM, "The first item with the highest value. Further values break ties."),
+    Builtin(Function.SUBSETS, "subsets", (_LIST, NUMBER), Shape.SETS, "Every set of that many items."),
+    Builtin(Function.SUBSETS, "subsets", (_LIST, NUMBER, NUMBER), Shape.SETS, "Every set of a size between the two."),
+    Builtin(
+        Form.GROUPS,
+        "groups",
+        (_LIST, Shape.VALUE_FOR_EACH),
+        Shape.SETS,
+        "The items in sets that share a value: `groups(hand, it.suit)`.",
+    ),
     Builtin(Function.UNIQUE, "unique", (_LIST,), _LIST, "Without repeats."),
     Builtin(Function.NEXT, "next", (PLAYER,), PLAYER, "The player to the left who is still in the game."),
     Builtin(Function.PREVIOUS, "previous", (PLAYER,), PLAYER, "The player to the right who is still in the game."),
@@ -366,7 +384,7 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
         "finish with scores _",
         (Shape.NUMBER_FOR_EACH,),
         NOTHING,
-        "Ends the game. `it` is each player, and the highest scores win.",
+        "Ends the game. `it` is each player, and the highest scores win. Add `, then ...` to break ties.",
     ),
     Builtin(
         Command.FINISH_WITH_WINNERS,

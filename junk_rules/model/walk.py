@@ -76,6 +76,8 @@ def operands(node: expr.Expression) -> Sequence[expr.Expression]:
             return node.items, node.key.value
         case expr.Search():
             return node.start, node.goals, node.neighbours.value
+        case expr.With():
+            return node.value, node.rest.value
         case expr.Explain():
             return (node.read,)
         case _:
@@ -128,7 +130,9 @@ def statement_parts(node: stmt.Statement) -> Sequence[Node]:
         case stmt.ChooseOne():
             return node.you, node.this, node.items, *_shown(node.prompt), *node.body, *node.otherwise
         case stmt.ChooseSeveral():
-            return node.you, node.this, node.items, *node.bounds, *_shown(node.prompt), *node.body, *node.otherwise
+            test = [node.such_that.value] if node.such_that else []
+            heading = node.you, node.this, node.items, *node.bounds, *test
+            return *heading, *_shown(node.prompt), *node.body, *node.otherwise
         case stmt.Menu():
             heads = [part for item in node.items for part in (*_given(item.guard), *item.label.values)]
             bodies = [statement for item in node.items for statement in item.body]
@@ -198,8 +202,10 @@ def per_item(node: Node) -> expr.PerItem | None:
     match node:
         case expr.Where(test=inner) | expr.Spread(member=inner) | expr.Each(body=inner):
             return inner
-        case expr.Rank(key=inner) | expr.Search(neighbours=inner):
+        case expr.Rank(key=inner) | expr.Search(neighbours=inner) | expr.With(rest=inner):
             return inner
+        case stmt.ChooseSeveral():
+            return node.such_that
         case stmt.Pick():
             return node.weight
         case stmt.Finish():

@@ -50,6 +50,8 @@ def _cards_in(value: RuleValue) -> list[int]:
 
 
 def _with_cards(value: RuleValue, new_cards: Mapping[int, int]) -> RuleValue:
+    if isinstance(value, tuple) and value and isinstance(value[0], tuple):
+        return tuple(_with_cards(each, new_cards) for each in value)
     if isinstance(value, tuple):
         return tuple(new for card in _cards_in(value) if (new := new_cards.get(card, card)) != NONE)
     return new_cards.get(value, value) if isinstance(value, int) else value
@@ -147,6 +149,9 @@ def _position(machine: Machine, card: RuleValue) -> tuple[int, int]:
 
 
 def _draw(unread: Unread, items: list[RuleValue], rng: Random) -> list[RuleValue]:
+    if unread.sets is not None:
+        allowed = sorted([index for index, item in enumerate(items) if item in each] for each in unread.sets)
+        return [items[index] for index in rng.choice(allowed)] if allowed else []
     if unread.weights:
         weights = [max(0, weight) for weight in unread.weights]
         return rng.choices(items, weights) if any(weights) else []

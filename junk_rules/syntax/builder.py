@@ -9,6 +9,7 @@ from lark import Token
 
 from ..base.diagnostics import Span
 from . import tree
+from .grouping import THEN_BY
 from .json_form import TAGS
 
 # What Lark hands to a rule: its tokens, what its inner rules gave, and None for each optional part that is missing.
@@ -20,7 +21,10 @@ _LISTS = (
     *("rules", "effect", "formula", "pattern", "annotation", "parameters", "includes", "event", "zones", "windows"),
     *("binders", "rule_block", "block", "branches", "items", "terms", "arguments", "outcomes", "other_endings"),
 )
-_WRAPPERS = ("asking", "passing", "guard", "limit_key", "until", "as_long_as", "else", "result")
+_WRAPPERS = (
+    *("asking", "passing", "guard", "limit_key", "until", "as_long_as", "else", "result", "such_that", "item_name"),
+    "last_line",
+)
 _LAYOUT_TOKENS = ("_NL", "_INDENT", "_DEDENT")
 
 
@@ -47,6 +51,7 @@ class Builder:
         table |= {"text": self._text, "binary": self._binary, "unary": self._unary}
         table |= {"line": self._line, "limit": self._limit, "at_once": partial(self._have, tree.AtOnce)}
         table |= dict.fromkeys(("have", "have_block"), partial(self._have, tree.Have))
+        table |= {"broken_working": self._broken_working}
         table |= {"choose": self._choose, "may_choose": self._choose}
         return SimpleNamespace(**table)
 
@@ -100,7 +105,8 @@ class Builder:
         return tree.Name(self._token_span(children[0]), children[0].value)
 
     def _symbol(self, children: Children) -> tree.Symbol:
-        return tree.Symbol(self._token_span(children[0]), children[0].value)
+        token = children[0]
+        return tree.Symbol(self._token_span(token), THEN_BY if token.type == "THEN_BY" else token.value)
 
     def _callee(self, children: Children) -> tree.Name:
         """The token is a name with the opening bracket that follows it."""
@@ -136,6 +142,10 @@ class Builder:
         players, body = _values(children)
         return made(self._span(children), players, body if isinstance(body, list) else [body])
 
+    def _broken_working(self, children: Children) -> tree.Broken:
+        """The value of a definition may rest on any of its lines, so one that cannot be read spoils it all."""
+        return tree.Broken(self._span(children))
+
     def _limit(self, children: Children) -> tree.Limit:
         *number, phase, key = _values(children)
         times = number[0].value if number else 1 if children[1] == "once" else 2
@@ -144,9 +154,9 @@ class Builder:
     def _choose(self, children: Children) -> tree.Choose:
         optional = children[0] == "may"
         # `may choose` has no place for an amount.
-        amount, name, items, asking, *outcomes = _values([None, *children] if optional else children)
+        amount, name, items, such_that, asking, *outcomes = _values([None, *children] if optional else children)
         body, otherwise = outcomes[0] if outcomes else (None, None)
-        return tree.Choose(self._span(children), optional, amount, name, items, asking, body, otherwise)
+        return tree.Choose(self._span(children), optional, amount, name, items, such_that, asking, body, otherwise)
 
 
 def _values(children: Children) -> Children:

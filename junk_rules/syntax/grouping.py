@@ -16,12 +16,24 @@ _LEVELS = (
     ("+", "-"),
     ("*", "/", "mod"),
 )
+THEN_BY = ", then"
 _NEVER_A_VALUE = {operator for level in _LEVELS for operator in level} | {"to", "for"}
 
 
 def word_of(term: tree.Node) -> str:
     """The text of a word or an operator, and nothing for any other term."""
     return term.text if isinstance(term, (tree.Name, tree.Symbol)) else ""
+
+
+def split_at_then(terms: Sequence[tree.Term]) -> list[list[tree.Term]]:
+    """The parts of `finish with scores a, then b`."""
+    parts: list[list[tree.Term]] = [[]]
+    for term in terms:
+        if isinstance(term, tree.Symbol) and term.text == THEN_BY:
+            parts.append([])
+        else:
+            parts[-1].append(term)
+    return parts
 
 
 def _as_value(term: tree.Term) -> tree.Expression | None:
@@ -73,13 +85,13 @@ class _Grouper:
                 return None
             at = left.at.through(right.at)
             if operator == "where":
-                left = tree.Where(at, left, right)
+                left = tree.Where(at, left, None, right)
             else:
                 left = tree.Binary(at, cast(tree.Operator, operator), left, right)
         return left
 
 
-def _group(terms: Sequence[tree.Term]) -> tree.Expression | None:
+def group(terms: Sequence[tree.Term]) -> tree.Expression | None:
     """The one expression that these terms make, if they make one."""
     if len(terms) == 1:
         return _as_value(terms[0])
@@ -106,7 +118,7 @@ def readings(
             dead_ends.add((word, term))
             for end in range(term + 1, min(len(terms), term + (longest_slot or len(terms))) + 1):
                 for tail in rest(word + 1, end):
-                    if (slot := _group(terms[term:end])) is None:
+                    if (slot := group(terms[term:end])) is None:
                         break
                     dead_ends.discard((word, term))
                     yield [slot, *tail]

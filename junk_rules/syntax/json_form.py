@@ -23,6 +23,7 @@ TAGS: dict[type[tree.Node], str] = {
     tree.Where: "where",
     tree.Conditional: "conditional",
     tree.Supposing: "supposing",
+    tree.Working: "working",
     tree.Symbol: "symbol",
     tree.PhraseUse: "phrase",
     tree.Let: "let",

@@ -117,6 +117,8 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         hint = "Put a comma before it: `, without passing`."
     elif opener == "until" and found in ("or", "and"):
         hint = "Give each phase its own `ends` or `begins`, and join them with `or`."
+    elif found == "where" and re.search(r"\bas +\w+ *$", text[line.start : at]):
+        hint = "Inside a phrase, put brackets around it, as in `(hand as c where ...)`."
     elif opener == "have" and found == "where":
         hint = "Put brackets around the players, as in `have (players where ...):`."
     elif found == ",":

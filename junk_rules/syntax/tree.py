@@ -127,9 +127,10 @@ class Binary(Node):
 
 @read_only
 class Where(Node):
-    """`hand where it is helm`."""
+    """`hand where it is helm`, and with a name in place of `it`, `hand as c where c is helm`."""
 
     items: Expression
+    name: Name | None
     condition: Expression
 
 
@@ -150,6 +151,14 @@ class Supposing(Node):
     phrase: PhraseUse
 
 
+@read_only
+class Working(Node):
+    """In a definition: a `let` line, and the lines below it. The last of them is the value."""
+
+    let: Let
+    value: Expression
+
+
 Expression = (
     Name
     | Text
@@ -164,13 +173,14 @@ Expression = (
     | Where
     | Conditional
     | Supposing
+    | Working
     | Broken
 )
 
 
 @read_only
 class Symbol(Node):
-    """An operator such as `+` among the terms of a phrase."""
+    """An operator such as `+` among the terms of a phrase, or the `, then` before a tie-breaker."""
 
     text: str
 
@@ -353,6 +363,7 @@ class Choose(Node):
     amount: Amount | None
     name: Name
     items: Expression
+    such_that: Expression | None
     asking: Text | None
     body: Block | None
     otherwise: Block | None
@@ -510,10 +521,11 @@ class PhraseDef(Node):
 
 @read_only
 class ValueDef(Node):
-    """`define limit = 5`."""
+    """`define limit = 5`, and with the kind that it gives, `define limit: number = 5`."""
 
     private: Mark
     head: Name | Property | Signature
+    kind: Sequence[Name] | None
     value: Expression
 
 

@@ -4,12 +4,12 @@ from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
 from ...model.symbols import Local
-from ...model.walk import free_names, limit_key
+from ...model.walk import free_names, limit_key, per_item
 from ..listeners import WatchHook, WindowHook
 from .branching import ReadBlock, branches, in_branch
 from .calls import read_hooks, show_passed
 from .deeds import A_LISTENER, SOMEONE, Deeds
-from .labels import NO_SECRET, Secret, hidden, known_to, secret
+from .labels import NO_SECRET, Label, Secret, hidden, known_to, secret
 from .values import Reading
 
 
@@ -26,7 +26,8 @@ def read_choose(deeds: Deeds, node: stmt.ChooseOne | stmt.ChooseSeveral, read_bl
     read_watchers(deeds, node.at)
     items = deeds.offer(node.items, asked)
     bounds = node.bounds if isinstance(node, stmt.ChooseSeveral) else ()
-    how_many = hidden(items.which.union(*(deeds.offer(bound, asked).which for bound in bounds)))
+    allowed = _what_settles_the_sets(deeds, node, items)
+    how_many = hidden(items.which.union(allowed, *(deeds.offer(bound, asked).which for bound in bounds)))
     if items.places and not items.which:  # An option says where its card lies.
         deeds.found.offers_hidden(node.items.at)
     deeds.show_text(node.prompt, asked)
@@ -38,12 +39,22 @@ def read_choose(deeds: Deeds, node: stmt.ChooseOne | stmt.ChooseSeveral, read_bl
     choice = secret("choice", [asked], node)
     # What is secret about a chosen card is its face. Any other thing may be secret for having been on offer.
     offered = NO_SECRET if node.items.kind.single.base == "card" else known_to(asked, items.which)
-    reader.bind(node.chosen, items._replace(which=offered | choice))
+    reader.bind(node.chosen, items._replace(which=offered | choice | known_to(asked, allowed)))
     reader.known.unread |= {node.chosen}
     if node.body or node.otherwise:
         control = known_to(asked, how_many) | (choice if may_stop else NO_SECRET)
         # To have chosen is shown by what is then done with it, so only `else` depends on what there was to choose.
         branches(deeds, node.at, [(control - hidden(control), node.body), (control, node.otherwise)], read_block)
+
+
+def _what_settles_the_sets(deeds: Deeds, node: stmt.ChooseOne | stmt.ChooseSeveral, items: Label) -> Secret:
+    """The secrets that a `such that` reads."""
+    if not (test := per_item(node)):
+        return NO_SECRET
+    deeds.reader.known.names[test.it] = items._replace(which=NO_SECRET)
+    allowed = deeds.offer(test.value, deeds.reader.who(node.you)).which
+    del deeds.reader.known.names[test.it]
+    return hidden(allowed)
 
 
 def read_menu(deeds: Deeds, node: stmt.Menu | stmt.May, read_block: ReadBlock) -> None:

@@ -169,7 +169,7 @@ class Reader:
             case expr.AsList():
                 return self.who(node.item)
             case expr.ReadLocal():
-                return ANYONE if node.local.name == "it" else self.same_player.get(node.local, node.local)
+                return ANYONE if node.local.is_fleeting else self.same_player.get(node.local, node.local)
             case expr.CurrentPlayer():
                 return _CURRENT
             case expr.ReadProperty(property=Property.OWNER, subject=expr.ReadLocal(local=name)) if (
@@ -241,6 +241,9 @@ class Reader:
                 if isinstance(node.items, expr.Players):
                     self.may_be_you.add(inner.it)
                 return self.for_each(items, inner).depending_on(items.which)
+            case expr.With():
+                value = self.label(node.value)
+                return self.for_each(value, node.rest).depending_on(value.which)
             case expr.Search():
                 ends = joined([self.label(node.start), self.label(node.goals)])
                 return joined([ends, self.for_each(ends, node.neighbours)])
