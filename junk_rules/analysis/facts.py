@@ -6,6 +6,7 @@ from ..model import statements as stmt
 from ..model.declarations import ACTIVE, FieldDef
 from ..model.game import Formula, Model
 from ..model.symbols import DefinedValue, Phrase
+from .creation import Creation
 from .footprints import Footprints
 from .holders import Holders
 from .inventory import Inventory
@@ -27,6 +28,10 @@ class Facts:
     @cached_property
     def holders(self) -> Holders:
         return Holders(self.model)
+
+    @cached_property
+    def creation(self) -> Creation:
+        return Creation(self.model, self.inventory)
 
     @cached_property
     def may_pause(self) -> Pauses:

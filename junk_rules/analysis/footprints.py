@@ -193,6 +193,10 @@ class Footprints:
                 return _Touch(writes=[Aspect.SEATS] if isinstance(node.target, expr.CurrentPlayer) else [])
             case stmt.Run():
                 return _Touch(runs=model.code_of(node.effect.field))
+            case stmt.CreatePending():
+                return _Touch([Aspect.SIGHT], _written_by(Operation.CREATE))
+            case stmt.RunPending():
+                return _Touch([Aspect.PLACES, Aspect.ANY_CARD], _written_by(Operation.MOVE), model.pending.values())
             case stmt.Pick():
                 return _Touch([Aspect.CHANCE], [Aspect.CHANCE])
             case stmt.Have():
@@ -240,7 +244,7 @@ def _written_by(operation: Operation) -> list[Part]:
     # A card that moves loses a borrowed face, and takes its rules in or out of force.
     moving: list[Part] = [Aspect.PLACES, Aspect.FACES, Aspect.SIGHT, Aspect.RULES]
     match operation:
-        case Operation.MOVE | Operation.MOVE_UNDER:
+        case Operation.MOVE | Operation.MOVE_UNDER | Operation.CREATE | Operation.CREATE_COPIES:
             return moving
         case Operation.SWAP | Operation.PASS_LEFT | Operation.PASS_RIGHT:
             return moving
@@ -266,7 +270,9 @@ def _read_by_property(read: Property) -> list[Part]:
             return [Aspect.FACES]
         case Property.ZONE | Property.OWNER:
             return [Aspect.PLACES]
-        case Property.HOST:
+        case Property.BROUGHT_BY | Property.CREATED | Property.PENDING:
+            return [Aspect.FACES]
+        case Property.HOST | Property.SOURCE:
             return [Aspect.PLACES, Aspect.ANY_CARD]
         case Property.SEAT | Property.TEAM:
             return []

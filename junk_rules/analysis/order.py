@@ -10,7 +10,7 @@ from top to bottom, and what it reaches goes to the back of the queue, the first
   a phrase reaches its body, and a defined value its formula. If any rule listens to it, that takes one more turn in the
       queue. If it is short (see `sizes`), it is read there and then;
   a field reaches every card's code for that field;
-  `until` reaches its rules;
+  `until` reaches its rules, and a pending effect its block;
   `offer` reaches the headings of the game's own actions in its windows.
 
 Fallback rules and the code of a starting position are queued when all that is done, and then advice.
@@ -178,6 +178,9 @@ class _Tour:
                 self._read_all([node.value, node.target])
             case stmt.Lasting():
                 self.reach(*node.rules)
+            case stmt.CreatePending():
+                self._read_all(children(node))
+                self.reach(self.model.pending[node])
             case stmt.Offer():
                 self._read_offer(node)
             case stmt.Menu():
@@ -188,7 +191,9 @@ class _Tour:
                 self._read_all(children(node))
             case stmt.Do():
                 self._read_all(children(node))  # The phrase itself has been in the queue from the start.
-            case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase():
+            case (
+                stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.InPhase() | stmt.RunPending()
+            ):
                 self._read_all(children(node))
             case (
                 stmt.Let() | stmt.ChangeArgument() | stmt.Pick() | stmt.Run() | stmt.Say() | stmt.Stop() | stmt.Finish()

@@ -48,13 +48,13 @@ def pauses_by_itself(node: Node) -> bool:
     match node:
         case stmt.ChooseOne() | stmt.ChooseSeveral() | stmt.Menu() | stmt.May() | stmt.Offer() | stmt.AtOnce():
             return True
-        case stmt.Run() | stmt.InPhase():
+        case stmt.Run() | stmt.RunPending() | stmt.InPhase():
             return True  # They run code that only the game in progress can name.
         case stmt.Do() | stmt.Let() | stmt.Assign() | stmt.ChangeArgument() | stmt.Pick() | stmt.Say():
             return False
         case stmt.If() | stmt.For() | stmt.While() | stmt.Repeat() | stmt.Have() | stmt.Lasting():
             return False
-        case stmt.RevealVariable() | stmt.RevealWhether() | stmt.SitOut() | stmt.Secretly():
+        case stmt.RevealVariable() | stmt.RevealWhether() | stmt.SitOut() | stmt.Secretly() | stmt.CreatePending():
             return False
         case stmt.Stop() | stmt.EndPhase() | stmt.Cancel() | stmt.StartOver() | stmt.Finish():
             return False

@@ -25,7 +25,9 @@ from .facts import Facts
 # Beside names, variables and zones (by their names), these have sets. So has (event or window or value, position)
 # for an argument, and (field, _READ) for the cards whose field is read.
 _RESULT, _READ, _CHANGED = "result", "read", "changed"
-_PUTTING = (Operation.MOVE, Operation.MOVE_UNDER, Operation.DEAL)
+_CREATING = (Operation.CREATE, Operation.CREATE_COPIES)
+_PUTTING = (Operation.MOVE, Operation.MOVE_UNDER, Operation.DEAL, *_CREATING)
+_SOURCES = "cards whose rules create pending effects"
 _HANDLED = "cards and zones that built-in phrases are given"
 _NAMED = "cards that rules pick out"
 _DEALT_FROM = "zones that are dealt from"
@@ -99,8 +101,11 @@ class Reach:
         return found
 
     def _lay_out(self) -> None:
+        brought = self._model.package.brought_zones
         for card, bit in self.sets.card.items():
             self._add(card.starts_in, bit if card.copies else 0)
+            for zone in brought if self._model.package.is_brought(card) else ():  # A heading in a list can name any.
+                self._add(zone.name, bit)
         for field, cards in self._model.printed.items():
             for card, value in cards.items():
                 if isinstance(value, (Effect, Formula)):
@@ -264,6 +269,11 @@ class Reach:
                 self._add((replaced or routine, _RESULT), values[0])
             case stmt.Offer():
                 self._pass("any window", values[: len(node.arguments)])
+            case stmt.CreatePending():
+                later = self._model.pending[node]
+                self._add(_SOURCES, values[2])
+                for name, bits in zip((later.header.this, *later.parameters), values[2:], strict=False):
+                    self._add(name, bits)
             case stmt.Lasting():
                 for rule in node.rules:
                     self._add(rule.header.this, values[1])
@@ -282,6 +292,9 @@ class Reach:
             return result | self._get((body, _RESULT))
         if event in (Operation.MOVE, Operation.MOVE_UNDER):
             self._put(*arguments)
+        elif event in _CREATING:
+            self._put(*arguments[1:])
+            result |= arguments[1]
         elif event is Operation.SWAP:
             self._put(self._cards_in(arguments[0]), arguments[1])
             self._put(self._cards_in(arguments[1]), arguments[0])
@@ -363,6 +376,8 @@ class Reach:
             case expr.ReadProperty(property=Property.HOST):
                 on_cards = [zone for zone in self._model.package.zones.values() if zone.owner == "card"]
                 return reduce(or_, [self.sets.of_type[zone.per] for zone in on_cards], 0)
+            case expr.ReadProperty(property=Property.SOURCE):
+                return self._get(_SOURCES)
             case expr.NamedFace():
                 return self._pick_out(self.sets.card[node.card])
             case expr.AllOfType():

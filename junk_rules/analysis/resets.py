@@ -16,7 +16,7 @@ _MOVES = (Operation.MOVE, Operation.MOVE_UNDER)
 
 
 def warn_of_reset_variables(facts: Facts, reporter: Reporter) -> None:
-    variables = [each for each in facts.model.package.variables.values() if each.owner == "card"]
+    variables = [each for each in facts.model.package.variables.values() if each.owner == "card" and not each.kept_in]
     follower, scripts = _Follower(facts, variables), set(facts.model.scripts.values())
     for routine, nodes in facts.inventory.nodes.items() if variables else ():
         reads_one = any(type(node) is expr.ReadVariable and node.variable.owner == "card" for node in nodes)
@@ -82,7 +82,7 @@ class _Follower:
                 end = self._block(node.body, reset | items)
                 moved = {(name, key[1]): at for key, at in end.items() if key[0] is node.item for name in lists}
                 return {key: at for key, at in reset.items() if key in end} | moved
-            case stmt.Run() | stmt.Offer() | stmt.InPhase():  # Anything at all may happen in these.
+            case stmt.Run() | stmt.RunPending() | stmt.Offer() | stmt.InPhase():  # Anything at all may happen in these.
                 reset = {}
         for block in blocks_of(node):
             end = self._block(block, reset)
@@ -130,7 +130,7 @@ class _Follower:
         pending = list(routines)
         while pending:
             for node in self._facts.inventory.nodes[pending.pop()]:
-                if isinstance(node, (stmt.Run, stmt.Offer)):
+                if isinstance(node, (stmt.Run, stmt.RunPending, stmt.Offer)):
                     return set(self._variables)
                 if isinstance(node, stmt.Assign) and isinstance(node.target, expr.ReadVariable):
                     found.add(node.target.variable)

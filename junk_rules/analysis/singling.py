@@ -84,6 +84,8 @@ def _made_by(statement: stmt.Statement) -> Names:
             return frozenset([name])
         case stmt.Do(result=Local() as name) | stmt.Pick(result=Local() as name):
             return frozenset([name])
+        case stmt.CreatePending(result=Local() as name):
+            return frozenset([name])
     return frozenset()
 
 

@@ -33,6 +33,8 @@ def _reached(facts: Facts, first: list[Routine]) -> set[Routine]:
                 used.append(model.phrases[node.call.event])
             elif isinstance(node, stmt.Lasting):
                 used += node.rules
+            elif isinstance(node, stmt.CreatePending):
+                used.append(model.pending[node])
             pending += [each for each in used if each not in reached]
             reached.update(used)
     return reached

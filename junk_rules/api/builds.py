@@ -11,10 +11,10 @@ from ..base.errors import PackageError, UsageError
 from ..base.json_types import JsonObject
 from ..base.revisions import Revision
 from ..engine.driver import get_ready, run
-from ..engine.machine import Machine
-from ..engine.zones import lay_out
+from ..engine.laying_out import bring, lay_out
+from ..engine.machine import Fault, Machine
 from ..explain.inspector import Inspector
-from ..model.declarations import ScenarioDef
+from ..model.declarations import DeckList, ScenarioDef
 from ..packages.files import Layer
 from ..packages.positions import as_text, read_position
 from ..seats.options import Options
@@ -22,7 +22,7 @@ from .loading import TO_PLAY, Built, Purpose, build, strictly
 from .positions import SetUpError, first_routine, needs_compiling, set_up
 from .saves import Start
 
-# Of each build's lists of players' names, and of its other builds.
+# Of each build's lists of players' names, of its tables, and of its other builds.
 _MOST_KEPT = 32
 
 # Sets observers on a new game's machine, before anything has run on it.
@@ -55,7 +55,7 @@ class Build:
         self.digest = digest_of(self.layers, self.program.revision)
         # An inspector holds the whole model, which play has no use for.
         self._inspector = built.inspector if purpose.probed else None
-        self._tables: dict[int, Machine] = {}  # by the number of players
+        self._tables: dict[tuple[int, tuple[DeckList, ...]], Machine] = {}  # by the number of players, and their decks
         self._options: dict[tuple[str, ...], Options] = {}
         self._others: dict[Purpose, Build] = {}
 
@@ -83,15 +83,27 @@ class Build:
 
     def table(self, players: int, start: Start) -> Machine:
         """A machine with the cards laid out, on which nothing has run."""
-        if players not in self._tables:
-            table = Machine(self.program, players)
-            lay_out(table)
-            self._tables[players] = table.clone()  # A clone has an empty journal, so cloning it changes nothing.
-        machine = self._tables[players].clone()
+        decks = start.with_decks(self.program.package, players).decks or ()
+        if (table := self._tables.get((players, decks))) is None:
+            table = self._laid_out(players, decks)
+            self._tables = {**(self._tables if len(self._tables) < _MOST_KEPT else {}), (players, decks): table}
+        machine = table.clone()
         machine.seed = f"{start.seed}:".encode()
         for name, value in start.settings.items():
             machine.variables[self.program.layout.first_slot[name]] = value
         return machine
+
+    def _laid_out(self, players: int, decks: Sequence[DeckList]) -> Machine:
+        table = Machine(self.program, players)
+        if self.program.layout.is_open_ended:
+            try:
+                bring(table, decks)
+            except Fault:
+                raise UsageError(
+                    f"These decks have more than the {self.program.layout.most_cards:,} cards that a game can."
+                ) from None
+        lay_out(table)
+        return table.clone()  # A clone has an empty journal, so cloning it changes nothing.
 
     def for_position(self, position: JsonObject | None, names: Sequence[str]) -> tuple[Build, ScenarioDef | None]:
         """The build that can start from a position, and the position as that build has read it.

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from ..engine.at_once import open_questions
 from ..engine.machine import Machine
 from ..engine.phases import open_phases
-from ..engine.wording import plain, seen
+from ..engine.wording import face_name, plain, seen
 from ..model.kinds import NONE, Kind, RuleValue
 from ..seats.options import Option
 
@@ -34,7 +34,7 @@ def public_digest(machine: Machine) -> str:
             layout.faces[face_of(host)].name if host != NONE else "",
             [layout.faces[face_of(card)].name for card in cards],
         )
-        for (zone, seat, host), cards in zip(layout.places, machine.zones, strict=True)
+        for (zone, seat, host), cards in zip(layout.places, machine.zones, strict=False)
         if cards and zone
     )
     variables = {
@@ -76,20 +76,24 @@ class _NamedTable:
         self._machine, self._layout = machine, machine.program.layout
         piles = sorted(
             (zone.name, seat, cards)
-            for (zone, seat, host), cards in zip(self._layout.places, machine.zones, strict=True)
+            for (zone, seat, host), cards in zip(self._layout.table, machine.zones, strict=False)
             if cards and zone and host == NONE
         )
-        on_cards = [first for _, first in sorted(self._layout.first_place.items()) if first in self._layout.card_zones]
+        on_cards = [first for _, first in sorted(self._layout.first_place.items()) if first >= len(self._layout.table)]
+        stride = self._layout.card_zones
         in_order = [card for _, _, cards in piles for card in cards]
         for card in in_order:  # The list grows as it is read, so it reaches attachments at any depth.
-            in_order += [attached for first in on_cards for attached in machine.zones[first + card]]
+            in_order += [attached for first in on_cards for attached in machine.zones[first + card * stride]]
         self.numbers = {card: number for number, card in enumerate(in_order)}
 
     def card(self, card: int) -> object:
         machine, layout = self._machine, self._layout
         held = zip(layout.card_variables, machine.card_variables.get(card, layout.card_defaults), strict=True)
         variables = {each.name: self.value(each.kind, value) for each, value in held if value != each.default}
-        return layout.faces[machine.face[card]].name, self._place(machine.place[card]), variables
+        described = [face_name(layout, (), machine.face[card]), self._place(machine.place[card]), variables]
+        if machine.provenance:
+            described.append([machine.provenance[card].seat, machine.provenance[card].is_created])
+        return [*described, machine.kept_owners[card]] if card in machine.kept_owners else described
 
     def _place(self, place: int) -> object:
         zone, seat, host = self._layout.places[place]

@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from random import Random
 from types import MappingProxyType
 from typing import Any, cast
@@ -24,6 +25,7 @@ from ..engine.questions import Question
 from ..explain.moment import Moment
 from ..explain.why import Explanation, why
 from ..model.kinds import NONE
+from ..packages.decks import deck_names, decks_of_host
 from ..packages.files import Layer, Origin
 from ..packages.positions import as_data
 from ..packages.scenarios import default_names
@@ -102,8 +104,13 @@ class Game:
     def cards(self) -> tuple[Card, ...]:
         if self._cards is None:
             package = self._program.package
-            self._cards = tuple(describe_card(package, card) for card in package.cards.values() if card.copies)
+            self._cards = tuple(describe_card(package, card) for card in self._program.layout.cards_in_use)
         return self._cards
+
+    @property
+    def decks(self) -> tuple[str, ...]:
+        """The names of the deck lists that it comes with."""
+        return tuple(deck_names(self._program.package))
 
     def start(
         self,
@@ -113,12 +120,14 @@ class Game:
         *,
         ask_always: bool = False,
         position: Mapping[str, object] | None = None,
+        decks: Sequence[str | Path | Mapping[str, int]] | None = None,
     ) -> State:
         """Starts a game and runs it to its first question.
 
         `players` is a count or names, by default the fewest. Leave out `seed` in a real game: a player can work out a
         small one from their hand. With `ask_always`, forced choices are asked too, so being asked gives nothing away.
         `position` sets up the table with the keys of a scenario, such as `place`, `given` and `run`.
+        `decks` has a list for each seat: one of `Game.decks`, a list's text or `Path`, or counts by card name.
         """
         data = None
         if position is not None:
@@ -126,17 +135,28 @@ class Game:
             players = stated.get("players") if players is None else players
             seed = stated.get("seed") if seed is None else seed
             settings = stated.get("settings") if settings is None else settings
+            decks = stated.get("decks") if decks is None else decks
         if seed is not None and (not isinstance(seed, int) or abs(seed) >= 10**1000):
             raise UsageError("A seed is a whole number, of at most 1,000 digits.")
         if settings and not isinstance(settings, Mapping):
             raise UsageError("`settings` is a mapping from names to values.")
         chosen = read_settings(self._program.package, settings) if settings else {}
-        start = Start(secrets.randbits(128) if seed is None else int(seed), chosen, data or None)
-        return self._begin(self._names(players), start, bool(ask_always))
+        if players is None and isinstance(decks, list | tuple) and len(decks) in self.player_counts:
+            players = len(decks)
+        names, start = (
+            self._names(players),
+            Start(secrets.randbits(128) if seed is None else int(seed), chosen, data or None),
+        )
+        if decks is not None:
+            start = start._replace(decks=decks_of_host(decks, self._program.package, len(names), start.seed))
+        elif data and "run" in data:  # As in a scenario, it has only the cards that it asks for.
+            start = start._replace(decks=())
+        return self._begin(names, start, bool(ask_always))
 
     def _begin(self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None) -> State:
         """With `watch`, the game runs on a build with probes."""
         build = self._build.rebuilt(self._build.purpose._replace(probed=True)) if watch else self._build
+        start = start.with_decks(self._program.package, len(names))
         build, machine = build.begin(names, start, ask_always, watch)
         return State(self, build, build.options(names), machine, start)
 
@@ -160,8 +180,8 @@ class Game:
 
     def _unstarted_save(self, players: int, start: Start) -> str:
         """The save of a game that fails before its first question."""
-        revision = self._program.package.revision
-        return Save(self._layers, revision, self._names(players), start).text()
+        package = self._program.package
+        return Save(self._layers, package.revision, self._names(players), start.with_decks(package, players)).text()
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from ..base.diagnostics import Snippet, Span
 from ..base.text import fold, identifier, nearest
+from ..engine.creating import add_cards
 from ..engine.driver import begin, evaluate
+from ..engine.in_force import owner
 from ..engine.journal import Shuffled
-from ..engine.layout import NOWHERE
+from ..engine.layout import NOWHERE, Provenance
 from ..engine.machine import Fault, FixedChance, Machine
 from ..engine.program import Program
 from ..engine.zones import move_one
-from ..model.declarations import BOX, ScenarioDef
+from ..model.declarations import ScenarioDef
 from ..model.kinds import NONE
 
 
@@ -45,8 +47,8 @@ def set_up(machine: Machine, position: ScenarioDef) -> set[int]:
     layout, placed = machine.program.layout, set[int]()
     on_top = frozenset(card for name in position.on_top for card in copies_named(machine, name))
     machine.fixed_chance = FixedChance((), (), on_top) if on_top else None
-    for place in range(len(layout.places)):
-        if place != layout.first_place[BOX]:
+    for place in range(len(machine.zones)):
+        if place != layout.box:
             _hide_order(machine, place)
     _prepare(machine, position.setup)
     for zone, names in position.place:
@@ -102,13 +104,39 @@ def _place(machine: Machine, position: ScenarioDef, where: Snippet, names: Seque
     for name in reversed(names):
         copies = copies_named(machine, name)
         free = [card for card in copies if card not in placed]
+        if provenance := _provenance_of_a_new(machine, name, zone):
+            free = [card for card in free if machine.provenance[card] == provenance and not provenance.is_created]
+            if not free:
+                placed.update(_put_new(machine, where, name, zone, provenance))
+                continue
         if not free:
             raise SetUpError(name.span, f"There are only {len(copies)} of {name.text}.")
         card = min(free, key=lambda card: preference.get(places[machine.place[card]].seat, 2))
         placed.add(card)
-        if machine.place[card] == program.layout.first_place[BOX]:
+        if machine.place[card] == program.layout.box:
             _hide_order(machine, machine.place[card])
         try:
             move_one(machine, card, zone)
         except Fault as fault:
             raise SetUpError(where.span, fault.message) from None
+
+
+def _provenance_of_a_new(machine: Machine, name: Snippet, place: int) -> Provenance | None:
+    """A card for deck lists, or a pattern, can be placed even if the game has none. It is the place's owner's."""
+    package, layout = machine.program.package, machine.program.layout
+    card, (_, seat, host) = package.card_at(name.text, name.span), layout.places[place]
+    assert card
+    seat = owner(machine, host) if host != NONE else seat
+    seat = machine.current if seat == NONE else seat
+    if package.is_brought(card):
+        return Provenance(seat, layout.first_place[card.starts_in] + seat)
+    return Provenance(seat, NOWHERE, is_created=True) if not card.copies and card in layout.cards_in_use else None
+
+
+def _put_new(machine: Machine, where: Snippet, name: Snippet, place: int, provenance: Provenance) -> tuple[int, ...]:
+    card = machine.program.package.card_at(name.text, name.span)
+    assert card
+    try:
+        return add_cards(machine, 1, machine.program.layout.face_numbers[card], place, provenance)
+    except Fault as fault:
+        raise SetUpError(where.span, fault.message) from None

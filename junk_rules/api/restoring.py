@@ -8,14 +8,17 @@ from ..base import limits, schema
 from ..base.errors import JunkRulesError, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import BY_NUMBER
+from ..base.text import fold
+from ..model.declarations import DeckEntry, DeckList
 from ..packages.encodings import decode
 from ..packages.files import Layer
+from ..packages.positions import as_data
+from ..packages.values import read_settings
 from ..seats.asked import Identity
 from .digests import checksum, public_digest, whole_digest
 from .game import Game, State, from_layers
+from .saves import Start
 
-# Format 2 keeps these keys for games that this release cannot play. To pass over one would open another game.
-_FOR_LATER_RELEASES = ("decks",)
 _BYTES_AT_A_TIME = 1 << 24
 
 
@@ -71,7 +74,7 @@ def read(text: str | bytes) -> JsonObject:
         raise SaveError("This save has been edited or damaged: its checksum does not match.")
     if save["format"] == 1:
         save |= {"revision": 1, "game_id": None, "undos": 0, "last_digest": None}
-    if save["revision"] not in BY_NUMBER or any(save.get(key) for key in _FOR_LATER_RELEASES):
+    if save["revision"] not in BY_NUMBER:
         raise SaveError("This save is of a game that a newer release began. Upgrade junk-rules.")
     # With no id of its own, a save still gives the same tokens each time that it is opened.
     return save | {"game_id": save["game_id"] or stated}
@@ -81,11 +84,24 @@ def game_of(save: JsonObject) -> Game:
     return from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]])
 
 
+def start_of(save: JsonObject, game: Game) -> Start:
+    package = game._program.package
+    decks = tuple(
+        DeckList(each["name"], tuple(map(DeckEntry._make, each["cards"]))) for each in save.get("decks") or ()
+    )
+    zones = [zone.name for zone in package.brought_zones]
+    for zone, name, _ in (entry for deck in decks for entry in deck.entries):
+        if zone not in zones or fold(name) not in package.cards or len(decks) != len(save["players"]):
+            raise SaveError("Its deck lists do not fit its game.")
+    position = as_data(save["position"]) if save.get("position") else None
+    return Start(int(save["seed"]), read_settings(package, save["settings"]), position, decks)
+
+
 def replay(save: JsonObject) -> State:
     place = "at its start"
     try:
-        arguments = save["players"], int(save["seed"]), save["settings"]
-        state = game_of(save).start(*arguments, ask_always=save["ask_always"], position=save.get("position"))
+        game = game_of(save)
+        state = game._begin(game._names(save["players"]), start_of(save, game), bool(save["ask_always"]))
         for number, (name, expected, *seat) in enumerate(save["choices"], 1):
             place = f"at choice {number} ({name})"
             _check_table(state, save["format"], expected)

@@ -1,5 +1,7 @@
 """Writes saves: a game's sources, how it started, each choice, and digests of the table along the way."""
 
+from __future__ import annotations
+
 import json
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +13,8 @@ from ..base.revisions import Revision
 from ..engine.at_once import Answer, AnswerOf, open_questions
 from ..engine.driver import answer
 from ..engine.machine import Machine
-from ..model.declarations import Settings
+from ..model.declarations import DeckList, Package, Settings
+from ..packages.decks import usual_decks
 from ..packages.files import Layer
 from ..seats.asked import Identity
 from ..seats.options import Options
@@ -25,6 +28,10 @@ class Start(NamedTuple):
     seed: int
     settings: Settings
     position: JsonObject | None = None
+    decks: tuple[DeckList, ...] | None = None  # by seat. None is for the game's usual ones
+
+    def with_decks(self, package: Package, players: int) -> Start:
+        return self if self.decks is not None else self._replace(decks=usual_decks(package, players, self.seed))
 
 
 class Choice(NamedTuple):
@@ -45,7 +52,7 @@ class Save(NamedTuple):
     failing: str | None = None  # the id of a next choice that raised an error
 
     def text(self) -> str:
-        data = {
+        data: JsonObject = {
             "format": limits.SAVE_FORMAT,
             "revision": self.revision.number,
             "game_id": self.identity and self.identity.game_id,
@@ -60,6 +67,8 @@ class Save(NamedTuple):
             "sources": [layer.files for layer in self.layers],
         }
         data |= {"position": self.start.position} if self.start.position else {}
+        if self.start.decks:
+            data["decks"] = [{"name": deck.name, "cards": deck.entries} for deck in self.start.decks]
         text = json.dumps(data | {"checksum": checksum(data)}) + "\n"
         if len(text) > limits.SAVE_BYTES:
             raise SaveError(f"This game's save would have over {limits.SAVE_BYTES:,} bytes, and could not be opened.")

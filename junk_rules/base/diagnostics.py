@@ -28,7 +28,7 @@ ERRORS = frozenset(
         *("reserved-word", "syntax", "indentation", "too-complex", "misplaced", "private", "circle"),
         *("unknown-name", "unknown-card", "unknown-type", "unknown-zone", "unknown-field", "unknown-window"),
         *("unknown-phase", "unknown-phrase", "unknown-label", "ambiguous-phrase", "wrong-kind", "wrong-count"),
-        *("read-only", "no-start"),
+        *("read-only", "no-start", "illegal-deck"),
     }
 )
 

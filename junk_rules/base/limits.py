@@ -17,6 +17,7 @@ YAML_TEXT = 16_000_000
 YAML_DEPTH = 40
 CARDS = 100_000
 PLACES = 1_000_000
+DECK_CARDS = 1_000  # that one player brings to one zone
 DIAGNOSTICS = 500
 
 STEPS = 1_000_000
@@ -24,6 +25,7 @@ WORK = 5_000_000_000  # in units of about a nanosecond (see engine/budget.py)
 MEMORY = 600_000_000  # bytes
 FRAMES = 10_000
 NUMBER = 10**15
+NEW_CARDS = 20_000  # that are brought or created in one game
 OPTIONS = 10_000
 SETS = 200_000  # from one `subsets` or `such that`
 DECISIONS = 100_000

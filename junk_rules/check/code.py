@@ -12,7 +12,7 @@ from ..model.kinds import EFFECT, FLAG, PLAYER, ZONE, Kind
 from ..model.statements import Holder
 from ..syntax import tree
 from ..syntax.parser import parse_effect, parse_formula
-from .declaring import declare_phases
+from .declaring import declare_by_use
 from .expressions import check_as, check_expression
 from .names import Names
 from .scope import Context, Scope
@@ -32,7 +32,7 @@ def _parse(names: Names, snippet: Snippet, kind: Kind) -> tree.Block | tree.Expr
     if kind != EFFECT:
         return parse_formula(snippet.span, names.faults.reporter)
     block = parse_effect(snippet.span, names.faults.reporter)
-    declare_phases(names, snippet.text, block)
+    declare_by_use(names, snippet.text, block)
     return block
 
 

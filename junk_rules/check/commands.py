@@ -8,7 +8,7 @@ from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
 from ..model.expressions import Expression
-from ..model.kinds import CARD, EFFECT, FLAG, NOTHING, NUMBER, NUMBERS, PLAYER, PLAYERS, UNKNOWN, Kind, list_of
+from ..model.kinds import CARD, FLAG, NOTHING, NUMBER, NUMBERS, PLAYER, PLAYERS, UNKNOWN, Kind, list_of
 from ..model.statements import Statement
 from ..model.symbols import Phrase
 from ..model.vocabulary import Command, Operation
@@ -21,6 +21,7 @@ from .fitting import as_condition, as_rank, fit, item_kind, listed
 from .functions import per_item
 from .matching import best_reading
 from .names import AnyPhrase
+from .pending import check_run
 from .scope import Scope
 from .telling import reveal_variable, reveal_whether, say_or_tell
 
@@ -111,7 +112,9 @@ def _result_kind(scope: Scope, statement: Statement) -> Kind:
     match statement:
         case stmt.Do(call=expr.Call(event=Phrase() as phrase)):
             return scope.context.results.of_phrase(phrase)
-        case stmt.Do(call=expr.Call(event=Operation.DEAL, arguments=(_, source, _))):
+        case stmt.Do(
+            call=expr.Call(event=Operation.DEAL | Operation.CREATE | Operation.CREATE_COPIES, arguments=(_, source, _))
+        ):
             return list_of(Kind("card", source.kind.of))
         case stmt.Do(call=expr.Call(event=Operation() as operation)):
             return vocabulary.result_kind(operation)
@@ -133,8 +136,10 @@ def _command(scope: Scope, at: Span, command: Command, slots: list[tree.Expressi
             weight = per_item(scope, item_kind(items), slots[1], NUMBER, check_expression) if slots[1:] else None
             return stmt.Pick(at, items, weight, None)
         case Command.RUN:
-            effect = check_as(scope, slots[0], EFFECT)
-            return stmt.Run(at, effect, scope.read("you", at)) if isinstance(effect, expr.ReadField) else None
+            return check_run(scope, at, slots[0])
+        case Command.CREATE_ONE:
+            call, _ = attempt_call(scope, at, Operation.CREATE, [tree.Number(at, 1), *slots], check_expression)
+            return stmt.Do(at, call, None)
         case Command.SAY | Command.TELL:
             return say_or_tell(scope, at, slots)
         case Command.REVEAL_WHETHER:

@@ -24,11 +24,12 @@ START_WORDS = ("play", "the", "game")
 TURN = "turn"
 
 
-def declare_phases(names: Names, text: str, nodes: Sequence[tree.Node]) -> None:
-    """Notes each `phase NAME:` in the nodes, outermost first. `text` is what they were parsed from."""
-    pending = list(nodes) if "phase" in text.lower() or TURN in text.lower() else []
-    for node in pending:
-        pending += tree.children(node)
+def declare_by_use(names: Names, text: str, nodes: Sequence[tree.Node]) -> None:
+    """Notes each `phase NAME:` in the nodes, outermost first, and any pending effect. `text` is their source."""
+    waiting = list(nodes) if any(word in text.lower() for word in ("phase", TURN, "create")) else []
+    for node in waiting:
+        waiting += tree.children(node)
+        names.has_pending_effects |= isinstance(node, tree.Create)
         if isinstance(node, tree.Phase) and node.name.text not in names.phases:
             names.phases[node.name.text] = Phase(name=node.name.text, at=node.name.at)
         elif isinstance(node, tree.Turns) and TURN not in names.phases:

@@ -208,6 +208,8 @@ def _is(scope: Scope, node: tree.Binary, left: Expression) -> Expression:
 
 def _hint_for_is(scope: Scope, card: str, word: str) -> str:
     package = scope.names.package
+    if word in ("created", "pending"):
+        return f"Write `{card}.{word}`."
     for field in package.fields.values():
         if field.name == word and field.kind == FLAG:
             return f"Write `{card}.{word}`."

@@ -14,7 +14,7 @@ from ..syntax import tree
 from ..syntax.parser import parse_rules
 from .advice import check_advice
 from .code import check_fields, check_scenarios, parse_fields
-from .declaring import START_WORDS, declare_phases, declare_phrase, declare_value, declare_window, parameters_of
+from .declaring import START_WORDS, declare_by_use, declare_phrase, declare_value, declare_window, parameters_of
 from .definitions import Definitions
 from .expressions import check_condition, check_expression
 from .faults import Faults
@@ -72,6 +72,7 @@ def check(package: Package, reporter: Reporter, sites: list[Site] | None = None)
         phases=tuple(names.phases.values()),
         rules=[found for found in standing if not isinstance(found, Invariant)],
         printed=printed,
+        pending=dict(context.pending),
         invariants=[found for found in standing if isinstance(found, Invariant)],
         advice=advice,
         resets=resets,
@@ -93,7 +94,7 @@ def _parse_items(names: Names) -> list[_Item]:
         files += [(snippet, card_type, package.fields[name]) for name, snippet in card_type.fallback_rules.items()]
     for snippet, holder, fallback_for in files:
         nodes = parse_rules(snippet.span, names.faults.reporter)
-        declare_phases(names, snippet.text, nodes)
+        declare_by_use(names, snippet.text, nodes)
         items += [_Item(node, holder, fallback_for) for node in nodes]
     return items
 

@@ -42,6 +42,7 @@ class Names:
         self.windows: dict[str, list[Window]] = {}
         self.phases: dict[str, Phase] = {}
         self.start: Phrase | None = None
+        self.has_pending_effects = False
         kinds = [found.kind for found in package.fields.values()] + [found.kind for found in package.variables.values()]
         # The words of every `one_of`, which need no quotes.
         self.words = {word.lower(): word for kind in kinds for word in kind.single.words}

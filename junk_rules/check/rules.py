@@ -47,15 +47,8 @@ def check_rule(scope: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.R
 
 def check_lasting_rule(outer: Scope, node: tree.Rule, check_block: CheckBlock) -> stmt.Rule | None:
     """The rule sees a copy of each name around it, which it cannot change. It captures those that it reads."""
-    scope, copies = outer.context.open_rule(node, outer.draft.header.holder), []
-    scope.draft.is_rehearsal, scope.draft.must_stay_empty = outer.draft.is_rehearsal, outer.draft.must_stay_empty
-    for name, found in outer.locals.items():
-        if name in ("you", "this"):
-            continue
-        scope.locals[name] = found
-        if isinstance(found, Local):
-            scope.locals[name] = copy = Local(name, found.at, outer.draft.kind_of(found))
-            copies.append(stmt.Capture(found, copy))
+    scope = outer.context.open_rule(node, outer.draft.header.holder)
+    copies = outer.lend_names(scope)
     rule = check_rule(scope, node, check_block)
     captures = tuple(capture for capture in copies if capture.inside in scope.draft.read)
     outer.draft.read.update(capture.outside for capture in captures)

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, Protocol
 from ..base.diagnostics import Span
 from ..model import expressions as expr
 from ..model.declarations import CardDef
+from ..model.game import Effect
 from ..model.kinds import CARD, NOTHING, PLAYER, Kind
-from ..model.statements import Block, Header, Holder
+from ..model.statements import Block, Capture, CreatePending, Header, Holder
 from ..model.symbols import DefinedValue, Local, Phrase, Window
 from ..syntax import tree
 from .faults import Faults
@@ -57,6 +58,7 @@ class Context:
     results: Results
     sites: list[Site]  # They are kept only from the first error on.
     labels: dict[str, list[Labelled]] = field(default_factory=dict)  # by their text as it is written
+    pending: dict[CreatePending, Effect] = field(default_factory=dict)
 
     def open(self, title: str, at: Span, holder: Holder = None, has_this: bool = True) -> Scope:
         """The scope at the top of a new routine."""
@@ -101,6 +103,19 @@ class Scope:
     def inner(self, *added: Local) -> Scope:
         """The scope of a block within this one. Names bound in it end with it."""
         return Scope(self.context, self.draft, self.locals | {local.name: local for local in added})
+
+    def lend_names(self, inner: Scope) -> list[Capture]:
+        """Gives the scope of code that will run later a copy of each name in sight here, which it cannot change."""
+        inner.draft.is_rehearsal, inner.draft.must_stay_empty = self.draft.is_rehearsal, self.draft.must_stay_empty
+        copies = []
+        for name, found in self.locals.items():
+            if name in ("you", "this"):
+                continue
+            inner.locals[name] = found
+            if isinstance(found, Local):
+                inner.locals[name] = copy = Local(name, found.at, self.draft.kind_of(found))
+                copies.append(Capture(found, copy))
+        return copies
 
     def note_site(self, at: Span, form: Form, kind: Kind = NOTHING) -> None:
         """To be called once the code there has been checked."""

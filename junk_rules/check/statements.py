@@ -10,6 +10,7 @@ from ..syntax import tree
 from .commands import check_phrase
 from .expressions import check_as, check_condition, check_items, check_let_value
 from .fitting import item_kind
+from .pending import check_create
 from .questions import check_choose, check_may, check_menu, check_offer
 from .rehearsing import learn_kinds
 from .rules import check_lasting_rule
@@ -57,6 +58,8 @@ def check_statement(scope: Scope, node: tree.Statement) -> stmt.Statement | None
             return check_at_once(scope, node, check_block)
         case tree.Secretly():
             return stmt.Secretly(node.at, check_block(scope, node.body))
+        case tree.Create():
+            return check_create(scope, node, check_block)
         case tree.Turns():
             return check_turns(scope, node, check_block)
         case tree.Phase():

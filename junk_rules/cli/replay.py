@@ -3,13 +3,11 @@
 from argparse import Namespace
 
 from ..api.game import State
-from ..api.restoring import game_of, read_file, replay
-from ..api.saves import Start
+from ..api.restoring import game_of, read_file, replay, start_of
 from ..base.errors import UsageError
 from ..base.json_types import JsonObject
 from ..base.text import join
 from ..engine.sight import is_secret
-from ..packages.values import read_settings
 from ..playtest.following import TracedGame
 from .common import say, traced_cards
 from .results import standings, verdict
@@ -61,7 +59,7 @@ def _trace(args: Namespace, save: JsonObject) -> int:
         replay(save)  # This checks that the save is sound.
     game = game_of(save)
     only, players = traced_cards(args, game) or [], game._names(save["players"])
-    start = Start(int(save["seed"]), read_settings(game._program.package, save["settings"]), save.get("position"))
+    start = start_of(save, game)
     say(f"{game.name}: {', '.join(players)}")
     traced = TracedGame(game, players, start, save["ask_always"], lambda entry: say(str(entry)), only)
     for option_id, _, *seat in save["choices"]:

@@ -27,7 +27,7 @@ class Assembly:
         # Short code is written out where it is used, unless an observer is to hear of it.
         self.inlined_phrases = frozenset() if is_probed else facts.short_phrases
         self.inlined_values = frozenset() if is_probed else facts.short_values
-        self.layout = lay_out(self.model.package)
+        self.layout = lay_out(facts)
         self.keys = Keys(self.layout)
         self.sites = Sites(self.model, self.keys, option_ids(facts, with_scenarios))
         self.phases = {phase: number for number, phase in enumerate(self.model.phases)}
@@ -79,8 +79,8 @@ class Assembly:
 
     def faces_of(self, card_type: TypeDef) -> ir.Constant:
         def faces() -> tuple[int, ...]:
-            numbered, is_a = self.layout.face_numbers.items(), self.model.package.is_a
-            return tuple(face for card, face in numbered if card.copies and is_a(card.type, card_type.name))
+            numbers, is_a = self.layout.face_numbers, self.model.package.is_a
+            return tuple(numbers[card] for card in self.layout.cards_in_use if is_a(card.type, card_type.name))
 
         return self.table(("faces", card_type), faces)
 

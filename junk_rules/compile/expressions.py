@@ -42,6 +42,8 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
             return lower_function(code, node, lower_value)
         case expr.ReadValue():
             return reads.value(code, node.definition, lower_values(code, [node.subject, *node.arguments]), lower_value)
+        case expr.ReadProperty(subject=expr.FirstCopy(face=printed)) if code.layout.is_open_ended:
+            return reads.built_in_field(code, node.property, ir.NONE, lower_value(code, printed))  # It may have no copy
         case expr.ReadProperty():
             return reads.built_in_field(code, node.property, lower_value(code, node.subject))
         case expr.IsType():
@@ -80,6 +82,8 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
         case expr.During():
             depth = ir.engine(leaving.phase_depth, ir.Constant(code.assembly.phases[node.phase]))
             return ir.op(Op.UNEQUAL, depth, ir.NONE)
+        case expr.AllOfType(what="cards") if code.layout.is_open_ended:
+            return ir.engine(values.cards_in_play_with, code.assembly.is_of_type(node.card_type))
         case expr.AllOfType():
             faces = code.assembly.faces_of(node.card_type)
             return faces if node.what == "faces" else ir.engine(values.all_copies, faces)
@@ -131,6 +135,12 @@ def new_list(items: Sequence[ir.Operand]) -> ir.Operand:
 def _field(code: Code, node: expr.ReadField) -> ir.Operand:
     if isinstance(node.card, expr.FirstCopy) and code.facts.is_as_printed(node.field):
         return ir.item(code.assembly.printed(node.field), lower_value(code, node.card.face))
+    if isinstance(node.card, expr.FirstCopy) and code.layout.is_open_ended and node.kind.single.base != "card":
+        # A face that no card has in this game has only what is printed on it.
+        face = code.reusable(lower_value(code, node.card.face))
+        card, printed = code.temporary(ir.engine(values.first_copy, face)), code.assembly.printed(node.field)
+        has_none = ir.op(Op.EQUAL, card, ir.NONE)
+        return code.either(has_none, lambda: ir.item(printed, face), lambda: reads.field(code, node.field, card))
     return reads.field(code, node.field, lower_value(code, node.card))
 
 

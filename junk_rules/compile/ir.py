@@ -43,6 +43,7 @@ class State(Enum):
     PLACE = auto()
     FACE = auto()
     COPIES = auto()
+    PROVENANCE = auto()
     SHOWN_TO = auto()
     VARIABLES = auto()
     CARD_VARIABLES = auto()

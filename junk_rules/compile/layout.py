@@ -2,24 +2,38 @@
 
 from collections.abc import Sequence
 
+from ..analysis.facts import Facts
 from ..analysis.singling import holds_cards
+from ..base import limits
 from ..engine.layout import Face, Layout, Place, Slot
-from ..model.declarations import CardDef, Package, Stored, ZoneDef
+from ..model.declarations import BOX, CardDef, Package, Stored, ZoneDef
+from ..model.expressions import Template
 from ..model.kinds import NONE, RuleValue
 
 
-def lay_out(package: Package) -> Layout:
+def lay_out(facts: Facts) -> Layout:
+    package, is_open_ended = facts.model.package, facts.creation.is_open_ended
     seats, cards = package.player_counts[-1], list(package.cards.values())
     team_of = [*(seat % (package.teams or seats) for seat in range(seats)), NONE]
-    faces, blank = _faces(cards)
+    faces, blank = _faces(cards, [statement.label for statement in facts.model.pending])
     # Each physical card, as its face and the seat whose zone it starts in. In a player's zone, each player gets copies.
     copies = [
         (face, seat)
         for face, card in enumerate(cards)
+        if not package.is_brought(card)
         for seat in (max(holder, 0) for holder in _holders(package, package.zones[card.starts_in]))
         for _ in range(card.copies)
     ]
-    places, first_place = _places(package, len(copies))
+    on_cards = [zone for zone in package.zones.values() if zone.owner == "card"]
+    room = min(limits.NEW_CARDS, limits.PLACES // max(1, len(on_cards) * (seats + 1))) if is_open_ended else 0
+    most_cards = len(copies) + room
+    table, stand_ins = _table(package)
+    places = table + [Place(None)] * len(on_cards)
+    first_place = stand_ins | {zone.name: len(places) + index for index, zone in enumerate(on_cards)}
+    places += [Place(zone, NONE, card) for card in range(most_cards if on_cards else 0) for zone in on_cards]
+    shown_as = [number if place.zone else 0 for number, place in enumerate(table)] + [0] * len(on_cards)
+    shown_as += [stand_ins[zone.name] for zone in on_cards] * most_cards
+    sees = [[_sees(seat, place.zone, place.seat, team_of) for place in table] for seat in (*range(seats), NONE)]
     zones = [(number, place.zone) for number, place in enumerate(places) if place.zone]
     slots, first_slot, defaults = _slots(package)
     card_variables = [variable for variable in package.variables.values() if variable.owner == "card"]
@@ -27,21 +41,27 @@ def lay_out(package: Package) -> Layout:
         faces=faces,
         face_numbers={card: face for face, card in enumerate(cards)},
         blank=blank,
+        pending_faces={face.label: number for number, face in enumerate(faces) if face.label},
+        cards_in_use=facts.creation.cards,
+        is_open_ended=is_open_ended,
+        most_cards=most_cards,
         printed=[*(face for face, _ in copies), NONE],
         home=[first_place[cards[face].starts_in] + seat for face, seat in copies],
         teams=package.teams,
         team_of=team_of,
         places=places,
+        table=table,
         first_place=first_place,
-        card_zones=tuple(first_place[zone.name] for zone in package.zones.values() if zone.owner == "card"),
-        shown_as=[number - max(place.host, 0) if place.zone else 0 for number, place in enumerate(places)],
-        sees=[[_sees(seat, place.zone, place.seat, team_of) for place in places] for seat in (*range(seats), NONE)],
+        card_zones=len(on_cards),
+        box=first_place[BOX],
+        shown_as=shown_as,
+        sees=[list(map(by_place.__getitem__, shown_as)) for by_place in sees],
         refills={
-            number: _sibling(package.zones[zone.refill_from], places[number], first_place)
+            number: _sibling(package.zones[zone.refill_from], places[number], first_place, len(on_cards))
             for number, zone in zones
             if zone.refill_from
         },
-        hands=[number for number, place in enumerate(places) if place.is_a_hand],
+        hands=[number for number, place in enumerate(table) if place.is_a_hand],
         remembered=[
             number for number, zone in zones if zone.seen_by != "everyone" and zone.remembered and zone.counted
         ],
@@ -60,17 +80,26 @@ def lay_out(package: Package) -> Layout:
         card_variables=card_variables,
         card_variables_with_cards=tuple(index for index, each in enumerate(card_variables) if holds_cards(each.kind)),
         card_defaults=tuple(variable.default for variable in card_variables),
+        keeps_card_variables=any(variable.kept_in for variable in card_variables),
     )
 
 
-def _faces(cards: Sequence[CardDef]) -> tuple[list[Face], list[int]]:
-    """The cards' own faces, then a blank for each back, then "no card". Also gives the blank of each."""
+def _faces(cards: Sequence[CardDef], labels: Sequence[Template]) -> tuple[list[Face], list[int]]:
+    """The cards' own faces, a blank for each back, those of pending effects, and "no card". Also their blanks."""
     blanks = {back: len(cards) + index for index, back in enumerate(dict.fromkeys(card.back for card in cards))}
     faces = [Face(card.name, card.back, card) for card in cards]
     for back in blanks:
         article = "an" if back[:1].lower() in ("a", "e", "i", "o", "u") else "a"
         faces.append(Face(f"{article} {back} card" if back else "a card", back, None))
-    return [*faces, Face("nothing", "", None)], [*(blanks[face.back] for face in faces), NONE]
+    blank = [*(blanks[face.back] for face in faces), *range(len(faces), len(faces) + len(labels)), NONE]
+    return [*faces, *map(_pending_face, labels), Face("nothing", "", None)], blank
+
+
+def _pending_face(label: Template) -> Face:
+    """To the rules, it is a card of no particular type, with nothing printed on it."""
+    name = "".join(piece if isinstance(piece, str) else "..." for piece in label.pieces)
+    card = CardDef(name=name, written_name=name, at=label.at, type="card", copies=0)
+    return Face(name, "", card, label)
 
 
 def _holders(package: Package, found: Stored) -> Sequence[int]:
@@ -80,22 +109,22 @@ def _holders(package: Package, found: Stored) -> Sequence[int]:
     return range(package.teams if found.by_team else package.player_counts[-1])
 
 
-def _places(package: Package, cards: int) -> tuple[list[Place], dict[str, int]]:
+def _table(package: Package) -> tuple[list[Place], dict[str, int]]:
+    """The places that are not on cards, and each zone's first. A zone that cards have gets a stand-in."""
     places, first_place = [Place(None)], {}
     for zone in package.zones.values():
         if zone.owner != "game":
             places.append(Place(None))
         first_place[zone.name] = len(places)
-        if zone.owner == "card":
-            places += [Place(zone, host=card) for card in range(cards)]
-        else:
-            places += [Place(zone, seat) for seat in _holders(package, zone)]
+        places += (
+            [Place(zone, host=0)] if zone.owner == "card" else [Place(zone, seat) for seat in _holders(package, zone)]
+        )
     return places, first_place
 
 
-def _sibling(zone: ZoneDef, place: Place, first_place: dict[str, int]) -> int:
+def _sibling(zone: ZoneDef, place: Place, first_place: dict[str, int], card_zones: int) -> int:
     """The place of that zone which has the same owner as this place."""
-    return first_place[zone.name] + (0 if zone.owner == "game" else max(place.seat, place.host))
+    return first_place[zone.name] + {"game": 0, "player": place.seat, "card": place.host * card_zones}[zone.owner]
 
 
 def _sees(seat: int, found: Stored | None, holder: int, team_of: Sequence[int]) -> bool:

@@ -19,6 +19,14 @@ def cards_in_lasting(assembly: Assembly) -> dict[int, CardsKept]:
     return found
 
 
+def cards_in_pending(assembly: Assembly) -> dict[int, tuple[int, ...]]:
+    return {
+        assembly.numbers[effect]: tuple(index for index, each in enumerate(effect.parameters) if holds_cards(each.kind))
+        for effect in assembly.model.pending.values()
+        if effect in assembly.numbers
+    }
+
+
 def cards_in_limits(assembly: Assembly) -> dict[int, tuple[int, ...]]:
     """Uses are counted by the number of a rule's body."""
     found = {}

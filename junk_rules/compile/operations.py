@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from ..analysis.creation import names_the_face
 from ..analysis.listeners import EventHook, Hook
 from ..analysis.singling import holds_cards
-from ..engine import chance, events, players, probes, sight, zones
+from ..engine import chance, creating, events, players, probes, sight, zones
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
@@ -57,10 +58,12 @@ def _direct_operation(code: Code, operation: Operation, call: expr.Call) -> ir.R
     if operation is Operation.MOVE and isinstance(cards := call.arguments[0], expr.AsList):
         return ir.engine(zones.move_one, *lower_values(code, [cards.item, call.arguments[1]]))
     arguments = lower_values(code, call.arguments)
-    return _engine_call(operation, lower_value(code, call.you), arguments)
+    is_named = operation is Operation.CREATE and names_the_face(call)
+    return _engine_call(operation, lower_value(code, call.you), arguments, is_named)
 
 
-def _engine_call(operation: Operation, you: ir.Operand, arguments: Sequence[ir.Operand]) -> ir.Runtime:
+def _engine_call(operation: Operation, you: ir.Operand, arguments: Sequence[ir.Operand], is_named: bool) -> ir.Runtime:
+    """`is_named` is whether the rules name outright any face that is created."""
     match operation:
         case Operation.MOVE:
             return ir.engine(zones.move, *arguments)
@@ -82,6 +85,10 @@ def _engine_call(operation: Operation, you: ir.Operand, arguments: Sequence[ir.O
             return ir.engine(sight.reveal, *arguments, ir.list_of([you]), you)
         case Operation.TURN_INTO:
             return ir.engine(zones.turn_into, *arguments)
+        case Operation.CREATE:
+            return ir.engine(creating.create, *arguments, you, ir.Constant(is_named))
+        case Operation.CREATE_COPIES:
+            return ir.engine(creating.create_copies, *arguments, you)
         case Operation.ROLL:
             return ir.engine(chance.roll, *arguments, you)
         case Operation.LEAVE:
@@ -149,7 +156,7 @@ def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_resul
 
 def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
     if isinstance(event, Operation):
-        code.set_result(_engine_call(event, ir.YOU, arguments))
+        code.set_result(_engine_call(event, ir.YOU, arguments, code.facts.creation.always_names_the_face))
     else:
         body = code.assembly.routine(code.facts.model.phrases[event])
         _call(code, ir.invoke(body, ir.YOU, ir.THIS, *arguments), code.facts.may_pause.body(event))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from ..engine import in_force, players, values
+from ..engine.layout import Provenance
 from ..model import expressions as expr
 from ..model.declarations import FieldDef, Stored, VariableDef, ZoneDef
 from ..model.symbols import DefinedValue
@@ -37,6 +38,8 @@ def _offset(code: Code, found: Stored, first: int, owner: ir.Operand | None) -> 
 
 
 def place(code: Code, zone: ZoneDef, owner: ir.Operand | None) -> ir.Operand:
+    if owner and zone.owner == "card" and code.layout.card_zones > 1:
+        owner = ir.op(Op.MULTIPLY, owner, ir.Constant(code.layout.card_zones))
     return _offset(code, zone, code.layout.first_place[zone.name], owner)
 
 
@@ -56,26 +59,39 @@ def variable(code: Code, found: VariableDef, owner: ir.Operand | None) -> ir.Ope
     )
 
 
-def built_in_field(code: Code, read: Property, subject: ir.Operand) -> ir.Operand:
-    assembly, layout = code.assembly, code.layout
+def _provenance(card: ir.Operand, part: str) -> ir.Operand:
+    return ir.item(ir.item(State.PROVENANCE, card), ir.Constant(Provenance._fields.index(part)))
+
+
+def built_in_field(code: Code, read: Property, subject: ir.Operand, face: ir.Operand | None = None) -> ir.Operand:
+    """`face` is the subject's, if that is known already."""
+    assembly, layout, face = code.assembly, code.layout, face or face_of(subject)
     match read:
         case Property.FACE:
-            return face_of(subject)
+            return face
         case Property.NAME:
             names = assembly.table(
                 read, lambda: [each.card.written_name if each.card else each.name for each in layout.faces]
             )
-            return ir.item(names, face_of(subject))
+            return ir.item(names, face)
         case Property.BACK:
-            return ir.item(assembly.table(read, lambda: [face.back for face in layout.faces]), face_of(subject))
+            return ir.item(assembly.table(read, lambda: [each.back for each in layout.faces]), face)
         case Property.TEXT:
-            return ir.item(assembly.by_face(read, lambda card: card.text if card else ""), face_of(subject))
+            return ir.item(assembly.by_face(read, lambda card: card.text if card else ""), face)
         case Property.ZONE:
             return place_of(subject)
         case Property.OWNER:
             return ir.engine(in_force.owner, subject)
         case Property.HOST:
             return ir.item(assembly.table(read, lambda: [each.host for each in layout.places]), place_of(subject))
+        case Property.BROUGHT_BY:
+            return _provenance(subject, "seat")
+        case Property.CREATED:
+            return _provenance(subject, "is_created")
+        case Property.PENDING:
+            return _provenance(subject, "is_pending")
+        case Property.SOURCE:
+            return _provenance(subject, "source")
         case Property.SEAT:
             return ir.op(Op.ADD, subject, ir.ONE)
         case Property.TEAM:

@@ -10,7 +10,7 @@ from ..model.game import Effect
 from ..model.kinds import NUMBER
 from ..model.symbols import Phrase
 from ..model.walk import free_names, per_item, statement_parts
-from . import ir, loops, questions, reads, secrets
+from . import ir, loops, pending, questions, reads, secrets
 from .code import Code
 from .expressions import lower_if_any, lower_value
 from .ir import Op, State
@@ -49,7 +49,7 @@ def lower_block(code: Code, block: stmt.Block) -> None:
         if code.assembly.is_probed:
             _probe(code, statement)
         _lower(code, statement)
-        if isinstance(statement, (stmt.Do, stmt.Run)):
+        if isinstance(statement, (stmt.Do, stmt.Run, stmt.RunPending)):
             code.probe(probes.Returned)
         _pay_for_length(code, statement, start)
     code.at, code.cards_in_use, code.unread_in_use = outer
@@ -93,6 +93,10 @@ def _lower(code: Code, node: stmt.Statement) -> None:
             _pick(code, node)
         case stmt.Run():
             _run(code, node)
+        case stmt.CreatePending():
+            pending.lower_create_pending(code, node)
+        case stmt.RunPending():
+            pending.lower_run_pending(code, node)
         case stmt.Say():
             secrets.lower_say(code, node)
         case stmt.RevealVariable():

@@ -38,7 +38,7 @@ def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:
 
 def card_rules(assembly: Assembly) -> list[ByZone]:
     """By face."""
-    return [_rules_of(assembly, face.card) if face.card else {} for face in assembly.layout.faces]
+    return [_rules_of(assembly, face.card) if face.card and not face.label else {} for face in assembly.layout.faces]
 
 
 def _rules_of(assembly: Assembly, card: CardDef) -> ByZone:
@@ -65,9 +65,16 @@ def secret_hooks(assembly: Assembly, by_face: Sequence[ByZone]) -> frozenset[int
     return frozenset(hook for joins in hidden for hook, rule in joins if rule in modifiers)
 
 
+def _follows_every_move(assembly: Assembly) -> bool:
+    """Any card may then have to vanish, or to keep its owner."""
+    return assembly.facts.creation.creates or any(zone.keeps_owner for zone in assembly.model.package.zones.values())
+
+
 def faces_with_rules(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
     """Those that have rules, and those that may have cards attached."""
     package = assembly.model.package
+    if _follows_every_move(assembly):
+        return [True] * len(by_face)
     host_types = [zone.per for zone in package.zones.values() if zone.owner == "card"]
     return [
         bool(by_zone) or (face.card is not None and any(package.is_a(face.card.type, host) for host in host_types))
@@ -78,5 +85,5 @@ def faces_with_rules(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool
 def places_needing_care(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:
     """Those where some rule applies, and the spare ones. With attachments or very many cards, that is all of them."""
     layout, with_rules = assembly.layout, {zone for by_zone in by_face for zone in by_zone}
-    everywhere = bool(layout.card_zones) or len(layout.printed) > LARGE
+    everywhere = bool(layout.card_zones) or layout.most_cards > LARGE or _follows_every_move(assembly)
     return [everywhere or place.zone is None or place.zone.name in with_rules for place in layout.places]

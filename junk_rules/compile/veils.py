@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..analysis.actions import local_read
 from ..engine.program import DONE, NO, YES, HeldName, PausePoint, PausePoints
 from ..model import statements as stmt
 from . import ir
@@ -36,4 +37,8 @@ def captures_following_faces(assembly: Assembly) -> dict[int, tuple[int, ...]]:
         captures = (isinstance(rule, stmt.Rule) and rule.captures) or ()
         if positions := tuple(index for index, each in enumerate(captures) if follows(each.outside)):
             found[number] = positions
+    for statement, effect in assembly.model.pending.items():
+        names = enumerate(map(local_read, statement.captured))
+        if effect in assembly.numbers:
+            found[assembly.numbers[effect]] = tuple(index for index, name in names if name and follows(name))
     return found

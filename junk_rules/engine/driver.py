@@ -17,10 +17,10 @@ from ..model.kinds import NONE, RuleValue
 from . import at_once, budget
 from .asking import confirm
 from .failures import FAILURES, rule_error
+from .laying_out import lay_out
 from .leaving import Leave, StartedOver
 from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
-from .zones import lay_out
 
 _CALLS_AT_A_TIME = 60
 
@@ -48,7 +48,7 @@ def start_over(machine: Machine) -> None:
 
 def _restart(machine: Machine) -> None:
     layout = machine.program.layout
-    machine.spend(100 + len(machine.place) + len(layout.places))
+    machine.spend(100 + len(machine.place) + len(machine.zones))
     for slot, (variable, _) in enumerate(layout.slots):
         if variable and not variable.outlasts_a_restart:
             machine.variables[slot] = variable.default

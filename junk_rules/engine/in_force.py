@@ -16,13 +16,25 @@ age_of = attrgetter("age")
 
 
 def owner(machine: Machine, card: int) -> int:
-    """Whose zone holds the card, through any card that it is attached to."""
-    places = machine.program.layout.places
-    place = places[machine.place[card]]
-    while place.host != NONE:
+    """Whose zone holds the card, through any card that it is attached to, unless it has kept an owner of its own."""
+    places, kept = machine.program.layout.places, machine.kept_owners
+    while card not in kept:
+        place = places[machine.place[card]]
+        if place.host == NONE:
+            return place.seat
         budget.charge(machine, 3 * budget.VISITED)
-        place = places[machine.place[place.host]]
-    return place.seat
+        card = place.host
+    return kept[card]
+
+
+def keep_owner(machine: Machine, card: int, source: int) -> None:
+    """After a move. The card has the owner that it had, if its new zone keeps owners and it had one."""
+    places, kept = machine.program.layout.places, dict(machine.kept_owners)
+    budget.charge(machine, len(kept) * budget.HASHED)
+    _, seat, host = places[source]
+    seat = kept.pop(card, seat if host == NONE else owner(machine, host))
+    zone = places[machine.place[card]].zone
+    machine.kept_owners = kept | {card: seat} if zone and zone.keeps_owner and seat != NONE else kept
 
 
 def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce | None:
@@ -52,7 +64,7 @@ def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
     staying = new if old and program.revision.rules_outlast_moves else ()
     if staying:
         budget.charge(machine, len(old) * len(new) * budget.VISITED)
-    if new and host != NONE:
+    if new and (host != NONE or card in machine.kept_owners):
         seat = owner(machine, card)
     for enrolment in old:
         hook, rule = enrolment
@@ -87,10 +99,10 @@ def follow_host(machine: Machine, host: int) -> None:
     """Attached cards have their host's owner, so its moving may change theirs."""
     hosts = [host]
     for card in hosts:
-        for first_place in machine.program.layout.card_zones:
-            for attached in machine.zones[first_place + card]:
+        for place in machine.program.layout.places_on(card):
+            for attached in machine.zones[place]:
                 machine.spend(1)
-                refresh(machine, attached, machine.face[attached], first_place + card)
+                refresh(machine, attached, machine.face[attached], place)
                 hosts.append(attached)
 
 
@@ -114,9 +126,9 @@ def enrol_all(machine: Machine, cards: Iterable[int]) -> None:
 
 def _uncharged_owner(machine: Machine, card: int) -> int:
     places = machine.program.layout.places
-    while (host := places[machine.place[card]].host) != NONE:
+    while card not in machine.kept_owners and (host := places[machine.place[card]].host) != NONE:
         card = host
-    return places[machine.place[card]].seat
+    return machine.kept_owners.get(card, places[machine.place[card]].seat)
 
 
 def withdraw_all(machine: Machine, cards: Collection[int]) -> None:

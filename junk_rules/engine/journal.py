@@ -25,6 +25,7 @@ class LaidOut:
 
     zones: tuple[tuple[int, ...], ...]
     faces: tuple[int, ...]
+    brought: Mapping[int, int]  # by card that is from a deck list: whose
 
 
 @dataclass(slots=True)
@@ -40,6 +41,33 @@ class Sampled:
     hints: Mapping[int, int]  # by card (see seats/hints.py)
     references: References  # as that seat knew them
     is_secret: bool  # whether it begins under `secretly:`
+    never_seen: frozenset[int]  # by that seat
+    brought: Mapping[int, int]  # as for `LaidOut`
+
+
+@dataclass(slots=True)
+class Created:
+    """New cards with one face have come on top of a place."""
+
+    cards: tuple[int, ...]
+    face: int
+    place: int
+    is_named: bool  # by the rule that made them, so that everyone knows what they are
+    original: int  # the card that they are copies of, or NONE
+
+
+@dataclass(slots=True)
+class Vanished:
+    """A created card has come to the box, and has ceased to exist. Everyone sees which it was."""
+
+    card: int
+
+
+@dataclass(slots=True)
+class Resolving:
+    """A pending effect is about to vanish, and then to run."""
+
+    card: int
 
 
 @dataclass(slots=True)
@@ -222,6 +250,9 @@ PAUSED = Paused()
 Record = (
     LaidOut
     | Sampled
+    | Created
+    | Vanished
+    | Resolving
     | Moved
     | Exchanged
     | Reordered

@@ -10,7 +10,8 @@ keys are one integer: a base that is set aside for their site, plus their one ta
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
-from ..model.kinds import RuleValue
+from ..model.kinds import NONE, RuleValue
+from .labels import labelled_like
 from .layout import Layout
 
 Number = TypeVar("Number")
@@ -45,11 +46,13 @@ class Keys:
         ]
         self._tags_in_a_position = self._faces * len(layout.places) + _MOST_SEATS
         # Each site with integer keys has a run of them, which is long enough for any tag, face or seat.
-        self._span = self._tags_in_a_position * (len(layout.printed) if layout.ordered else 1)
+        self._span = self._tags_in_a_position * (layout.most_cards + 1 if layout.ordered else 1)
         self._sites, self._has_target = [PICK_CARD], [True]  # by run of keys
 
     def tag(self, place: int, face: int, position: int = 0) -> int:
-        return position * self._tags_in_a_position + self._place_tags[place] + face % self._faces
+        return (
+            position * self._tags_in_a_position + self._place_tags[place] + (self._faces - 1 if face == NONE else face)
+        )
 
     def position(self, tag: RuleValue) -> int:
         """From 1 at the bottom of an ordered zone. In any other it is 0."""
@@ -58,7 +61,8 @@ class Keys:
 
     def place_and_face(self, tag: RuleValue) -> tuple[int, int]:
         assert isinstance(tag, int)
-        return divmod(tag % self._tags_in_a_position, self._faces)
+        place, face = divmod(tag % self._tags_in_a_position, self._faces)
+        return place, labelled_like(face, tag)
 
     def by_tag(self, seat: int, cards: Iterable[int], place: Sequence[int], face: Sequence[int]) -> dict[Key, int]:
         """The usual case of a choice of cards, made quick. It is empty if any of them is out of the seat's sight."""
@@ -84,7 +88,7 @@ class Keys:
         if not isinstance(key, int):
             return OptionKey(*key)
         run, target = divmod(key, self._span)
-        return OptionKey(self._sites[run], 0, (target,) if self._has_target[run] else ())
+        return OptionKey(self._sites[run], 0, (labelled_like(target, key),) if self._has_target[run] else ())
 
     def next_ordinal(self, key: Key) -> Key:
         """The key to try when this one is taken by an option that must stay apart."""

@@ -3,6 +3,10 @@
 It is laid out for the largest table. No card, no face and nobody are all -1. So each list by card, face or seat has a
 spare last entry, and each run of places or variables has a spare one before it: reading through "none" then gives an
 empty value, with no test.
+
+The zones that cards have come after all the others, card by card, so a new card adds its own at the end. In an
+*open-ended* game, cards are brought or created. There the tables by place have room for the most cards that it can
+have, and a machine's lists are only as long as it needs.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,6 +14,7 @@ from typing import NamedTuple
 
 from ..base.nodes import frozen
 from ..model.declarations import CardDef, Stored, VariableDef, ZoneDef
+from ..model.expressions import Template
 from ..model.kinds import NONE, RuleValue
 
 # The place of "no card", and of the cards of seats that nobody took.
@@ -22,6 +27,20 @@ class Face(NamedTuple):
     name: str
     back: str
     card: CardDef | None  # None for a blank, and for "no card"
+    label: Template | None = None  # of a pending effect (see labels.py)
+
+
+class Provenance(NamedTuple):
+    """Where a card came from."""
+
+    seat: int  # who brought it, created it or started with it
+    home: int  # the place that it starts in, or NOWHERE if it was created
+    is_created: bool = False
+    is_pending: bool = False
+    source: int = NONE  # of a pending effect
+
+
+OF_NO_CARD = Provenance(NONE, NOWHERE)
 
 
 class Place(NamedTuple):
@@ -48,15 +67,22 @@ class Layout:
     faces: Sequence[Face]
     face_numbers: Mapping[CardDef, int]
     blank: Sequence[int]  # by face: the blank with the same back
-    printed: list[int]  # by card: its face
+    pending_faces: Mapping[Template, int]
+    cards_in_use: Sequence[CardDef]  # all that can be in a game
+    is_open_ended: bool
+    most_cards: int
+    printed: list[int]  # by card, of those that every game has: its face
     home: Sequence[int]  # by card: the place that it starts in
 
     teams: int  # 0 if there are none
     team_of: Sequence[int]  # by seat. With no teams, each seat is its own
     places: Sequence[Place]
-    first_place: Mapping[str, int]  # by zone. The place of a seat or a card is this plus its number, or its team's
-    card_zones: tuple[int, ...]  # the first place of each zone that cards have
-    # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as its first.
+    table: Sequence[Place]  # the first of those: all but the ones on cards
+    first_place: Mapping[str, int]  # by zone. The place of a seat is this plus its number, or its team's
+    card_zones: int  # how many each card has
+    box: int
+    # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as a stand-in,
+    # which is among those of the table and is always empty.
     shown_as: Sequence[int]
     sees: Sequence[Sequence[bool]]  # by seat and place. The last seat is a spectator
     refills: Mapping[int, int]  # by place: the one that `deal` shuffles in when it runs out
@@ -75,6 +101,11 @@ class Layout:
     card_variables: Sequence[VariableDef]
     card_variables_with_cards: tuple[int, ...]
     card_defaults: tuple[RuleValue, ...]
+    keeps_card_variables: bool  # whether any has `kept_in`
+
+    def places_on(self, card: int) -> range:
+        first = len(self.table) + (card + 1) * self.card_zones
+        return range(first, first + self.card_zones)
 
     def place_of(self, zone: ZoneDef, seat: int) -> int:
         return self.first_place[zone.name] + self._offset(zone, seat)

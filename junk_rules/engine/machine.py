@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sized
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple
 
 from ..base import limits
 from ..model.kinds import NONE, RuleValue
 from .journal import Archive, Entry, Record, as_record
 from .keys import Key
+from .layout import Provenance
 from .program import Identity, Program, RuleInForce
 from .questions import Question
 
@@ -124,12 +125,19 @@ class Meter:
     bytes_since_sweep: int = 0
 
 
-class Copies(Protocol):
-    """By face: the cards that are printed with it."""
+class Copies(dict[int, tuple[int, ...]]):
+    """By face: the cards that are printed with it. A face with none has no entry, so a large pool costs nothing."""
 
-    def __getitem__(self, face: int, /) -> tuple[int, ...]: ...
+    def __missing__(self, face: int) -> tuple[int, ...]:
+        return ()
 
-    def __iter__(self) -> Iterator[tuple[int, ...]]: ...
+
+class Pending(NamedTuple):
+    """What a pending effect will run. The routine takes (you, its source, *captured)."""
+
+    routine: int
+    you: int
+    captured: Arguments
 
 
 class Machine:
@@ -139,6 +147,7 @@ class Machine:
         *("program", "seats", "playing", "current", "times_asked", "ask_always", "sitting_out"),
         *("revealed", "hints", "forgotten", "secret_uses", "at_once"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
+        *("provenance", "pending", "kept_owners"),
         *("in_force", "lasting", "clock", "latches", "limits_used", "limits_set_aside", "under_way"),
         *(
             "seed",
@@ -170,8 +179,11 @@ class Machine:
         # The table
         self.zones: list[tuple[int, ...]] = []  # by place: its cards, bottom first
         self.place: list[int] = []  # by card
-        self.face = program.layout.printed  # by card. Clones share it unless the game uses `turn ... into`
-        self.copies: Copies = ()
+        self.face = program.layout.printed  # by card. Clones share it unless a rule could change it
+        self.copies = Copies()
+        self.provenance: list[Provenance] = []  # by card, and only in an open-ended game
+        self.pending: Mapping[int, Pending] = {}  # by card
+        self.kept_owners: Mapping[int, int] = {}  # by card, in a zone with `keeps_owner`
         self.own_faces: Mapping[int, int] = {}  # by card, while it wears another's
         self.shown_to: Mapping[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
         self.variables = list(program.layout.defaults)
@@ -229,7 +241,12 @@ class Machine:
         new.ask_always = self.ask_always
         new.zones = self.zones.copy()
         new.place = self.place.copy()
-        new.face = self.face.copy() if program.borrows_faces else self.face
+        if program.changes_faces:
+            new.face, new.provenance = self.face.copy(), self.provenance.copy()
+        else:
+            new.face, new.provenance = self.face, self.provenance
+        new.pending = self.pending
+        new.kept_owners = self.kept_owners
         new.copies = self.copies
         new.own_faces = self.own_faces
         new.shown_to = self.shown_to

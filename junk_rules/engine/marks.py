@@ -1,7 +1,7 @@
 """Finds what singles out one copy of a card from another that looks the same and lies in the same place.
 
-A *mark* is one thing that refers to a card: a variable, a lasting rule, a used limit, or a name in a rule that is under
-way. Two copies are as good as each other only if their marks are equal.
+A *mark* is one thing that refers to a card: a variable, a lasting rule, a pending effect, a used limit, or a name in a
+rule that is under way. Two copies are as good as each other only if their marks are equal.
 """
 
 from collections import Counter
@@ -60,6 +60,10 @@ def _references(machine: Machine, cards: set[int]) -> Iterator[_Reference]:
                 yield key[position], ("limit", rule, _without(key, position), count)
     if machine.lasting:
         yield from _in_lasting_rules(machine)
+    for card, effect in machine.pending.items():
+        yield machine.provenance[card].source, ("source", card)
+        for position in program.cards_in_pending[effect.routine]:
+            yield effect.captured[position], ("pending effect", card, position)
     machine.work_left -= len(machine.stack) * budget.VISITED
     for depth, (routine, frame) in enumerate(machine.stack):
         if named := program.cards_in_frames.get(routine):

@@ -17,6 +17,7 @@ from .machine import Machine
 from .questions import Offered, PackedMove, unpack_move
 from .sight import card_tag, is_hidden
 from .uses import uses_by_card
+from .zones import has_attachments
 
 T = TypeVar("T")
 
@@ -54,8 +55,13 @@ def twins(machine: Machine, seat: int, one: int, other: int) -> bool:
     variables = machine.card_variables
     if place != machine.place[other] or (variables and variables.get(one) != variables.get(other)):
         return False
-    for first_place in layout.card_zones:
-        if machine.zones[first_place + one] or machine.zones[first_place + other]:
+    if layout.card_zones and (has_attachments(machine, one) or has_attachments(machine, other)):
+        return False
+    if machine.kept_owners and machine.kept_owners.get(one) != machine.kept_owners.get(other):
+        return False
+    if machine.provenance and not is_hidden(machine, seat, one):
+        provenance = machine.provenance[one]
+        if provenance.is_pending or provenance != machine.provenance[other]:
             return False
     # What points at a card in a hidden place may have followed it through a shuffle, and must not show. So there
     # variables are passed over, and so are used limits unless the place is a player's and the seat knows the cards.

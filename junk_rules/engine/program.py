@@ -162,16 +162,17 @@ class Program:
     # Most moves change no rule in force. One that does is of such a face, and to or from such a place.
     faces_with_rules: Sequence[bool]  # their own, or those of cards that may be attached to them
     places_needing_care: Sequence[bool]  # some rule applies there, or a move there must be checked
-    borrows_faces: bool  # whether any rule uses `turn ... into`
+    changes_faces: bool  # whether the game is open-ended, or any rule uses `turn ... into`
 
     # What keeps secrets (see analysis/secrecy/)
     pause_points: Mapping[int, PausePoints]  # by routine
     public_sites: frozenset[int]  # those for which it depends on no secret whether any of their options is on offer
     has_secret_blocks: bool  # whether any rule uses `secretly:`
-    captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule: positions, as for `follows_face`
+    captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule or pending effect: positions
     # What can single out one copy of a card (see marks.py)
     cards_in_frames: Mapping[int, CardsNamed]  # by routine
     cards_in_lasting: Mapping[int, CardsKept]  # by rule
+    cards_in_pending: Mapping[int, tuple[int, ...]]  # by routine: the captured values that hold cards
     cards_in_limits: Mapping[int, tuple[int, ...]]  # by a rule's body: the parts of its limit's key that hold cards
     actions_reading_this: frozenset[int]  # the bodies of lasting actions
     modified_by_place: Sequence[int]  # routines that take a card, and give one of its values

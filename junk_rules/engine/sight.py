@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ..model.kinds import NONE, Kind, RuleValue
 from . import budget
 from .journal import Hinted, Shown, VariableSet, VariableShown, Veiled
+from .layout import NOWHERE
 from .machine import Fault, Machine, OpenBlock
 from .wording import seen
 
@@ -139,9 +140,14 @@ def close_hands(machine: Machine) -> None:
 def seen_face(machine: Machine, seat: int, card: int) -> int:
     """The face by which a seat may choose a card: its own, or the blank of its back."""
     layout = machine.program.layout
-    if layout.sees[seat][machine.place[card]] or was_shown(machine.shown_to.get(card, 0), seat):
+    place = machine.place[card]
+    if layout.sees[seat][place] or place == NOWHERE or was_shown(machine.shown_to.get(card, 0), seat):
         return machine.face[card]
     return layout.blank[machine.face[card]]
+
+
+def public_face(machine: Machine, card: int) -> int:
+    return machine.face[card] if machine.shown_to.get(card) == EVERYONE else seen_face(machine, NONE, card)
 
 
 def card_tag(machine: Machine, seat: int, card: int) -> int:

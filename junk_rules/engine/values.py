@@ -190,6 +190,13 @@ def all_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
     return metered(machine, tuple([card for face in faces for card in copies[face]]))
 
 
+def cards_in_play_with(machine: Machine, fits: Sequence[bool]) -> tuple[int, ...]:
+    """As `all_copies`, for an open-ended game. There most faces may have no card. `fits` is by face."""
+    copies = machine.copies
+    budget.charge(machine, len(copies) * budget.VISITED)
+    return all_copies(machine, [face for face in sorted(copies) if fits[face]])
+
+
 def set_card_variable(machine: Machine, card: int, variable: int, value: RuleValue) -> None:
     defaults = machine.program.layout.card_defaults
     held = machine.card_variables.get(card, defaults)

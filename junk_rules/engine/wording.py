@@ -10,6 +10,7 @@ from typing import Any
 from ..base.text import join
 from ..model.declarations import Stored
 from ..model.kinds import NONE, Kind, RuleValue
+from .labels import Labelled
 from .layout import Layout
 from .machine import Machine
 from .program import Site
@@ -41,19 +42,30 @@ def whose(layout: Layout, names: Sequence[str], found: Stored, seat: int) -> str
     return f"{join(list(names[seat :: layout.teams])) if found.by_team else names[seat]}'s "
 
 
-def placed_card(layout: Layout, face: int, position: int) -> str:
+def face_name(layout: Layout, names: Sequence[str], face: int) -> str:
+    """A pending effect goes by its label. With no names, the players in that go by their seats."""
+    shown = layout.faces[face]
+    if not (shown.label and type(face) is Labelled):
+        return shown.name
+    values, names = iter(face.values), names or [f"Player {seat + 1}" for seat in range(len(layout.team_of))]
+    pieces = shown.label.pieces
+    return "".join(each if isinstance(each, str) else word(layout, names, each.kind, next(values)) for each in pieces)
+
+
+def placed_card(layout: Layout, names: Sequence[str], face: int, position: int) -> str:
     """A card in an ordered zone: `Ace (card 3)`, or if it is hidden, `card 3`."""
     shown = layout.faces[face]
-    return f"{shown.name} (card {position})" if shown.card else f"{shown.name.partition(' ')[2]} {position}"
+    name = face_name(layout, names, face)
+    return f"{name} (card {position})" if shown.card else f"{name.partition(' ')[2]} {position}"
 
 
-def card_list(layout: Layout, faces: Iterable[int]) -> str:
+def card_list(layout: Layout, names: Sequence[str], faces: Iterable[int]) -> str:
     """Such as `Ace, 2 x King and 3 cards`."""
     parts = []
     for number, count in Counter(faces).items():
-        face = layout.faces[number]
-        plural = f"{count} x {face.name}" if face.card else f"{count} {face.name.partition(' ')[2]}s"
-        parts.append(face.name if count == 1 or number == NONE else plural)
+        name = face_name(layout, names, number)
+        plural = f"{count} x {name}" if layout.faces[number].card else f"{count} {name.partition(' ')[2]}s"
+        parts.append(name if count == 1 or number == NONE else plural)
     return join(parts) or "nothing"
 
 
@@ -61,14 +73,14 @@ def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
     """The words for a value that `seen` has prepared."""
     if kind.item:
         if kind.item.base in ("card", "face"):
-            return card_list(layout, value)
+            return card_list(layout, names, value)
         words = [word(layout, names, kind.item, item) for item in value]
         if kind.is_of_sets and len(words) > 1:
             words = [f"({each})" for each in words]
         return join(words) or ("nobody" if kind.item.base == "player" else "nothing")
     match kind.base:
         case "card" | "face" | "nothing":
-            return layout.faces[int(value)].name
+            return face_name(layout, names, value)
         case "player":
             return names[value] if 0 <= value < len(names) else "nobody"
         case "zone":

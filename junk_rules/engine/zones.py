@@ -1,62 +1,33 @@
-"""Lays out, moves, deals and shuffles cards.
+"""Moves, deals and shuffles cards.
 
 A move goes into the journal last of all, once the table is in order again: seats/rerunning.py may step in just then.
 """
 
 from collections.abc import Sequence
-from itertools import chain, filterfalse
+from itertools import filterfalse
 
 from ..model.kinds import NONE
 from . import budget
 from .chance import shuffled
-from .in_force import LARGE, enrol_all, follow_host, refresh
-from .journal import Exchanged, FaceChanged, LaidOut, Moved, Reordered, Shuffled, moved
+from .in_force import LARGE, follow_host, keep_owner, refresh
+from .journal import Exchanged, FaceChanged, Moved, Reordered, Shuffled, Vanished, moved
 from .layout import NOWHERE
-from .machine import Fault, Machine
+from .machine import Copies, Fault, Machine
 from .sight import hide_again, lose_sight
 
 # Work on a whole pile is charged in steps, so that the limit on steps bounds it too.
 _CARDS_COPIED_IN_A_STEP, _CARDS_SEARCHED_IN_A_STEP = 64, 8
 
 
-def lay_out(machine: Machine) -> None:
-    """Puts every card where it starts, with only its own and the game's rules in force."""
-    layout = machine.program.layout
-    for card, face in machine.own_faces.items():
-        machine.face[card] = face
-    machine.card_variables, machine.own_faces, machine.shown_to, machine.revealed = {}, {}, {}, {}
-    machine.in_force = list(machine.program.game_rules)
-    machine.place = [NOWHERE] * len(machine.face)
-    printed_copies = _printed_copies(machine)
-    machine.copies = machine.copies or printed_copies
-    # It goes by face, since a sample hands the faces to other cards.
-    piles: dict[int, list[int]] = {}
-    for face, originals in enumerate(printed_copies):
-        for card, original in zip(machine.copies[face], originals, strict=True):
-            machine.place[card] = home = layout.home[original]
-            piles.setdefault(home, []).append(card)
-    machine.zones = [tuple(piles.get(place, ())) for place in range(len(layout.places))]
-    enrol_all(machine, chain.from_iterable(piles.values()))
-    machine.journal.append(LaidOut(tuple(machine.zones), tuple(machine.face)))
-
-
-def _printed_copies(machine: Machine) -> list[tuple[int, ...]]:
-    """By face: its cards, without those of seats that nobody took."""
-    layout = machine.program.layout
-    copies: list[list[int]] = [[] for _ in layout.faces]
-    for card, home in enumerate(layout.home):
-        if layout.places[home].seat < len(machine.seats):
-            copies[layout.printed[card]].append(card)
-    return [tuple(cards) for cards in copies]
-
-
-def _check_target(machine: Machine, cards: Sequence[int], target: int) -> None:
+def check_target(machine: Machine, cards: Sequence[int], target: int) -> None:
     layout = machine.program.layout
     zone, _, host = layout.places[target]
     if zone is None:
         raise Fault("Cards cannot be moved to a zone of nobody or of no card.")
     if host != NONE:
         face = layout.faces[machine.face[host]]
+        if machine.place[host] == NOWHERE:
+            raise Fault(f"{face.name} has ceased to exist, so nothing can be put in its `{zone.name}`.")
         if not (face.card and machine.program.package.is_a(face.card.type, zone.per)):
             raise Fault(f"{face.name} is not a {zone.per}, so it has no `{zone.name}`.")
     while host != NONE:
@@ -66,11 +37,21 @@ def _check_target(machine: Machine, cards: Sequence[int], target: int) -> None:
         host = layout.places[machine.place[host]].host
 
 
+def check_in_sight(machine: Machine, place: int) -> None:
+    """For a pending effect that has come there."""
+    layout = machine.program.layout
+    if place != layout.box and not layout.sees[NONE][place]:
+        raise Fault("A pending effect must lie where everyone sees it. To get rid of one, move it to `box`.")
+
+
 def _after_moving(machine: Machine, card: int, source: int) -> None:
     """All that follows from a card's changing zone. Callers skip it where they can tell that nothing does."""
     old_face, card_rules = machine.face[card], machine.program.card_rules
+    layout = machine.program.layout
     if card in machine.card_variables:
-        del machine.card_variables[card]
+        _reset_variables(machine, card, source)
+    if (zone := layout.places[machine.place[card]].zone) and (zone.keeps_owner or card in machine.kept_owners):
+        keep_owner(machine, card, source)
     if card in machine.own_faces:
         machine.face[card] = machine.own_faces[card]
         machine.own_faces = {other: face for other, face in machine.own_faces.items() if other != card}
@@ -80,10 +61,47 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
         refresh(machine, card, old_face, source)
     if machine.shown_to:
         lose_sight(machine, card, source)
-    for first_place in machine.program.layout.card_zones:
-        if machine.zones[first_place + card]:
-            follow_host(machine, card)
-            break
+    if layout.card_zones and has_attachments(machine, card):
+        follow_host(machine, card)
+    if machine.provenance and machine.provenance[card].is_created:
+        if card in machine.pending:
+            check_in_sight(machine, machine.place[card])
+        if machine.place[card] == layout.box:
+            vanish(machine, card)
+
+
+def has_attachments(machine: Machine, card: int) -> bool:
+    places = machine.program.layout.places_on(card)
+    return any(machine.zones[places.start : places.stop])
+
+
+def _reset_variables(machine: Machine, card: int, source: int) -> None:
+    """All but those that are kept in both of the zones."""
+    layout, held = machine.program.layout, machine.card_variables.pop(card)
+    if layout.keeps_card_variables:
+        zones = {zone.name for place in (source, machine.place[card]) if (zone := layout.places[place].zone)}
+        pairs = zip(layout.card_variables, held, strict=True)
+        kept = tuple([value if zones.issubset(each.kept_in) else each.default for each, value in pairs])
+        if kept != layout.card_defaults:
+            machine.card_variables[card] = kept
+
+
+def vanish(machine: Machine, card: int) -> None:
+    """A created card in the box ceases to exist. Its face can still be read. What is attached to it goes to the box."""
+    layout, face = machine.program.layout, machine.face[card]
+    for place in layout.places_on(card):
+        move(machine, machine.zones[place], layout.box)
+    machine.spend(1 + len(machine.zones[layout.box]) // _CARDS_COPIED_IN_A_STEP)
+    budget.charge(machine, (len(machine.copies) + len(machine.copies[face]) + len(machine.pending)) * budget.VISITED)
+    machine.zones[layout.box] = tuple(filter(card.__ne__, machine.zones[layout.box]))
+    machine.place[card] = NOWHERE
+    refresh(machine, card, face, layout.box)
+    machine.copies = copies = Copies(machine.copies)
+    if others := tuple(filter(card.__ne__, copies.pop(face))):
+        copies[face] = others
+    if card in machine.pending:
+        machine.pending = {other: effect for other, effect in machine.pending.items() if other != card}
+    machine.journal.append(Vanished(card))
 
 
 def move_one(machine: Machine, card: int, target: int, under: bool = False) -> None:
@@ -93,7 +111,7 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
         if source == NOWHERE:
             return
         if program.layout.needs_check[target]:
-            _check_target(machine, (card,), target)
+            check_target(machine, (card,), target)
         if (size := len(zones[source]) + len(zones[target])) > LARGE:
             machine.spend(size // _CARDS_COPIED_IN_A_STEP)
     pile, cards = zones[source], (card,)
@@ -117,7 +135,7 @@ def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int
     """Puts on `target` several cards that were just taken off `source`, which cost that many steps."""
     program, place = machine.program, machine.place
     if program.layout.needs_check[target]:
-        _check_target(machine, cards, target)
+        check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
     machine.steps_left -= steps + len(pile) // _CARDS_COPIED_IN_A_STEP
     with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
@@ -183,7 +201,7 @@ def _exchange(machine: Machine, targets: dict[int, int]) -> None:
     moves = [Moved(machine.zones[source], source, target) for source, target in targets.items() if source != target]
     for each in moves:
         machine.spend(1 + len(each.cards))
-        _check_target(machine, each.cards, each.target)
+        check_target(machine, each.cards, each.target)
     for each in moves:
         machine.zones[each.target] = each.cards
         for card in each.cards:

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator
 
+from ..base import limits
 from ..base.json_types import JsonObject
 from ..engine.program import Program
 from ..explain.inspector import Inspector
@@ -33,14 +34,15 @@ class Actions:
             if site.role not in roles
         }
         parts |= {("face", index): f"card: {face.name}" for index, face in enumerate(layout.faces)}
-        for index, (zone, seat, host) in enumerate(layout.places):
+        for index, (zone, seat, host) in enumerate(layout.table):
             if host <= 0:
                 owner = f" of {'team' if zone and zone.by_team else 'seat'} {seat}" * (seat != NONE)
                 parts["zone", index] = f"zone: {zone.name if zone else 'nowhere'}{owner}"
         parts |= {("player", seat): f"seat: {seat}" for seat in range(program.package.player_counts[-1])}
         parts |= {("digit", digit): f"digit: {digit}" for digit in "0123456789-."}
         if any(zone.ordered for zone in program.package.zones.values()):
-            parts |= {("position", place): f"position: {place}" for place in range(1, len(layout.printed) + 1)}
+            most = min(layout.most_cards, len(layout.home) + limits.DECK_CARDS)
+            parts |= {("position", place): f"position: {place}" for place in range(1, most + 2)}
         self.names, self._numbers = list(parts.values()), {part: number for number, part in enumerate(parts)}
 
     def spell(self, option: Option) -> list[int]:
@@ -49,7 +51,7 @@ class Actions:
         for kind, target in zip(site.kinds, values[: len(site.targets)], strict=False):
             if kind.base == "card":
                 place, face = self.program.keys.place_and_face(target)
-                parts += [("face", face), ("zone", place)]
+                parts += [("face", int(face)), ("zone", place)]
                 if position := self.program.keys.position(target):
                     parts.append(("position", position))
             elif kind.base in ("face", "zone", "player"):
@@ -74,17 +76,17 @@ class Observations:
         self.size, self._starts = 0, dict[object, int]()
         self._faces = {face.name: index for index, face in reversed(list(enumerate(layout.faces)))}
         self._players, faces = players, len(layout.faces)
-        self._faces_in_all, self._positions = faces, min(_MOST_POSITIONS, len(layout.printed))
+        self._faces_in_all, self._positions = faces, min(_MOST_POSITIONS, layout.most_cards + 1)
         self._with_back: dict[str, list[int]] = {}
-        for card, face in layout.face_numbers.items():
-            self._with_back.setdefault(card.back, []).extend([face] * bool(card.copies))
+        for card in layout.cards_in_use:
+            self._with_back.setdefault(card.back, []).append(layout.face_numbers[card])
         for name in ("seat", "current", "playing"):
             self._reserve(name, players)
         self._reserve("sitting_out", players * (stmt.SitOut in statements))
         for phase in program.phases:
             self._reserve(("phase", phase.name), 1)
         self._reserve("picked", faces)
-        for zone, seat, host in layout.places:
+        for zone, seat, host in layout.table:
             if zone and host <= 0 and seat < players:
                 self._reserve_zone(zone, None if seat == NONE else seat, stmt.RevealWhether in statements)
                 self._reserve(("hosts", zone.name, None), faces * (host == 0))
@@ -143,7 +145,9 @@ class Observations:
             for item in value if isinstance(value, list) else [value]:
                 if kind.base in ("number", "flag"):
                     yield start, item
-                elif kind.base in ("card", "face", "player") and item is not None:
+                elif (
+                    item is not None if kind.base == "player" else kind.base in ("card", "face") and item in self._faces
+                ):
                     yield start + (item if kind.base == "player" else self._faces[item]), 1
                 elif item in kind.words:
                     yield start + kind.words.index(item), 1
@@ -153,7 +157,7 @@ class Observations:
         yield start, zone["count"] or 0
         yield from self._in_order(zone) if self.package.zones[zone["name"]].ordered else self._hints(zone)
         for card in zone["cards"]:
-            face = self._faces[card["name"]]
+            face = self._faces[card.get("pending", card["name"])]
             yield start + 1 + face, 1
             for name, value in card.get("variables", {}).items():
                 yield self._starts["variable", name, None] + face, value if type(value) is int else 1
@@ -166,7 +170,7 @@ class Observations:
         faces = self._faces_in_all
         for index, card in enumerate(zone["cards"][: self._positions]):
             start = self._starts["positions", zone["name"], zone["owner"]] + index * 2 * faces
-            yield start + self._faces[card["name"]], 1
+            yield start + self._faces[card.get("pending", card["name"])], 1
             hinted = [self._faces[name] for name in card.get("could_be", ())]
             for face in hinted or self._with_back.get(card["back"], []):
                 yield start + faces + face, 1

@@ -90,7 +90,10 @@ class Moment:
             card, machine = self.value(piece, names), self.machine
             if piece.kind.base == "card" and machine.place[card] in self.layout.ordered:
                 return placed_card(
-                    self.layout, seen_face(machine, seat, card), machine.zones[machine.place[card]].index(card) + 1
+                    self.layout,
+                    self.players,
+                    seen_face(machine, seat, card),
+                    machine.zones[machine.place[card]].index(card) + 1,
                 )
             return self.words(piece.kind, card)
 

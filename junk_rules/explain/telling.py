@@ -119,6 +119,11 @@ def of_record(moment: Moment, record: journal.Record) -> Told | None:
         case journal.Moved():
             route = f"{moment.zone_words(record.source)} -> {moment.zone_words(record.target)}"
             return Told(f"{moment.words(CARDS, record.cards)}: {route}", record.cards)
+        case journal.Created():
+            text = f"created in {moment.zone_words(record.place)}: {moment.words(CARDS, record.cards)}"
+            return Told(text, [*record.cards, *cards_in(CARD, moment.machine.provenance[record.cards[0]].source)])
+        case journal.Vanished() if not moment.machine.provenance[record.card].is_pending:
+            return Told(f"{moment.card_words(record.card)} ceases to exist", [record.card])
         case journal.Shuffled():
             return Told(f"shuffled: {moment.zone_words(record.place)}")
         case journal.Shown():

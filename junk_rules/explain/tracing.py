@@ -206,7 +206,7 @@ class Tracer:
         # A game's own procedure has far too many conditions to tell. Those on cards and in expansions are the author's.
         in_detail = frame.is_wanted and (spot.routine.header.holder is not None or node.at.layer > 0)
         match node:
-            case stmt.Do() | stmt.Run():
+            case stmt.Do() | stmt.Run() | stmt.RunPending():
                 self._call(node, names, in_detail)
             case stmt.Assign() | stmt.ChangeArgument():
                 told, changes = telling.of_assignment(self._now, node, names)
@@ -227,11 +227,20 @@ class Tracer:
                 for text, value in telling.of_detail(self._now, node, names):
                     self._add("detail", text, value.at if value else None)
 
-    def _call(self, node: stmt.Do | stmt.Run, names: Names, in_detail: bool) -> None:
+    def _call(self, node: stmt.Do | stmt.Run | stmt.RunPending, names: Names, in_detail: bool) -> None:
         """Whatever happens here, a frame is pushed, since the program will tell when the call has returned."""
         card, is_told = self._frames[-1].card, False
         try:
-            if isinstance(node, stmt.Run):
+            if isinstance(node, stmt.RunPending):
+                effect = self._now.value(node.card, names)
+                card = self._machine.provenance[effect].source
+                text = (
+                    f"{self._now.card_words(effect)} resolves"
+                    if effect in self._machine.pending
+                    else "nothing resolves"
+                )
+                is_told = self._tell("step", Told(text, [card]))
+            elif isinstance(node, stmt.Run):
                 card = self._now.value(node.effect.card, names)
                 has_one = self._now.value(node.effect, names)
                 text = f"{self._now.card_words(card)}{' runs its' if has_one else ' has no'} `{node.effect.field.name}`"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..base.diagnostics import Reporter, Snippet, Source, Span, TooManyFaultsError
 from ..base.text import forms
-from ..check.declaring import declare_phases
+from ..check.declaring import declare_by_use
 from ..check.definitions import Definitions
 from ..check.expressions import check_as
 from ..check.game import check_on_trial
@@ -72,12 +72,12 @@ class Trial:
             check_as(scope, parse_formula(at, reporter), self.site.kind)
         elif self.site.form == "item":
             items = parse_rules(at, reporter)
-            declare_phases(self.names, at.text, items)
+            declare_by_use(self.names, at.text, items)
             for item in items:
                 check_on_trial(scope, item)
         else:
             block = parse_effect(at, reporter)
-            declare_phases(self.names, at.text, block)
+            declare_by_use(self.names, at.text, block)
             check_block(scope, block)
 
     # What words mean here

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import UsageError
@@ -71,6 +71,27 @@ class Stored(Definition):
         return "game" if self.per == "game" else "player" if self.per == "player" else "card"
 
 
+class DeckLimits(NamedTuple):
+    """What a deck list may bring to one zone."""
+
+    fewest: int
+    most: int
+    most_copies: int
+
+
+class DeckEntry(NamedTuple):
+    zone: str
+    card: str  # its `name`
+    copies: int
+
+
+class DeckList(NamedTuple):
+    """What one player brings. The entries are sorted by zone and name, however the list was written."""
+
+    name: str  # "" if it has none
+    entries: tuple[DeckEntry, ...]
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ZoneDef(Stored):
     seen_by: str = "nobody"
@@ -78,9 +99,14 @@ class ZoneDef(Stored):
     holds: str = "card"
     never_holds: tuple[str, ...] = ()
     refill_from: str | None = None
+    brought: DeckLimits | None = None
+    keeps_owner: bool = False
     counted: bool = True
     remembered: bool = True
     shown: bool = True
+
+    def may_hold(self, card_type: TypeDef) -> bool:
+        return self.holds in card_type.lineage and set(self.never_holds).isdisjoint(card_type.lineage)
 
     @property
     def is_a_hand(self) -> bool:
@@ -100,6 +126,7 @@ class VariableDef(Stored):
     setting: bool = False
     minimum: int | None = None
     maximum: int | None = None
+    kept_in: tuple[str, ...] = ()  # the zones between which a card can move and keep it
 
     @property
     def sight(self) -> str:
@@ -140,17 +167,19 @@ class CardDef(Definition):
     written_name: str  # which rules know it by. It is its `name`, unless an expansion has taken that
     type: str
     copies: int
-    text: str
-    art: str
-    flavor: str
-    extra: Mapping[str, str]  # the columns of its sheet that mean nothing to the game, by their headers
-    back: str
-    starts_in: str
-    active_in: tuple[str, ...]
-    values: Mapping[str, Written]  # by field
-    own_keys: frozenset[str]  # those that it does not take from its types
-    places: Mapping[str, Span]  # by key: where its value is written, which may be on a type or in a patch
-    rules: Snippet | None
+    text: str = ""
+    art: str = ""
+    flavor: str = ""
+    # The columns of its sheet that mean nothing to the game, by their headers.
+    extra: Mapping[str, str] = field(default_factory=dict)
+    back: str = ""
+    starts_in: str = BOX
+    active_in: tuple[str, ...] = ()
+    values: Mapping[str, Written] = field(default_factory=dict)  # by field
+    own_keys: frozenset[str] = frozenset()  # those that it does not take from its types
+    # By key: where its value is written, which may be on a type or in a patch.
+    places: Mapping[str, Span] = field(default_factory=dict)
+    rules: Snippet | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -175,6 +204,7 @@ class ScenarioDef(Definition):
     players: tuple[str, ...]
     settings: Settings
     seed: int
+    decks: tuple[DeckList, ...] | None  # by seat. None is for the game's usual ones
     setup: Snippet | None
     place: Sequence[tuple[Snippet, Sequence[Snippet]]]  # each zone, with the names of the cards to put in it
     on_top: Sequence[Snippet]  # the names of the cards that every shuffle leaves on top
@@ -223,6 +253,8 @@ class Package(Definition):
     cards: dict[str, CardDef] = field(default_factory=dict)  # by folded name
     rules: list[Snippet] = field(default_factory=list)
     scenarios: list[ScenarioDef] = field(default_factory=list)
+    deck_files: dict[str, Snippet] = field(default_factory=dict)  # by folded name
+    decks: dict[str, DeckList] = field(default_factory=dict)  # of those, the ones that no expansion has made illegal
     # The names of the game's that expansions have too: by each such expansion's layer, where it declares the name.
     yielded: dict[tuple[Namespace, str], dict[int, Span]] = field(default_factory=dict)
 
@@ -262,6 +294,19 @@ class Package(Definition):
             close = nearest(name, (card.name for card in self.cards.values() if card.copies))
             raise UsageError(f"{self.name} has no card called `{name}`." + f" Did you mean `{close}`?" * bool(close))
         return card
+
+    @property
+    def brought_zones(self) -> list[ZoneDef]:
+        return [zone for zone in self.zones.values() if zone.brought]
+
+    def is_brought(self, card: CardDef) -> bool:
+        """Such a card is in a game only if a deck list has it."""
+        return bool(card.copies and self.zones[card.starts_in].brought)
+
+    def most_copies(self, card: CardDef, zone: ZoneDef) -> int:
+        """In one deck list."""
+        assert zone.brought
+        return card.copies if "copies" in card.places else zone.brought.most_copies
 
     def is_a(self, card_type: str, ancestor: str) -> bool:
         return ancestor in self.types[card_type].lineage

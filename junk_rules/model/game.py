@@ -10,13 +10,13 @@ from ..base.nodes import frozen
 from .declarations import CardDef, Definition, FieldDef, Package, ScenarioDef, VariableDef
 from .expressions import Expression, Template
 from .kinds import Kind
-from .statements import Block, Header, Rule
+from .statements import Block, CreatePending, Header, Rule
 from .symbols import DefinedValue, Local, Phase, Phrase, Window
 
 
 @frozen
 class Effect:
-    """Statements with names of their own: a phrase's body, a card's effect field, or a part of a scenario."""
+    """Statements with names of their own: a phrase's body, a card's effect, a pending one, or a part of a scenario."""
 
     header: Header
     parameters: tuple[Local, ...]
@@ -84,6 +84,7 @@ class Model:
     phases: Sequence[Phase]
     rules: Sequence[Rule]  # all but the lasting ones, which stand inside their statements
     printed: Mapping[FieldDef, Mapping[CardDef, Printed]]  # it leaves out the cards that do not give the field
+    pending: Mapping[CreatePending, Effect]
     invariants: Sequence[Invariant]
     advice: Sequence[Advice]
     resets: Mapping[VariableDef, Phase]
@@ -109,6 +110,7 @@ class Model:
             *(invariant.test for invariant in self.invariants),
             *self.advice,
             *dict.fromkeys(self.scripts.values()),
+            *self.pending.values(),
         ]
 
     def with_included(self, windows: Sequence[Window]) -> tuple[Window, ...]:

@@ -96,6 +96,25 @@ class Run(_Statement):
 
 
 @frozen
+class CreatePending(_Statement):
+    """`create "{this} heals you" in stack:`. Its block is in `Model.pending`, and is given `captured`."""
+
+    label: Template
+    zone: Expression
+    you: Expression
+    this: Expression
+    captured: tuple[Expression, ...]
+    result: Local | None
+
+
+@frozen
+class RunPending(_Statement):
+    """`run top(stack)`."""
+
+    card: Expression
+
+
+@frozen
 class Say(_Statement):
     """`say "..."`, and with an audience, `tell wolves "..."`."""
 
@@ -343,6 +362,8 @@ Statement = (
     | ChangeArgument
     | Pick
     | Run
+    | CreatePending
+    | RunPending
     | Say
     | RevealVariable
     | RevealWhether

@@ -105,6 +105,10 @@ class Property(Enum):
     ZONE = auto()
     OWNER = auto()
     HOST = auto()
+    BROUGHT_BY = auto()
+    CREATED = auto()
+    PENDING = auto()
+    SOURCE = auto()
     SEAT = auto()
     TEAM = auto()
     TEAMMATES = auto()
@@ -118,12 +122,17 @@ PROPERTIES = (
     Builtin(Property.ZONE, "zone", (CARD,), ZONE, "Where it lies."),
     Builtin(Property.OWNER, "owner", (CARD,), PLAYER, "Whose zone holds it, through any card that it is attached to."),
     Builtin(Property.HOST, "host", (CARD,), CARD, "The card that it is attached to."),
+    Builtin(Property.BROUGHT_BY, "brought_by", (CARD,), PLAYER, "Who brought it, created it or started with it."),
+    Builtin(Property.CREATED, "created", (CARD,), FLAG, "Whether a rule created it."),
+    Builtin(Property.PENDING, "pending", (CARD,), FLAG, "Whether it is a pending effect."),
+    Builtin(Property.SOURCE, "source", (CARD,), CARD, "Of a pending effect: the card whose rule created it."),
     Builtin(Property.SEAT, "seat", (PLAYER,), NUMBER, "The seat's number, from 1."),
     Builtin(Property.TEAM, "team", (PLAYER,), NUMBER, "In a game with `teams`: the team's number, from 1."),
     Builtin(
         Property.TEAMMATES, "teammates", (PLAYER,), PLAYERS, "In a game with `teams`: the rest of the team still in."
     ),
 )
+OF_PROVENANCE = (Property.BROUGHT_BY, Property.CREATED, Property.PENDING, Property.SOURCE)
 OF_TEAMS = (Property.TEAM, Property.TEAMMATES)
 
 
@@ -272,6 +281,8 @@ class Operation(Enum):
     REVEAL_TO = auto()
     LOOK = auto()
     TURN_INTO = auto()
+    CREATE = auto()
+    CREATE_COPIES = auto()
     ROLL = auto()
     LEAVE = auto()
 
@@ -282,6 +293,7 @@ class Command(Enum):
     SET = auto()
     ADD = auto()
     SUBTRACT = auto()
+    CREATE_ONE = auto()
     PICK = auto()
     RUN = auto()
     STOP = auto()
@@ -343,6 +355,23 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
         NOTHING,
         "Gives a card another face until it changes zone. Everyone must see it.",
     ),
+    Builtin(
+        Operation.CREATE,
+        "create _ _ in _",
+        (NUMBER, FACE, ZONE),
+        CARDS,
+        "Makes that many new cards, which cease to exist in `box`. Gives the cards.",
+    ),
+    Builtin(
+        Command.CREATE_ONE, "create _ in _", (FACE, ZONE), CARDS, "Makes one. With a block, it is a pending effect."
+    ),
+    Builtin(
+        Operation.CREATE_COPIES,
+        "create _ copy of _ in _",
+        (NUMBER, CARD, ZONE),
+        CARDS,
+        "Makes new cards with that card's face, or copies of a pending effect. Gives the cards.",
+    ),
     Builtin(Command.SET, "set _ to _", (Shape.PLACE, _ITEM), NOTHING, "Changes a variable, or a name made by `let`."),
     Builtin(Command.ADD, "add _ to _", (_ITEM, Shape.PLACE), NOTHING, "Adds to a number, or to the end of a list."),
     Builtin(
@@ -357,7 +386,13 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
     ),
     Builtin(Command.PICK, "pick from _", (_LIST,), _ITEM, "Picks one item at random."),
     Builtin(Command.PICK, "pick from _ by _", _RANKED, _ITEM, "Picks at random, each item as likely as its weight."),
-    Builtin(Command.RUN, "run _", (EFFECT,), NOTHING, "Runs a card's effect field, with that card as `this`."),
+    Builtin(
+        Command.RUN,
+        "run _",
+        (EFFECT,),
+        NOTHING,
+        "Runs a card's effect field, with that card as `this`, or a pending effect.",
+    ),
     Builtin(Command.STOP, "stop", (), NOTHING, "Leaves the phrase, rule or effect."),
     Builtin(
         Command.STOP,

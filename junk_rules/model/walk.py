@@ -99,6 +99,10 @@ def statement_parts(node: stmt.Statement) -> Sequence[Node]:
             return _given(node.items, node.weight.value if node.weight else None)
         case stmt.Run():
             return node.effect, node.you
+        case stmt.CreatePending():
+            return node.zone, node.you, node.this, *node.captured, *node.label.values
+        case stmt.RunPending():
+            return (node.card,)
         case stmt.Say():
             return *_given(node.audience), *node.text.values
         case stmt.RevealVariable():

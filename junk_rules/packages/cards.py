@@ -146,7 +146,7 @@ class Cards:
             back=prose(spec["back"], self.reporter) if "back" in spec else "",
             rules=code(spec["rules"], "rules", self.reporter) if "rules" in spec else None,
             active_in=self._active_in(spec),
-            starts_in=self._starts_in(spec),
+            starts_in=self._starts_in(spec, card_type),
             values=self._values(spec, card_type),
             own_keys=frozenset(own),
             places={key: value.at for key, value in spec.items()},
@@ -205,8 +205,11 @@ class Cards:
         zones = (self.declared.zone_named(node) for node in words(spec, "active_in"))
         return tuple(zone.name for zone in zones if zone)
 
-    def _starts_in(self, spec: Table) -> str:
-        zone = self.declared.zone_named(spec["starts_in"]) if "starts_in" in spec else None
+    def _starts_in(self, spec: Table, card_type: TypeDef) -> str:
+        """In a game with deck lists, a card that says nothing is for those."""
+        if "starts_in" not in spec:
+            return next((zone.name for zone in self.package.brought_zones if zone.may_hold(card_type)), BOX)
+        zone = self.declared.zone_named(spec["starts_in"])
         if zone and zone.owner == "card":
             message = "A card cannot start attached to another."
             self.reporter.add(spec["starts_in"].at, "bad-value", message, "Move it in the rules.")
@@ -257,6 +260,7 @@ class Cards:
         sizes = {
             key: card.copies * (package.player_counts[-1] if package.zones[card.starts_in].per == "player" else 1)
             for key, card in package.cards.items()
+            if not package.is_brought(card)
         }
         if sum(sizes.values()) > most:
             largest = self.specs[max(sizes, key=sizes.__getitem__)]

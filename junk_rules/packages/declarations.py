@@ -22,6 +22,7 @@ from ..model.declarations import (
     ZoneDef,
 )
 from ..model.kinds import BASIC, EFFECT, FLAG, NUMBER, UNKNOWN, Kind, RuleValue, read_kind
+from .deck_limits import check_deck_limits, deck_limits
 from .extending import extend_variables, has_all_words, with_words
 from .nodes import Scalar, Table
 from .sharing import check_range, check_sharing, is_by_team
@@ -274,6 +275,8 @@ class Declarations:
             ordered=flag(spec, "ordered"),
             holds=self.type_named(spec["holds"]) or "card" if "holds" in spec else "card",
             never_holds=tuple(filter(None, map(self.type_named, words(spec, "never_holds")))),
+            brought=deck_limits(spec),
+            keeps_owner=flag(spec, "keeps_owner"),
             counted=flag(spec, "counted", True),
             remembered=flag(spec, "remembered", True),
             shown=flag(spec, "shown", True),
@@ -283,6 +286,12 @@ class Declarations:
                 message = f"`{unneeded}` has no effect here, since everyone sees every card in `{name}`."
                 self.reporter.add(spec.written[unneeded].at, "no-effect", message, "Take it out.")
         check_sharing(zone, spec, self.package, self.reporter)
+        check_deck_limits(zone, spec, self.reporter)
+        if zone.keeps_owner and zone.owner == "player":
+            message = (
+                f"`keeps_owner` is for a zone of the game or of a card. What lies in a player's `{name}` is theirs."
+            )
+            self.reporter.add(spec.written["keeps_owner"].at, "bad-value", message, "Take it out.")
         return zone
 
     def _refill(self, zone: ZoneDef, node: Scalar) -> None:
@@ -318,7 +327,11 @@ class Declarations:
             setting=setting,
             minimum=number(spec, "min"),
             maximum=number(spec, "max"),
+            kept_in=tuple(zone.name for zone in map(self.zone_named, words(spec, "kept_in")) if zone),
         )
+        if variable.kept_in and variable.owner != "card":
+            message = f"Only a card's variable is reset by a move, and `{name}` is not one."
+            self.reporter.add(spec.written["kept_in"].at, "bad-value", message, "Add `per: card`, or take it out.")
         if not setting:
             check_sharing(variable, spec, self.package, self.reporter)
             check_range(variable, spec, self.reporter)

@@ -14,7 +14,7 @@ from ..base.resources import bundled_games
 from ..base.text import suggest
 from . import strays
 from .encodings import decode, encoding_of, tidy, warn_if_garbled
-from .layout import GAME_FILE, JSON, READABLE, files_in, is_read_with
+from .layout import GAME_FILE, JSON, READABLE, deck_files_in, files_in, is_deck_file, is_read_with
 from .mappings import as_files
 from .sheets import find_header
 from .workbooks import WorkbookError, read_workbook
@@ -94,13 +94,28 @@ def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True, unsav
                 layer.files[name] = tidy(texts[name])
             else:
                 _read_file(name, path, layer, reporter)
+    if root.is_dir():
+        layer.files |= _deck_files(root, unsaved)
     return layer
+
+
+def _deck_files(root: Path, unsaved: Unsaved) -> dict[str, str]:
+    """Nothing here is an error, since a package with no deck lists may keep any text in a folder of that name."""
+    texts, room = {}, limits.PACKAGE_BYTES
+    for path in sorted(deck_files_in(root))[: limits.PACKAGE_FILES]:
+        real = os.path.realpath(path)
+        text = tidy(unsaved[real] if real in unsaved else strays.glance(path).text)
+        if (room := room - len(text)) >= 0:
+            texts[path.relative_to(root).as_posix()] = text
+    return texts
 
 
 def _read_mapping(origin: Mapping[str, Any], reporter: Reporter) -> Layer:
     files = as_files(origin)
     for name, text in list(files.items()):
         may_be_other_json = name.lower().endswith(JSON) and len(origin) > 1 and name in origin
+        if is_deck_file(name):
+            continue
         if not name.lower().endswith(READABLE):
             strays.warn_of_kind(Path(name), reporter)
             del files[name]

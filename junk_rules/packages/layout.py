@@ -7,6 +7,7 @@ from pathlib import Path
 YAML, JSON, SHEETS, RULES = (".yaml", ".yml"), ".json", (".csv", ".tsv", ".xlsx"), ".rules"
 READABLE = (*YAML, JSON, *SHEETS, RULES)
 GAME_FILE, EXPANSION_FILE = "game.yaml", "expansion.yaml"
+DECKS = "decks"
 PACKAGE_FOLDERS = {"rules": (RULES,), "cards": (*YAML, JSON, *SHEETS), "scenarios": YAML}
 
 # Editors, version control, file sharing and operating systems keep copies of an author's files in these folders.
@@ -21,6 +22,16 @@ _LEFTOVER_FOLDERS = re.compile(
 
 def is_scenario_file(name: str) -> bool:
     return name.startswith("scenarios/")
+
+
+def is_deck_file(name: str) -> bool:
+    return name.startswith(f"{DECKS}/") and name.lower().endswith(".txt")
+
+
+def deck_files_in(root: Path) -> list[Path]:
+    found = {path.relative_to(root): path for path in (root / DECKS).rglob("*")}
+    decks = [path for name, path in found.items() if is_deck_file(name.as_posix()) and not is_leftover(name)]
+    return [path for path in decks if os.path.isfile(path) and not path.stem.lower().startswith("readme")]
 
 
 def is_sheet(name: str) -> bool:

@@ -12,7 +12,7 @@ from .shapes import conform
 from .yaml_files import read_yaml
 
 # What a position says of how a game starts, in the place of `start`'s own arguments.
-START_KEYS = ("players", "settings", "seed")
+START_KEYS = ("players", "settings", "seed", "decks")
 _TABLE_KEYS = ("setup", "place", "on_top", "given", "dice", "picks", "run")
 # A whole scenario will do as a position. These are its keys that are about its test, and they are passed over.
 _TEST_KEYS = ("name", "about", "choices", "auto_pass", "unfinished", "expect", "seen_by", "rolls", "expected_to_fail")

@@ -11,9 +11,10 @@ from ..base.text import fold
 from ..model.declarations import Package
 from .card_files import open_card_file, read_cards
 from .cards import Cards
+from .decks import read_deck_files
 from .declarations import Declarations
 from .files import Layer
-from .layout import GAME_FILE, is_scenario_file
+from .layout import GAME_FILE, is_deck_file, is_scenario_file
 from .nodes import Table
 from .scenarios import read_scenarios
 from .shapes import conform
@@ -31,7 +32,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     package = _package(game, reporter, revision) if game else None
     card_files, scenario_files, rules = [], [], []
     for name, source in sources:
-        if source is main:
+        if source is main or is_deck_file(name):
             continue
         if name.lower().endswith(".rules"):
             rules.append(source.whole)
@@ -50,6 +51,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     declarations.read([game, *files])
     files = read_cards(card_files, package, reporter)
     Cards(declarations).read(files)
+    read_deck_files([source for name, source in sources if is_deck_file(name)], len(layers) > 1, package, reporter)
     for file in files:
         _check_game(file, package, reporter)
         _check_defaults(file, reporter)

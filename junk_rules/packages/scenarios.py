@@ -6,7 +6,8 @@ from functools import cache
 from ..base.diagnostics import Reporter, Snippet
 from ..base.errors import UsageError
 from ..base.text import fold, identifier, read_number
-from ..model.declarations import Package, ScenarioDef, Settings
+from ..model.declarations import DeckList, Package, ScenarioDef, Settings
+from .decks import deck_in_text
 from .nodes import Scalar, Table
 from .steps import read_last_checks, read_step
 from .values import code, flag, number, read_settings
@@ -45,6 +46,7 @@ def read_scenario(spec: Table, package: Package, reporter: Reporter) -> Scenario
         players=players,
         settings=settings,
         seed=number(spec, "seed") or 0,
+        decks=_decks(spec, len(players), package, reporter),
         place=[(place.written[key], _cards(place.listed(key), package)) for key in place],
         on_top=spec.listed("on_top"),
         dice=tuple(read_number(node.text) or 0 for node in spec.listed("dice")),
@@ -74,6 +76,19 @@ def _players(spec: Table, package: Package, reporter: Reporter) -> tuple[str, ..
             f"{package.name} takes {counts[0]} to {counts[-1]} players, each with a name of their own.",
         )
     return names
+
+
+def _decks(spec: Table, players: int, package: Package, reporter: Reporter) -> tuple[DeckList, ...] | None:
+    """A scenario that runs only some statements has only the cards that it asks for."""
+    written = spec.listed("decks")
+    if not written:
+        return () if "run" in spec else None
+    if not package.brought_zones:
+        reporter.add(spec["decks"].at, "bad-value", f"{package.name} has no deck lists.", "Take it out.")
+        return None
+    if len(written) != players:
+        reporter.add(spec["decks"].at, "bad-value", f"`decks` needs one deck for each of the {players} players.")
+    return tuple(deck_in_text(text, package, reporter) for text in written)
 
 
 def _cards(nodes: list[Scalar], package: Package) -> list[Snippet]:

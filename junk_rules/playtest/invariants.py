@@ -23,7 +23,7 @@ class Failure:
 
 
 def misplaced_cards(machine: Machine) -> str:
-    if sorted(chain.from_iterable(machine.zones)) != sorted(chain.from_iterable(machine.copies)):
+    if sorted(chain.from_iterable(machine.zones)) != sorted(chain.from_iterable(machine.copies.values())):
         return "A card is lost or doubled."
     if any(set(map(machine.place.__getitem__, cards)) != {zone} for zone, cards in enumerate(machine.zones) if cards):
         return "A card is not in the zone that it is recorded in."
@@ -69,7 +69,7 @@ def broken_invariant(state: State) -> str:
     ):
         return "Two options have the same id or label."
     for place, cards in compress(
-        zip(program.layout.places, machine.zones, strict=True), () if state.is_over else machine.zones
+        zip(program.layout.places, machine.zones, strict=False), () if state.is_over else machine.zones
     ):
         if place.zone and (
             barred := _barred_faces(program, place.zone).intersection(map(machine.face.__getitem__, cards))

@@ -66,7 +66,8 @@ class Attempt:
         self.failure: FailedError | None = None
         self.near_misses: dict[Step, str] = {}  # for a step whose option came up: how that question was not its own
         self.progress = 0  # how many of its steps and checks have passed
-        self.machine = game._build.table(len(scenario.players), Start(scenario.seed, scenario.settings))
+        start = Start(scenario.seed, scenario.settings, decks=scenario.decks)
+        self.machine = game._build.table(len(scenario.players), start)
         self.state = self._as_state()
         self._followers: Sequence[Follower] = ()
         self._placed: set[int] = set()

@@ -202,7 +202,7 @@ def _failure(setup: _Setup, message: str, state: State | None, choice: str | Non
 def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
     """The (seat, card) pairs where the card came into the seat's zones, and where the seat acted with it."""
     layout, sites = machine.program.layout, machine.program.sites
-    face, drawn, used = list(layout.printed), set[tuple[int, int]](), set[tuple[int, int]]()
+    face, drawn, used = list[int](), set[tuple[int, int]](), set[tuple[int, int]]()
     for record in machine.records():
         for moved in journal.moves_in(record):
             zone, seat, _ = layout.places[moved.target]
@@ -220,6 +220,10 @@ def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, s
                     used.add((move.seat, face[target] if kind.base == "card" else target))
         elif type(record) is journal.FaceChanged:
             face[record.card] = record.face
+        elif type(record) is journal.LaidOut:
+            face = list(record.faces)
+        elif type(record) is journal.Created:
+            face[-1:-1] = [record.face] * len(record.cards)
     return {(seat, layout.faces[card].name) for seat, card in drawn}, {
         (seat, layout.faces[card].name) for seat, card in used
     }

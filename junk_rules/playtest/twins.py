@@ -1,6 +1,7 @@
 """Plays two worlds side by side that one seat cannot tell apart, to see whether the rules let it."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..engine import journal, probes
 from ..engine.at_once import AnswerOf, open_questions, still_on_offer
 from ..engine.driver import answer
 from ..engine.in_force import enrol_all, withdraw_all
-from ..engine.machine import Given, Machine
+from ..engine.machine import Copies, Given, Machine
 from ..engine.sight import knows_variable
 from ..explain.inspector import Inspector
 from ..model import statements as stmt
@@ -88,13 +89,22 @@ def with_other_secrets(first: Machine, last: Machine, knows: Knowledge, unseen: 
     """
     unknown = knows.copy()
     unknown.pools = {card: pool for card, pool in knows.pools.items() if card in unseen}
+    if last.provenance:  # A card that was created on the way is created in the twin too, with the same face.
+        unknown.pools = {card: pool for card, pool in unknown.pools.items() if card < len(first.face) - 1}
     dealt, twin = Dealer(last, unknown).deal(rng).machine, first.clone()
-    changed = [card for card in unknown.pools if dealt.face[card] != first.face[card]]
+    dealt_again = list(unknown.pools)
+    changed = [card for card in dealt_again if dealt.face[card] != first.face[card]]
     withdraw_all(twin, set(changed))
     twin.face, twin.copies = twin.face.copy(), dealt.copies
     for card in changed:
         twin.face[card] = dealt.face[card]
         twin.journal.append(journal.FaceChanged(card, dealt.face[card], borrowed=False))
+    if twin.provenance:  # It has other cards than `last` has, so it needs copies of its own.
+        twin.copies = Copies()
+        for card in dealt_again:
+            twin.provenance[card] = dealt.provenance[card]
+        for card in sorted(chain.from_iterable(twin.zones)):
+            twin.copies[twin.own_faces.get(card, twin.face[card])] += (card,)
     enrol_all(twin, changed)
     for slot in twin.program.layout.secret_slots if first.question else ():  # Until then, they have their defaults.
         if not (knows_variable(first, knows.seat, slot) or knows_variable(last, knows.seat, slot)):

@@ -88,7 +88,9 @@ class Workout:
         layout = machine.program.layout
         for record in chain.from_iterable(map(moves_in, machine.records())) if self._unmoved else ():
             if zone := layout.places[record.target].zone:
-                for card in filter(None, (layout.faces[layout.printed[each]].card for each in record.cards)):
+                for card in filter(
+                    None, (layout.faces[machine.own_faces.get(each, machine.face[each])].card for each in record.cards)
+                ):
                     if zone.name not in (card.starts_in, BOX) and card not in gifts:
                         self._unmoved.discard(card)
 

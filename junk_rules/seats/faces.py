@@ -14,11 +14,8 @@ _MOST_NAMED = 8
 
 def allowed_faces(layout: Layout, blank: int, allowed: int) -> list[int]:
     """Those with one back that a hint allows."""
-    return [
-        face
-        for card, face in layout.face_numbers.items()
-        if card.copies and layout.blank[face] == blank and allowed >> face & 1
-    ]
+    faces = map(layout.face_numbers.__getitem__, layout.cards_in_use)
+    return [face for face in faces if layout.blank[face] == blank and allowed >> face & 1]
 
 
 class Description(NamedTuple):
@@ -31,7 +28,7 @@ def describe_faces(program: Program, faces: Collection[int]) -> Description:
     layout = program.layout
     wanted = [card for face in sorted(faces) if (card := layout.faces[face].card)]
     backs = {card.back for card in wanted}
-    cards = [card for card in layout.face_numbers if card.copies and card.back in backs]
+    cards = [card for card in layout.cards_in_use if card.back in backs]
     if len(wanted) == len(cards):
         return Description("any face" if wanted else "no face", is_by_fields=True)
     if len(wanted) > 1 and (words := _by_fields(program, wanted, cards)):

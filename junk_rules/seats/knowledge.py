@@ -3,6 +3,9 @@
 A card that the seat cannot name has a *pool*: a bit for each card whose face it could have. A shuffle, or a card
 leaving a hand unseen, unites pools. Places in a face-down pile are public, and places in a hand are not, so all the
 unknown cards of one hand and one back share a pool. Hints narrow that further. Nothing more is inferred.
+
+A face from another seat's deck list is *never seen* until the seat sees it. It could be that of any card in the game,
+and not only of one in its pool.
 """
 
 from __future__ import annotations
@@ -10,7 +13,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Sequence
 
 from ..engine import journal
-from ..engine.layout import Layout
+from ..engine.layout import NOWHERE, Layout
 from ..engine.machine import Machine
 from ..engine.sight import was_shown
 from ..model.kinds import NONE
@@ -26,6 +29,7 @@ class Knowledge:
         self.layout, self.seat, self.sees = layout, seat, layout.sees[seat]
         self.face: list[int] = []  # by card: the truth, which `face_of` keeps back where it must
         self.pools: dict[int, int] = {}  # by card
+        self.never_seen: set[int] = set()  # some of the cards that have a pool
         self.hints: hints.Hints = {}  # on unknown cards, and on any that lie where everyone can follow them
         self.references = References()
         self.orders: dict[int, tuple[int, ...]] = {}  # the cards of each ordered zone, by place
@@ -41,7 +45,7 @@ class Knowledge:
         new.face, new.pools, new._hand_of = self.face.copy(), self.pools.copy(), self._hand_of.copy()
         new.hands = {place: cards.copy() for place, cards in self.hands.items()}
         new.hints, new.references, new.is_secret = self.hints.copy(), References(self.references.table), self.is_secret
-        new.orders = self.orders.copy()
+        new.orders, new.never_seen = self.orders.copy(), self.never_seen.copy()
         return new
 
     def face_of(self, card: int) -> int:
@@ -93,18 +97,46 @@ class Knowledge:
             self.is_secret = record.is_secret
         elif type(record) is journal.FaceChanged:
             self.face[record.card] = record.face
+        elif type(record) is journal.Created:
+            self._created(record)
+        elif type(record) is journal.Vanished:
+            self._learn([record.card])
         elif type(record) is journal.LaidOut:
             self._lay_out(record.zones, record.faces)
+            self._hide_deck_lists(record)
         elif type(record) is journal.Sampled:
             self._lay_out(record.zones, record.faces)
             self._after_sample(record)
 
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
-        self.face, self.pools, self._filling = list(faces), {}, set()
+        self.face, self.pools, self.never_seen, self._filling = list(faces), {}, set(), set()
         self.hints, self.references, self.is_secret = {}, References(), False
-        self.orders = {place: zones[place] for place in self.layout.ordered}
+        self.orders = {place: zones[place] for place in self.layout.ordered if place < len(zones)}
         self.hands = {place: set(zones[place]) for place in self.layout.hands if not self.sees[place]}
         self._hand_of = {card: place for place, cards in self.hands.items() for card in cards}
+
+    def _hide_deck_lists(self, record: journal.LaidOut) -> None:
+        for place, cards in enumerate(record.zones) if record.brought else ():
+            if not self.sees[place]:
+                self._hide_for_good([card for card in cards if record.brought.get(card, self.seat) != self.seat])
+
+    def _hide_for_good(self, cards: Sequence[int]) -> None:
+        """The seat has never seen these cards, and cannot tell them apart."""
+        self.pools.update({card: 1 << card for card in cards})
+        self.never_seen.update(cards)
+        self._unite(cards)
+
+    def _created(self, record: journal.Created) -> None:
+        cards, place = record.cards, record.place
+        self.face[cards[0] : cards[0]] = [record.face] * len(cards)
+        if self.layout.ordered:
+            on_them = (each for card in cards for each in self.layout.places_on(card))
+            self.orders |= {each: () for each in on_them if each in self.layout.ordered}
+            self._keep_order(cards, NOWHERE, place)
+        is_a_known_copy = record.original != NONE and record.original not in self.pools
+        if not (self.sees[place] or record.is_named or is_a_known_copy):
+            self._hide_for_good(cards)
+        self._arrive(cards, place)
 
     def _after_sample(self, record: journal.Sampled) -> None:
         """The sampling seat knows what it knew. The others know only what lies before their eyes, and the hints."""
@@ -114,9 +146,15 @@ class Knowledge:
                 for pool in set(record.pools.values())
             }
             self.pools = {card: renumbered[pool] for card, pool in record.pools.items()}
+            self.never_seen = set(record.never_seen)
         else:
             hidden = [card for place, cards in enumerate(record.zones) if not self.sees[place] for card in cards]
-            self._unite([card for card in hidden if not was_shown(record.shown_to.get(card, 0), self.seat)])
+            by_list: dict[int, list[int]] = {}
+            for card in hidden:
+                if not was_shown(record.shown_to.get(card, 0), self.seat):
+                    by_list.setdefault(record.brought.get(card, NONE), []).append(card)
+            for seat, cards in by_list.items():
+                (self._unite if seat in (NONE, self.seat) else self._hide_for_good)(cards)
         self.hints, self.references, self.is_secret = (
             dict(record.hints),
             References(record.references),
@@ -204,14 +242,26 @@ class Knowledge:
                 if place is not None and self.hints:
                     alike = [each for each in self.hands[place] if self.face_of(each) == self.face_of(card)]
                     hints.take_out(self.hints, card, self.face[card], alike)
+                if card in self.never_seen:
+                    self._see_for_the_first_time(card, being_shown=cards)
                 del self.pools[card]
         if self.references.table:
             self.references.find(cards)
+
+    def _see_for_the_first_time(self, card: int, being_shown: Sequence[int]) -> None:
+        """If this may be a copy that the seat has seen before, it must not learn that the list has one more."""
+        self.never_seen.remove(card)
+        for other in self.pools.keys() - self.never_seen:
+            if self.face[other] == self.face[card] and self.pools[card] >> other & 1 and other not in being_shown:
+                self.never_seen.add(other)
+                return
 
     def _trade_with(self, known_copy: int, card: int) -> None:
         """The card becomes known, and its copy takes its place among the unknown ones."""
         self.references.lose([known_copy], self.face_of)
         self.pools[known_copy] = self.pools.pop(card)
+        if card in self.never_seen:
+            self.never_seen ^= {card, known_copy}
         if card in self.hints:
             self.hints[known_copy] = self.hints.pop(card)
         self._rewrite(1 << known_copy | 1 << card, card, known_copy)

@@ -10,7 +10,7 @@ from ..engine import journal
 from ..engine.machine import Machine
 from ..engine.program import Program
 from ..engine.questions import Move
-from ..engine.wording import card_list, fill, placed_card, plain, render, seen, whose, word, zone_name
+from ..engine.wording import card_list, face_name, fill, placed_card, plain, render, seen, whose, word, zone_name
 from ..model.declarations import VariableDef
 from ..model.kinds import NONE, TEXT, RuleValue
 from .bookmarks import Bookmarks
@@ -76,6 +76,7 @@ class Narrator:
         self._records_read = 0
         self._action: _UntoldAction | None = None
         self._move: _UntoldMove | None = None
+        self._resolving = NONE  # a pending effect that is about to run, whose move to the box goes without saying
         self._left_from: dict[int, int] = {}  # the position that each card of the latest record had before it
         self._bookmarks = Bookmarks(_Bookmark(0, self.knowledge.copy()), len(self.layout.printed))
 
@@ -125,8 +126,15 @@ class Narrator:
         match record:
             case journal.Paused() | journal.Ran() | journal.Sampled() | journal.Pointed() | journal.Veiled():
                 pass
-            case journal.Reordered():
+            case journal.Reordered() | journal.Vanished():
                 pass
+            case journal.Created():
+                self._created(record)
+            case journal.Resolving():
+                name, self._resolving = self._card_name(record.card), record.card
+                self._add(f"Resolves: {name}", "resolve", card=name)
+            case journal.Moved(cards=[self._resolving]):
+                self._resolving = NONE
             case journal.Moved() | journal.Exchanged():
                 for each in journal.moves_in(record):
                     self._moved(each.cards, each.source, each.target)
@@ -210,7 +218,7 @@ class Narrator:
         for index, card in enumerate(move.targets(site)):
             if site.kinds[index].base == "card" and isinstance(card, int) and positions[card]:
                 site = site._replace(kinds=(*site.kinds[:index], TEXT, *site.kinds[index + 1 :]))
-                values[index] = placed_card(layout, faces[card], positions[card])
+                values[index] = placed_card(layout, self.names, faces[card], positions[card])
         label = fill(layout, self.names, site, values)
         args = {"player": move.seat, "label": label, "targets": targets}
         self.entries[entry] = LogEntry(f"{self.names[move.seat]}: {label}", "action", args)
@@ -238,21 +246,27 @@ class Narrator:
         (source, target, faces, positions, route), self._move = self._move, None
         if source in self.knowledge.hands and not self.knowledge.sees[target]:
             faces.sort()  # The order of a hand is a secret.
-        placed = [placed_card(self.layout, *each) for each in zip(faces, positions, strict=False)]
+        placed = [placed_card(self.layout, self.names, *each) for each in zip(faces, positions, strict=False)]
         args: dict[str, object] = {
             "cards": self._face_names(faces),
             "source": self._place(source),
             "target": self._place(target),
         }
         args |= {"positions": positions} if positions else {}
-        self._add(f"{join(placed) or card_list(self.layout, faces)}: {route}", "move", **args)
+        self._add(f"{join(placed) or card_list(self.layout, self.names, faces)}: {route}", "move", **args)
+
+    def _created(self, record: journal.Created) -> None:
+        if self._is_shown(record.place):
+            faces = [self.knowledge.face_of(card) for card in record.cards]
+            text = f"New in {self._where(record.place)}: {card_list(self.layout, self.names, faces)}"
+            self._add(text, "create", cards=self._face_names(faces), target=self._place(record.place))
 
     def _shown(self, record: journal.Shown) -> None:
         faces = [self.knowledge.face_of(card) for card in record.cards]
         if record.audience is not None and self.knowledge.seat not in record.audience:
             faces.sort()
         source = record.places[0] if len(record.places) == 1 and self._is_shown(record.places[0]) else None
-        cards = card_list(self.layout, faces) + (f" in {self._where(source)}" if source else "")
+        cards = card_list(self.layout, self.names, faces) + (f" in {self._where(source)}" if source else "")
         args = {"cards": self._face_names(faces), "source": source and self._place(source)}
         if record.audience is None or record.is_a_look:
             verb, event = ("looks at", "look") if record.is_a_look else ("reveals", "reveal")
@@ -308,7 +322,7 @@ class Narrator:
         return name if host == NONE else f"{self._card_name(host)}'s {name}"
 
     def _card_name(self, card: int) -> str:
-        return self.layout.faces[self.knowledge.face_of(card)].name
+        return face_name(self.layout, self.names, self.knowledge.face_of(card))
 
     def _face_names(self, faces: Sequence[int]) -> list[str]:
-        return [self.layout.faces[face].name for face in faces]
+        return [face_name(self.layout, self.names, face) for face in faces]

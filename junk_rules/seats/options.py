@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..engine.keys import Key
 from ..engine.program import Program
 from ..engine.questions import Question
-from ..engine.wording import fill, placed_card, plain, word, zone_name
+from ..engine.wording import face_name, fill, placed_card, plain, word, zone_name
 from ..model.kinds import NONE, TEXT, Kind, RuleValue
 
 _MOST_KEPT = 200_000  # options. Past that the cache starts afresh
@@ -133,12 +133,12 @@ class Options:
         where = (name or "") + ("" if owner is None else f".{owner}")
         if kind.base == "zone":
             return _Described(kind, place, Target("zone", name, name, owner), where)
-        shown = layout.faces[face]
-        in_id = f"{_escape(shown.name)}{'' if shown.card else '?'}@{where}"
+        shown = face_name(layout, self.names, face)
+        in_id = f"{_escape(face_name(layout, (), face))}{'' if layout.faces[face].card else '?'}@{where}"
         if position := self.program.keys.position(part):
-            words = placed_card(layout, face, position)
-            return _Described(TEXT, words, Target("card", shown.name, name, owner, position), f"{in_id}/{position}")
-        return _Described(kind, face, Target("card", shown.name, name, owner), in_id)
+            words = placed_card(layout, self.names, face, position)
+            return _Described(TEXT, words, Target("card", shown, name, owner, position), f"{in_id}/{position}")
+        return _Described(kind, face, Target("card", shown, name, owner), in_id)
 
     def _told_apart(self, options: tuple[Option, ...]) -> tuple[Option, ...]:
         """Adds to equal labels the card or place that differs, or failing that a number."""

@@ -39,7 +39,7 @@ def _any_value(machine: Machine, variable: VariableDef, rng: Random) -> RuleValu
     if kind.base == "player":
         return rng.choice([*machine.seats, NONE])
     if kind.base == "face":
-        return rng.choice([*(face for card, face in program.layout.face_numbers.items() if card.copies), NONE])
+        return rng.choice([*map(program.layout.face_numbers.__getitem__, program.layout.cards_in_use), NONE])
     assert variable.minimum is not None
     assert variable.maximum is not None
     return rng.randint(variable.minimum, variable.maximum)
@@ -112,16 +112,22 @@ def follow_faces_in_names(machine: Machine, face_went_to: Mapping[int, int], tru
 
 
 def follow_faces_in_lasting_rules(machine: Machine, face_went_to: Mapping[int, int]) -> None:
-    """The same for the names that those keep."""
+    """The same for the names that those keep, and that pending effects do."""
     program = machine.program
+
+    def followed(routine: int, values: tuple[RuleValue, ...]) -> tuple[RuleValue, ...]:
+        positions = program.captures_following_faces[routine]
+        return tuple(
+            _with_cards(each, face_went_to) if index in positions else each for index, each in enumerate(values)
+        )
+
+    pending = machine.pending.items()
+    machine.pending = {card: each._replace(captured=followed(each.routine, each.captured)) for card, each in pending}
     changed: dict[int, RuleInForce] = {}  # by age
     for each in machine.lasting:
-        if positions := program.captures_following_faces.get(each.rule.rule):
+        if each.rule.rule in program.captures_following_faces:
             serial, values = each.rule.captured
-            values = tuple(
-                _with_cards(value, face_went_to) if index in positions else value for index, value in enumerate(values)
-            )
-            changed[each.rule.age] = each.rule._replace(captured=Captured(serial, values))
+            changed[each.rule.age] = each.rule._replace(captured=Captured(serial, followed(each.rule.rule, values)))
             machine.in_force[each.hook] = tuple(changed.get(rule.age, rule) for rule in machine.in_force[each.hook])
     if changed:
         machine.lasting = tuple(each._replace(rule=changed.get(each.rule.age, each.rule)) for each in machine.lasting)

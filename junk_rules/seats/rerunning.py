@@ -192,7 +192,7 @@ class Rerunner:
         """Running routines hold the machine's lists, so these are changed in place. No card has moved since."""
         dealer, dealt = self._dealer, deal.machine
         dealer.clear(machine)
-        machine.face[:], machine.copies = dealt.face, dealt.copies
+        machine.face[:], machine.provenance, machine.copies = dealt.face, dealt.provenance.copy(), dealt.copies
         for hand in dealer.hands:
             machine.zones[hand] = dealt.zones[hand]
         enrol_all(machine, dealer.unseen)

@@ -11,7 +11,8 @@ from ..engine.machine import Arguments, Machine, OpenBlock, OpenPhase
 from ..engine.phases import open_phases
 from ..engine.players import is_sitting_out
 from ..engine.sight import is_secret, knows_variable
-from ..engine.wording import plain, render, seen
+from ..engine.wording import face_name, plain, render, seen
+from ..engine.zones import has_attachments
 from ..model.declarations import BOX, VariableDef
 from ..model.kinds import NONE, Kind, RuleValue
 from .blindfold import blindfold
@@ -23,7 +24,7 @@ from .waiting import waiting_for
 
 def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> JsonObject:
     program, seat = machine.program, knowledge.seat
-    builder = _Builder(machine, knowledge)
+    builder = _Builder(machine, names, knowledge)
     return {
         "game": program.package.name,
         "seat": None if seat == NONE else seat,
@@ -36,7 +37,7 @@ def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> 
         **builder.secrets(NONE),
         "zones": [
             builder.whole_zone(index)
-            for index, (zone, owner, host) in enumerate(program.layout.places)
+            for index, (zone, owner, host) in enumerate(program.layout.table)
             if zone and host == NONE and owner < len(names) and zone.name != BOX
         ],
         "notes": _notes(machine, names, knowledge),
@@ -63,8 +64,8 @@ def _notes(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> list
 
 
 class _Builder:
-    def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
-        self.machine, self.knowledge, self.layout = machine, knowledge, machine.program.layout
+    def __init__(self, machine: Machine, names: Sequence[str], knowledge: Knowledge) -> None:
+        self.machine, self.names, self.knowledge, self.layout = machine, names, knowledge, machine.program.layout
         # Each card with attachments, and the list that is to hold its zones. They may nest too deeply for recursion.
         self._hosts: list[tuple[int, list[JsonObject]]] = []
 
@@ -106,9 +107,7 @@ class _Builder:
         zone = self._zone(index)
         while self._hosts:
             card, attached = self._hosts.pop()
-            attached += [
-                self._zone(first + card) for first in self.layout.card_zones if self.machine.zones[first + card]
-            ]
+            attached += [self._zone(place) for place in self.layout.places_on(card) if self.machine.zones[place]]
         return zone
 
     def _zone(self, index: int) -> JsonObject:
@@ -183,8 +182,19 @@ class _Builder:
                 for index, (found, value) in held
                 if value != found.default
             }
-        for first in layout.card_zones:
-            if machine.zones[first + card]:
-                self._hosts.append((card, entry.setdefault("attached", [])))
-                break
+        if card in machine.kept_owners:
+            entry["owner"] = machine.kept_owners[card]
+        if machine.provenance and self.knowledge.sees[machine.place[card]]:
+            entry |= self._provenance(card)
+        if layout.card_zones and has_attachments(machine, card):
+            self._hosts.append((card, entry.setdefault("attached", [])))
+        return entry
+
+    def _provenance(self, card: int) -> JsonObject:
+        """For a card in plain sight."""
+        provenance, face = self.machine.provenance[card], self.machine.face[card]
+        entry: JsonObject = {"brought_by": provenance.seat} if provenance.seat != NONE else {}
+        entry |= {"created": True} if provenance.is_created else {}
+        if provenance.is_pending:
+            entry |= {"name": face_name(self.layout, self.names, face), "pending": self.layout.faces[face].name}
         return entry

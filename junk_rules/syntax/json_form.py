@@ -31,6 +31,7 @@ TAGS: dict[type[tree.Node], str] = {
     tree.AtOnce: "at_once",
     tree.Secretly: "secretly",
     tree.Turns: "turns",
+    tree.Create: "create",
     tree.Ending: "ending",
     tree.Offer: "offer",
     tree.Branch: "branch",

@@ -239,6 +239,16 @@ class Turns(Node):
 
 
 @read_only
+class Create(Node):
+    """`create "{this} heals you" in stack as e:`. With no block, `create` is a phrase."""
+
+    label: Text
+    zone: Expression
+    result: Name | None
+    body: Block
+
+
+@read_only
 class Offer(Node):
     """`offer one main to you until ... while ..., without passing as p`."""
 
@@ -403,6 +413,7 @@ Statement = (
     | AtOnce
     | Secretly
     | Turns
+    | Create
     | Offer
     | If
     | For

@@ -144,7 +144,7 @@ def _face(machine, card):
 
 
 def _piles(machine):
-    piles = zip(machine.program.layout.places, machine.zones, strict=True)
+    piles = zip(machine.program.layout.places, machine.zones, strict=False)
     return {_name_in_library(place): cards for place, cards in piles if cards}
 
 

@@ -86,6 +86,15 @@ def read_run(deeds: Deeds, node: stmt.Run) -> None:
     deeds.act(node.effect.card)
 
 
+def read_run_pending(deeds: Deeds, node: stmt.RunPending) -> None:
+    reader = deeds.reader
+    reader.label(node.card)
+    reader.known.give_up_face_down_cards()  # The effect may reveal them.
+    deeds.act(node.card)
+    if reader.routines.run_pending(reader.is_secret):
+        deeds.ask(node.at, [A_LISTENER], [])
+
+
 def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
     reader = deeds.reader
     body = reader.routines.model.phrases.get(phrase)
@@ -175,6 +184,13 @@ def _operation(deeds: Deeds, at: Span, call: expr.Call, operation: Operation) ->
                 return plain(secret("variable", [you]))
             deeds.show(arguments[0].at, labels[0].which)
             deeds.tell(at)
+        case Operation.CREATE | Operation.CREATE_COPIES:
+            result = Label(faces=labels[2].faces, may_be_hidden=labels[2].may_be_hidden)
+            _forget_zones(deeds, arguments[2:])
+            if labels[2].faces:  # What is created out of sight shows nothing of how its face was chosen.
+                deeds.act(arguments[0], arguments[2])
+                return result
+            reveal(deeds, arguments[1], None)
         case Operation.TURN_INTO | Operation.LEAVE:
             pass
         case _:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
 from ...model.kinds import NUMBER
@@ -30,7 +31,7 @@ def read_block(deeds: Deeds, block: stmt.Block) -> None:
 
 def _may_ask(node: object) -> bool:
     is_a_phrase = isinstance(node, stmt.Do) and isinstance(node.call.event, Phrase)
-    return is_a_phrase or isinstance(node, (*_QUESTIONS, stmt.Run))
+    return is_a_phrase or isinstance(node, (*_QUESTIONS, stmt.Run, stmt.RunPending))
 
 
 def _read(deeds: Deeds, node: stmt.Statement) -> None:
@@ -52,6 +53,10 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             _pick(deeds, node)
         case stmt.Run():
             calls.read_run(deeds, node)
+        case stmt.CreatePending():
+            _create_pending(deeds, node)
+        case stmt.RunPending():
+            calls.read_run_pending(deeds, node)
         case stmt.Say():
             _say(deeds, node)
         case stmt.RevealVariable():
@@ -240,7 +245,18 @@ def _lasting(deeds: Deeds, node: stmt.Lasting) -> None:
         deeds.found.shows_lasting_rule(node.at)
     for rule in node.rules:
         for name, _ in rule.captures or ():
-            read = expr.ReadLocal(node.at, name.kind, name)
-            if hidden(deeds.reader.label(read).which) and name.kind.base != "card":
-                deeds.found.holds_secret(name, node.at)
-            deeds.use([read], None)
+            _keep_for_later(deeds, node.at, name)
+
+
+def _create_pending(deeds: Deeds, node: stmt.CreatePending) -> None:
+    deeds.show_text(node.label, None)
+    for name in names_in(node.captured):
+        _keep_for_later(deeds, node.at, name)
+    deeds.act(node.zone)
+
+
+def _keep_for_later(deeds: Deeds, at: Span, name: Local) -> None:
+    read = expr.ReadLocal(at, name.kind, name)
+    if hidden(deeds.reader.label(read).which) and name.kind.base != "card":
+        deeds.found.holds_secret(name, at)
+    deeds.use([read], None)

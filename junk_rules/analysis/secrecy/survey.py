@@ -27,6 +27,7 @@ from .values import Reader, Reading, Summary
 _DEEPEST = 12
 # A phrase is read for so many states in which callers leave the table. With no limit, they could double at each call.
 _MOST_READINGS = 32
+_ANY_PENDING = "any pending effect"
 
 
 def survey(model: Model, inventory: Inventory, listeners: Listeners, holders: Holders) -> Secrecy:
@@ -48,7 +49,7 @@ class _Survey:
         self.model, self.listeners, self.found = model, listeners, Secrecy()
         self._inventory, self._holders, cards = inventory, holders, model.package.cards.values()
         self.unshuffled = frozenset({card.starts_in for card in cards} - self._shuffled_or_seen())
-        self.has_twins = any(
+        self.has_twins = not inventory.called.isdisjoint((Operation.CREATE, Operation.CREATE_COPIES)) or any(
             card.copies > 1 or model.package.zones[card.starts_in].owner != "game"
             for card in cards
             if card.starts_in in model.package.zones
@@ -120,6 +121,12 @@ class _Survey:
             self._queued.add((effect.field, is_secret))
             self._waiting += [Reading(code, (), is_secret) for code in self.model.code_of(effect.field)]
         return effect.field in self._asking
+
+    def run_pending(self, is_secret: bool) -> bool:
+        if (_ANY_PENDING, is_secret) not in self._queued:
+            self._queued.add((_ANY_PENDING, is_secret))
+            self._waiting += [Reading(code, (), is_secret) for code in self.model.pending.values()]
+        return _ANY_PENDING in self._asking
 
     def behind(self, target: stmt.Modifiable, reader: Who) -> Secret:
         """Whoever reads a value of their own, or of their own card, is taken to know what their own rules bring in."""
@@ -206,7 +213,7 @@ class _Survey:
     def _shuffled_or_seen(self) -> set[str]:
         """Where what is shuffled is a name or a value, it could be any zone."""
         zones = self.model.package.zones
-        found = {name for name, zone in zones.items() if zone.seen_by != "nobody" or zone.refill_from}
+        found = {name for name, zone in zones.items() if zone.seen_by != "nobody" or zone.refill_from or zone.brought}
         for routine, events in self._inventory.calls.items():
             for node in self._inventory.nodes[routine] if Operation.SHUFFLE in events else ():
                 if isinstance(node, stmt.Do) and node.call.event is Operation.SHUFFLE:
@@ -244,6 +251,8 @@ class _Survey:
         for field in self.model.printed:
             for code in self.model.code_of(field) if field.kind.base == "effect" else ():
                 needed_by[code].append(field)
+        for code in self.model.pending.values():
+            needed_by[code].append(_ANY_PENDING)
         asking = set(found)
         for each in found:
             found += [other for other in dict.fromkeys(needed_by.get(each, ())) if other not in asking]
@@ -259,6 +268,8 @@ class _Survey:
                 ]
             case stmt.Run():
                 return [node.effect.field]
+            case stmt.RunPending():
+                return [_ANY_PENDING]
             case stmt.InPhase():
                 return [PhaseHook("begins", node.phase), PhaseHook("ends", node.phase), WatchHook()]
         return []

@@ -97,6 +97,10 @@ class Routines(Protocol):
         """The same for the effects that cards have for a field."""
         ...
 
+    def run_pending(self, is_secret: bool) -> bool:
+        """The same for every pending effect."""
+        ...
+
 
 class Passed(NamedTuple):
     """The values that a routine is given, and how each side speaks of the other's players."""
@@ -320,14 +324,14 @@ class Reader:
 
     def _property(self, node: expr.ReadProperty) -> Label:
         subject = self.label(node.subject)
-        if node.property in (Property.NAME, Property.TEXT, Property.FACE):
+        if node.property in (Property.NAME, Property.TEXT, Property.FACE, Property.CREATED):
             return plain(subject.which | subject.faces)
         if node.property in (Property.ZONE, Property.OWNER, Property.HOST):
             which = chosen(subject.which) | subject.places
             return (
                 Label(which, subject.faces, may_be_hidden=True) if node.property is not Property.OWNER else plain(which)
             )
-        return plain(subject.which)
+        return Label(subject.which, may_be_hidden=True) if node.property is Property.SOURCE else plain(subject.which)
 
     def _found_anywhere(self, node: expr.Expression) -> Label:
         which, zones = joined(map(self.label, operands(node))).which, self.routines.start_zones(node)

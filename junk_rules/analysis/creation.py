@@ -1,0 +1,35 @@
+"""Which cards a game may come to have, beyond those that it is laid out with."""
+
+from ..model import expressions as expr
+from ..model import statements as stmt
+from ..model.declarations import CardDef
+from ..model.game import Model
+from ..model.vocabulary import OF_PROVENANCE, Operation
+from .inventory import Inventory
+
+_CREATING = frozenset([Operation.CREATE, Operation.CREATE_COPIES])
+
+
+class Creation:
+    def __init__(self, model: Model, inventory: Inventory) -> None:
+        nodes = [node for each in inventory.nodes.values() for node in each]
+        calls = [node.call for node in nodes if type(node) is stmt.Do and node.call.event is Operation.CREATE]
+        self.creates = bool(model.pending or _CREATING & inventory.called)
+        # Whether the game must keep track of where each card came from.
+        self.is_open_ended = (
+            self.creates
+            or bool(model.package.brought_zones)
+            or any(type(node) is expr.ReadProperty and node.property in OF_PROVENANCE for node in nodes)
+        )
+        self.always_names_the_face = all(map(names_the_face, calls))
+        # The cards that can be in a game. The others are in no game, or an expansion has removed them.
+        self.cards = [card for card in model.package.cards.values() if card.copies or (calls and _is_a_pattern(card))]
+
+
+def names_the_face(call: expr.Call) -> bool:
+    """If so, everyone knows what is created, even in a hidden zone."""
+    return isinstance(call.arguments[1], expr.NamedFace)
+
+
+def _is_a_pattern(card: CardDef) -> bool:
+    return card.places["copies"].layer == card.at.layer
