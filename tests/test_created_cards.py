@@ -183,7 +183,8 @@ def test_a_card_that_a_pending_effect_is_about_is_no_twin():
 
 
 def test_start_over_takes_away_what_was_created():
-    main = 'say "{field} {stack} {count(library)}"\nfetch "Bear"\ncreate "Soldier" in field\ncreate "Heal" in stack: stop\n'
+    main = 'say "{field} {stack} {count(library)}"\nfetch "Bear"\n'
+    main += 'create "Soldier" in field\ncreate "Heal" in stack: stop\n'
     assert run(main + 'may "Again?": start over', choices=["Yes", "No"]) == ["nothing nothing 4"] * 2
 
 
