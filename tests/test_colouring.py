@@ -42,7 +42,7 @@ def shown(page):
 def test_the_coloured_words_are_the_parsers_keywords_and_the_reserved_words():
     grammar = re.sub("//.*", "", (ROOT / "grammars/rules.lark").read_text("utf-8"))
     keywords = set(re.findall('"([a-z]+)"', grammar))
-    keywords |= {"secretly", "take", "turns"}  # These are keywords only before a colon, so the grammar has patterns.
+    keywords |= {"secretly", "take", "turns", "create", "such", "that"}  # The grammar has patterns for these.
     rules = GRAMMARS[RULES]["repository"].values()
     assert {
         word for rule in rules for pattern in patterns_in(rule) for word in words_in(pattern)
@@ -78,6 +78,9 @@ def test_the_keys_of_every_bundled_yaml_file_are_those_that_yaml_finds():
         ("rules", "secretly pick a card", "secretly", Text),
         ("rules", "take turns until not deck: rest", "take turns until", Keyword),
         ("rules", "take turns", "take", Text),
+        ("rules", 'create "Heal" in stack: rest', "create", Keyword),
+        ("rules", 'create "Soldier" in field', "create", Text),
+        ("rules", "choose 2 cs from hand such that cs", "such that", Keyword),
         ("rules", "offer one main to you, without passing", "without passing", Keyword),
         ("yaml", "format: 1\nuse: |\n  secretly:\n    rest", "secretly", Keyword),
         ("rules", "get 1 action", "action", Text),

@@ -22,7 +22,7 @@ MAIN_PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("do
 GAME_PAGES = sorted(f"cards/{path.parent.name}/README.md" for path in ROOT.glob("cards/*/README.md"))
 
 # The rules on these pages speak of no real game, so they are checked against the one in tests/manual_game.
-MANUAL_PAGES = ["docs/language.md", "docs/secrets.md", "docs/playtesting.md"]
+MANUAL_PAGES = ["docs/language.md", "docs/secrets.md", "docs/sets.md", "docs/playtesting.md"]
 
 # How a line starts tells what it is. Any other line is a phrase if it starts as one does, and otherwise a value.
 STANDING = r"(private|to|define|window|show|always|advise|before|after|instead of|as soon as|modify|action|while in) "
@@ -34,6 +34,14 @@ to play the game:
   phase turn:
     phase combat: stop
 to gain (n: number) gold: add n to gold
+"""
+
+# The same for the page on decks.
+DECKS_RULES = """
+to play the game: stop
+to gain (n: number) life: add n to life
+to lose (n: number) life: subtract n from life
+to summon (c: creature): move c to field
 """
 
 
@@ -131,6 +139,19 @@ def delve_game(block):
     return files | {"game.yaml" if block.has_key("players") else "cards/example.yaml": block.code}
 
 
+def decks_game(block, blocks):
+    """The page's first two blocks declare it. The phrases and windows in its other blocks join it together."""
+    start = "format: 1\nname: Example\nplayers: {min: 2, max: 2}\n"
+    own = [each for each in blocks if each.page == block.page]
+    game, cards = [each.code for each in own if each.language == "yaml"]
+    files = {"game.yaml": start + game, "cards/a.yaml": cards, "rules/game.rules": DECKS_RULES}
+    files |= {"decks/green.txt": next(each.code for each in own if each.language == "text")}
+    for each in (each for each in own if each.language == "rules"):
+        code = f"to try line_{each.line}:\n{indent(each.code, '  ')}" if each.is_bare else each.code
+        files[f"rules/{each.line}.rules"] = code
+    return files
+
+
 def manual_game(blocks):
     """The examples build on one another, so all that can stand by themselves join the game together."""
     paths = [path for path in MANUAL_GAME.rglob("*") if path.suffix in (".yaml", ".rules")]
@@ -183,6 +204,8 @@ def files_for(block, blocks):
         case "docs/secrets.md", "yaml":
             start = "format: 1\nname: Example\nplayers: {min: 2, max: 4}\n"
             return {"game.yaml": start + block.code, "rules/game.rules": "to play the game: stop"}
+        case "docs/decks.md", "yaml" | "rules":
+            return decks_game(block, blocks)
         case page, "rules" if page in MANUAL_PAGES:
             return manual_game_with_bare(block, blocks) if block.is_bare else manual_game(blocks)
     pytest.fail(f"No test knows how to check the block at {block}. Say in `files_for` which game it belongs to.")

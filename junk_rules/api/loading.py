@@ -24,7 +24,7 @@ from ..model.declarations import Package
 from ..model.game import Model
 from ..packages.card_files import read_data
 from ..packages.files import ALL_SAVED, Layer, Origin, Unsaved, find_game, read_layer
-from ..packages.layout import GAME_FILE, JSON, YAML, expansion_beside, lies_beside
+from ..packages.layout import DECKS, GAME_FILE, JSON, YAML, expansion_beside, lies_beside
 from ..packages.mappings import as_files
 from ..packages.nodes import Scalar, Table
 from ..packages.positions import read_position
@@ -209,10 +209,10 @@ def locate(
 
 
 def enclosing(path: Path) -> Path:
-    """The package or expansion that a file under cards/, rules/ or scenarios/ is part of."""
+    """The package or expansion that a file under cards/, rules/, scenarios/ or decks/ is part of."""
     for parent in path.resolve().parents:
         root = parent.parent
-        if parent.name in ("cards", "rules", "scenarios") and any(
+        if parent.name in ("cards", "rules", "scenarios", DECKS) and any(
             (root / name).is_file() for name in (GAME_FILE, "expansion.yaml")
         ):
             return root if path.is_absolute() else Path(os.path.relpath(root))

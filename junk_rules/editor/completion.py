@@ -21,6 +21,7 @@ _STATEMENTS = (
     *("have <opponents>", "until <turn> ends:", "offer <window> to <players>"),
     *("have <players> at once:", "secretly:", "take turns until <condition>:"),
     *("offer one <window> to <you>, without passing", "until <turn> ends or <phase> ends:"),
+    *("choose any <cs> from <hand> such that <condition>:", 'create "<Label>" in <stack>:'),
 )
 _RULES = (
     *("after <you>", "before <you>", "instead of <you>", "after your <turn> ends:", "as soon as <condition>:"),
@@ -74,6 +75,8 @@ def _for_code(cursor: Cursor, names: Names, at: Span, word: int) -> Iterator[Off
         starts.append(Offer("at once:", "form", "at once:", len(rest)))
     if is_a_statement and (comma := re.fullmatch(r"offer .*, *([\w ]*)", rest, re.IGNORECASE)):
         yield Offer("without passing", "form", "without passing", len(comma[1]))
+    if is_a_statement and re.fullmatch(r"(?:may +)?choose .* from .*\S +\w*", rest, re.IGNORECASE):
+        yield Offer("such that", "form", "such that <condition>", word)
     is_first_word = len(rest) == word and cursor.writing != "value"
     yield from (offer for offer in starts if is_first_word or offer.label.lower().startswith(rest.lower()))
     if not is_first_word:
@@ -139,7 +142,8 @@ def _for_declaration(declaring: Declaring, names: Names, replaces: int) -> Itera
     if key is None:
         yield from (Offer(name, "field", f"{name}: ", replaces, key_about(each)) for name, each in keys.items())
     elif key in keys:
-        words = ["game", "player", "team", *names.package.types] if key == "per" else words_for(keys[key])
+        of_the_game = {"per": ["game", "player", "team", *names.package.types], "kept_in": list(names.package.zones)}
+        words = of_the_game.get(key) or words_for(keys[key])
         yield from (Offer(word, "value", word, replaces) for word in words if word != "team" or names.package.teams)
 
 

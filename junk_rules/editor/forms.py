@@ -6,6 +6,8 @@ from ..mending.catalogue import FORMS
 
 # The words of each, by its title in the catalogue.
 _WORDS = {
+    "choose any cs from LIST such that CONDITION:": r"such +that",
+    'create "Label" in ZONE:': r'create(?=\b *"[^"]*" *in\b.*:)',
     "secretly:": r"secretly(?= *:)",
     "have players at once:": r"at +once",
     "take turns until CONDITION:": r"take +turns +until",

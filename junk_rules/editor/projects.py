@@ -12,7 +12,7 @@ from ..base.diagnostics import Diagnostic, Reporter, Source
 from ..base.errors import JunkRulesError
 from ..base.stack import more_stack
 from ..packages.files import Unsaved
-from ..packages.layout import GAME_FILE, RULES, expansion_beside, file_of, files_in
+from ..packages.layout import GAME_FILE, RULES, deck_files_in, expansion_beside, file_of, files_in
 from .uses import Uses
 
 _SMALL_GAME = 400  # routines
@@ -35,7 +35,7 @@ class Project:
         with suppress(OSError):
             for path in {
                 *self.rechecker.files_read,
-                *map(os.path.realpath, files_in(root, True) if root.is_dir() else ()),
+                *map(os.path.realpath, [*files_in(root, True), *deck_files_in(root)] if root.is_dir() else ()),
             }:
                 with suppress(OSError):
                     stamps[path] = (os.stat(path).st_size, os.stat(path).st_mtime_ns)

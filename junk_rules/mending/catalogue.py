@@ -24,6 +24,14 @@ FORMS = {
     "choose c from LIST:": ("choose", "You choose, select or target one card or one player."),
     "choose up to 2 cs from LIST:": ("choose up", "You choose up to so many."),
     "choose all cs from LIST:": ("choose all", "You put cards back in any order that you like."),
+    "choose any cs from LIST such that CONDITION:": (
+        "choose such that",
+        "You choose cards that together pass a test: a meld, a set, a combination or a total.",
+    ),
+    'create "Label" in ZONE:': (
+        "create",
+        "A pending effect: the block waits on a stack for responses, until `run` resolves it or a move counters it.",
+    ),
     "choose one:": ("choose one", "You choose between this or that: either of several effects."),
     'may "Question?":': ("may", "You may do something, or not: it is optional."),
     "have opponents ...": ("have opponents", "Each opponent does something."),

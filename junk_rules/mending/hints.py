@@ -124,6 +124,8 @@ def _about_its_shape(text: str, at: Span, trial: Trial) -> str:
         return "Standing rules go under a card's `rules`, or under `until PHASE ends:`."
     if words[1:2] == ["="]:
         return f"Write `set {words[0]} to ...` to change it, or `let {words[0]} = ...` for a new name."
+    if re.match(r'(?i)create *"[^"]*" *in \S+ *\n', at.text):
+        return "For a pending effect, end the first line in a colon."
     if "\n" in at.text:
         return "A line that is indented more than the one above continues it. Line them up."
     if "unless" in words:

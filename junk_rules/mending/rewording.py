@@ -203,6 +203,12 @@ STATEMENTS = VALUES + _table(
     (r"^(offer .*?),? (?:without|with no|no) pass(?:ing)?\b", r"\1, without passing"),
     (r"^(offer .*)( as \w+), without passing", r"\1, without passing\2"),
     (r"^(swap .*) and ", r"\1 with "),
+    (r"^(create .*) (?:into|on|onto|on top of|to) ", r"\1 in "),
+    (r"^(create .*\S) tokens? in ", r"\1 in "),
+    (r"^create copy of ", "create a copy of "),
+    (r"^(choose .* from .*) so that ", r"\1 such that "),
+    (r"^(finish with scores .*[^,]) then ", r"\1, then "),
+    (r"^(finish with scores [^,]*), (?!then\b)", r"\1, then "),
 )
 
 _AT_ONCE = "(?:at once|simultaneously|at the same time|together)"
@@ -218,6 +224,8 @@ HEADINGS = VALUES + _table(
     (r"^(for \w+) (?:of|from) ", r"\1 in "),
     (r"^you (?=choose |may )", lambda _, trial: None if trial.speaks_for_others else ""),
     (r"^((?:may )?choose (?:\w+ )*?\w+) (?:in|among|of) ", r"\1 from "),
+    (r"^((?:may )?choose .* from .*) so that ", r"\1 such that "),
+    (r"^(create .*) (?:into|on|onto|on top of|to) ", r"\1 in "),
     (r"^(?:repeat )?twice$", "repeat 2 times"),
     (rf"^repeat ({VALUE})$|^({VALUE}) times$", r"repeat \1\2 times"),
     (r"^while (?:this is |it is )in ", "while in "),

@@ -208,7 +208,8 @@ class Cards:
     def _starts_in(self, spec: Table, card_type: TypeDef) -> str:
         """In a game with deck lists, a card that says nothing is for those."""
         if "starts_in" not in spec:
-            return next((zone.name for zone in self.package.brought_zones if zone.may_hold(card_type)), BOX)
+            zones = [zone for zone in self.package.brought_zones if zone.at.layer in (0, spec["name"].at.layer)]
+            return next((zone.name for zone in zones if zone.may_hold(card_type)), BOX)
         zone = self.declared.zone_named(spec["starts_in"])
         if zone and zone.owner == "card":
             message = "A card cannot start attached to another."

@@ -81,7 +81,7 @@ def read_layer(origin: Origin, reporter: Reporter, scenarios: bool = True, unsav
     if root.is_dir():
         new = [Path(path) for path in unsaved if not os.path.exists(path)]
         inside = [root / path.relative_to(root.resolve()) for path in new if path.is_relative_to(root.resolve())]
-        paths += [path for path in inside if is_read_with(root, path)]
+        paths += [path for path in inside if is_read_with(root, path) and path.suffix.lower() in READABLE]
     layer = Layer(folder="" if folder == Path() else str(folder))
     names = {path.relative_to(folder).as_posix(): path for path in paths}
     texts = {

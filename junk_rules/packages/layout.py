@@ -62,7 +62,7 @@ def is_read_with(root: Path, path: Path) -> bool:
     if is_leftover(inside):
         return False
     if len(inside.parts) > 1:
-        return path.suffix.lower() in PACKAGE_FOLDERS.get(inside.parts[0], ())
+        return is_deck_file(inside.as_posix()) or path.suffix.lower() in PACKAGE_FOLDERS.get(inside.parts[0], ())
     if os.path.isfile(root / GAME_FILE):
         return path.name == GAME_FILE
     return path.suffix.lower() in READABLE

@@ -51,7 +51,6 @@ class Builder:
         table |= {"text": self._text, "binary": self._binary, "unary": self._unary}
         table |= {"line": self._line, "limit": self._limit, "at_once": partial(self._have, tree.AtOnce)}
         table |= dict.fromkeys(("have", "have_block"), partial(self._have, tree.Have))
-        table |= {"broken_working": self._broken_working}
         table |= {"choose": self._choose, "may_choose": self._choose}
         return SimpleNamespace(**table)
 
@@ -141,10 +140,6 @@ class Builder:
     def _have(self, made: type[tree.Have | tree.AtOnce], children: Children) -> tree.Node:
         players, body = _values(children)
         return made(self._span(children), players, body if isinstance(body, list) else [body])
-
-    def _broken_working(self, children: Children) -> tree.Broken:
-        """The value of a definition may rest on any of its lines, so one that cannot be read spoils it all."""
-        return tree.Broken(self._span(children))
 
     def _limit(self, children: Children) -> tree.Limit:
         *number, phase, key = _values(children)

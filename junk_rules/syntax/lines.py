@@ -5,6 +5,7 @@ line that is indented under one with no closing colon is joined to it.
 """
 
 import re
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..base.text import TYPOGRAPHY
@@ -69,6 +70,17 @@ def misaligned(lines: list[Line]) -> int | None:
         if line.indent != levels[-1]:
             return index
     return None
+
+
+def definition_above(text: str, lines: list[Line], index: int) -> int | None:
+    """The index of the `define ...:` in whose block a line stands, if it does."""
+    top = next((above for above in range(index, -1, -1) if lines[above].indent == 0), index)
+    is_a_definition = re.match(r"(?:private +)?define\b", text[lines[top].start : lines[top].end])
+    return top if top != index and is_a_definition and opens_block(text, lines[top]) else None
+
+
+def block_under(lines: list[Line], index: int) -> list[Line]:
+    return list(takewhile(lambda line: line.indent > lines[index].indent, lines[index + 1 :]))
 
 
 def extent(text: str, lines: list[Line], index: int) -> int:

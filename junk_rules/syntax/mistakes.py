@@ -42,6 +42,8 @@ _HABITS = {
 # Headings that read as a phrase until their colon. The fault is in the words of the group, and not in the colon.
 _NEAR_HEADINGS = {
     r"(take +turns)\b(?! +until\b)": "`take turns` needs `until` and a condition.",
+    r'(?:[^"]|"-*")*: *(create) *"-*" *in\b': "A pending effect opens a block, so it needs a line of its own.",
+    r'(create) *"-*" *$': 'A pending effect needs a zone to wait in, as in `create "Label" in stack:`.',
     r"(take +turns +until) *$": "A condition should come after `until`.",
     r"have +\S+ +(simultaneously|together)\b": "To have players choose together, the words are `at once`.",
     r"(?:have +|(?!have\b).*)\b(at +once)\b": "`at once` needs `have` and some players before it.",
@@ -84,6 +86,9 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
             first = line.start + _unclosed(whole, opening, closing)
             hint = " In a YAML list, put quotes around an item that holds a comma." * (start == "formula")
             return first, first + 1, f"This `{opening}` is never closed.", f"Add a `{closing}`.{hint}"
+    if re.match(r"(?:private +)?define\b[^=]*= *let\b", whole):
+        hint = "End the first line in `:` in place of `=`, and put the value on the last line."
+        return line.start, line.first_end, "A definition with `let` lines opens a block.", hint
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)
     for words, message in _NEAR_HEADINGS.items() if found == ":" else ():
@@ -137,6 +142,19 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         hint = f"Did you mean `{close}`?"
     shown = "Text in quotes" if found[0] == '"' else f"`{found}`"
     return at, at + len(found), f"{shown} cannot stand here{_wanted(expected)}.", hint
+
+
+def explain_definition(text: str, block: list[Line]) -> tuple[int, int, str, str] | None:
+    """As `explain`, if the lines under a `define ...:` are not some `let` lines and then a value."""
+    for line in block:
+        written, is_last = text[line.start : line.end], line is block[-1]
+        if is_last and re.match(r"(?:stop +with|return|give)\b|=", written):
+            return line.start, line.first_end, "The last line of a definition is only its value.", "Write that alone."
+        if bool(re.match(r"let\b", written)) == is_last or written.endswith(":"):
+            hint = "To choose between values, write `if ... then ... else ...`, and indent any further lines of it."
+            message = "A definition has `let` lines, and then its value on the last line."
+            return line.start, line.first_end, message, hint if re.match(r"if\b|else\b", written) else ""
+    return None
 
 
 def _complete(head: str, expected: set[str], line: Line) -> bool:

@@ -18,7 +18,7 @@ from . import lines as layout
 from . import tree
 from .builder import Builder, Part
 from .json_form import first_excess
-from .mistakes import expected_tokens, explain
+from .mistakes import expected_tokens, explain, explain_definition
 
 Start = Literal["rules", "effect", "formula"]
 
@@ -128,10 +128,14 @@ class _Parsing:
             self.reporter.add(self.at, "syntax", "A value is missing here.")
             return False
         index = self._line_at_fault(error)
+        mistake = explain(error, self.text, self.lines[index], self.start)
+        if (heading := layout.definition_above(self.text, self.lines, index)) is not None:
+            # Its value may rest on any of its lines, so the whole definition is set aside.
+            mistake, index = explain_definition(self.text, layout.block_under(self.lines, heading)) or mistake, heading
         if index in self.broken_lines:
             return False
         self.broken_lines.add(index)
-        first, last, message, hint = explain(error, self.text, self.lines[index], self.start)
+        first, last, message, hint = mistake
         self._report(first, last, "syntax", message, hint)
         first, last = self.lines[index].start, layout.extent(self.text, self.lines, index)
         self._doubt(first, last)

@@ -1,5 +1,9 @@
-"""The tree's speed beside that of an earlier release. Each side has a process of its own, and they take turns."""
+"""The tree's speed beside that of an earlier release. Each side has a process of its own, and they take turns.
 
+With `AGAINST=COMMIT` in the environment, that commit takes the release's place. It shows what one change has cost.
+"""
+
+import os
 import statistics
 import time
 from random import Random
@@ -7,7 +11,7 @@ from random import Random
 import junk_rules as jr
 from tests.benchmarks.timing import head, measure, row
 from tests.benchmarks.validation import CARD
-from tests.release.install import RELEASE, TREE, release_folder, release_games
+from tests.release.install import COMMIT, TREE, release_folder, release_games
 from tests.release.workers import Worker
 
 ROUNDS = 15
@@ -91,8 +95,9 @@ def report(sides, title, work, *arguments):
 def main():
     folders = {name: str(release_games()[name]) for name in GAMES}
     names = {name: jr.load(folder).name for name, folder in folders.items()}
-    head("CPU time for", "The tree", f"Release {RELEASE}", "Ratio (under 1 is faster)", "Range of the rounds")
-    with Worker(TREE) as tree, Worker(release_folder()) as release:
+    commit = os.environ.get("AGAINST", COMMIT)
+    head("CPU time for", "The tree", f"Commit {commit[:7]}", "Ratio (under 1 is faster)", "Range of the rounds")
+    with Worker(TREE) as tree, Worker(release_folder(commit)) as release:
         sides = [tree, release]
         for column, bot in enumerate(["random", "greedy"]):
             for name, games in GAMES.items():

@@ -13,12 +13,12 @@ CACHE = TREE / "build" / f"release-{RELEASE}"
 
 
 @cache
-def release_folder():
-    """The folder that holds the release's `junk_rules`."""
-    folder = CACHE / "installed"
+def release_folder(commit=COMMIT):
+    """The folder that holds the `junk_rules` of the release, or of another commit."""
+    folder = (CACHE if commit == COMMIT else CACHE.with_name(f"commit-{commit[:7]}")) / "installed"
     if not folder.is_dir():
-        _check_history()
-        _install(folder)
+        _check_history(commit)
+        _install(commit, folder)
     return folder
 
 
@@ -27,24 +27,24 @@ def release_games():
     return {path.parent.name: path.parent for path in sorted(release_folder().glob("junk_rules/cards/*/game.yaml"))}
 
 
-def _check_history():
-    found = subprocess.run(["git", "-C", TREE, "cat-file", "-e", f"{COMMIT}^{{commit}}"], capture_output=True)
+def _check_history(commit):
+    found = subprocess.run(["git", "-C", TREE, "cat-file", "-e", f"{commit}^{{commit}}"], capture_output=True)
     if found.returncode:
         raise RuntimeError(
-            f"Commit {RELEASE} is not in the git history of {TREE}, so the release cannot be installed. "
+            f"Commit {commit[:7]} is not in the git history of {TREE}, so it cannot be installed. "
             "If this is a shallow clone, run `git fetch --unshallow`."
         )
 
 
-def _install(folder):
+def _install(commit, folder):
     """Several test processes may get here at once. Each installs into a draft, and the first to finish keeps it."""
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "draft")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", draft]
-        ran = subprocess.run([*pip, f"git+{TREE.as_uri()}@{COMMIT}"], capture_output=True, text=True)
+        ran = subprocess.run([*pip, f"git+{TREE.as_uri()}@{commit}"], capture_output=True, text=True)
         if ran.returncode:
-            raise RuntimeError(f"pip could not install release {RELEASE}:\n{ran.stdout}{ran.stderr}")
+            raise RuntimeError(f"pip could not install commit {commit[:7]}:\n{ran.stdout}{ran.stderr}")
         try:
             draft.rename(folder)
         except OSError:
