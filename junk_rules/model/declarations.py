@@ -288,10 +288,11 @@ class Package(Definition):
             return None if whose else (variable, NONE)
         return (variable, seats.index(whose)) if whose in seats else None
 
-    def card_called(self, name: str) -> CardDef:
+    def card_called(self, name: str, in_use: Sequence[CardDef] = ()) -> CardDef:
+        """A card with no copies is found only if it is `in_use`, as a pattern for created cards is."""
         card = self.cards.get(fold(name))
-        if card is None or not card.copies:
-            close = nearest(name, (card.name for card in self.cards.values() if card.copies))
+        if card is None or not (card.copies or card in in_use):
+            close = nearest(name, (card.name for card in in_use or self.cards.values() if card.copies or in_use))
             raise UsageError(f"{self.name} has no card called `{name}`." + f" Did you mean `{close}`?" * bool(close))
         return card
 
