@@ -37,6 +37,7 @@ def test_a_slip_with_one_meaning_has_a_fix(slip, mended):
         ('create "Heal": gain 1 life', "", "needs a zone to wait in"),
         ("stop", 'after you gain (n) life: create "Heal" in stack: stop', "needs a line of its own"),
         ('create "Heal" in stack\n  gain 1 life', "", "colon"),
+        ("stop", "define size: count(hand) + 1", "define NAME = VALUE"),
         ("stop", "define size =\n  let n = 2\n  n + 1", "in place of `=`"),
         ("stop", "define size:\n  let n = 2", "last line"),
         ("stop", "define size:\n  let n = 2\n  stop with n", "last line"),

@@ -56,7 +56,11 @@ def test_names_settings_and_a_secret_seed_are_kept():
         (lambda state: edited(state, lambda save: save.update(format=3)), "newer than this release"),
         (lambda state: edited(state, lambda save: save.update(revision=3)), "a newer release began"),
         (lambda state: edited(state, lambda save: save.update(position={"deck": ["Ace"]})), "In the position"),
-        (lambda state: edited(state, lambda save: save.update(decks=[["Ace"]])), "a newer release began"),
+        (lambda state: edited(state, lambda save: save.update(decks=[["Ace"]])), "not a save"),
+        (
+            lambda state: edited(state, lambda save: save.update(decks=[{"name": "", "cards": [["a", "b", 1]]}])),
+            "not fit",
+        ),
         (lambda state: edited(state, lambda save: save.pop("revision")), "not a save"),
         (lambda state: edited(state, lambda save: save["choices"].pop()), "at its last position"),
         (lambda state: edited(state, lambda save: save.pop("seed")), "not a save"),

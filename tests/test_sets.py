@@ -57,7 +57,8 @@ def test_a_definition_may_have_let_lines_and_use_itself_for_any_kind():
     define run_from(c: card): cards:
       let above = hand where it.cost = c.cost + 1
       let next_one = first(above)
-      if above then c + run_from(next_one) else [c]
+      if above then c + run_from(next_one)
+      else [c]
     define pairs_in(cs: cards): sets of cards = groups(cs, it.cost) where count(it) = 2
     define size_of(found: sets of cards) = count(each(found, it))
     """

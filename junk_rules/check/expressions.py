@@ -122,7 +122,7 @@ def _working(scope: Scope, node: tree.Working) -> Expression:
     value, kind = check_let_value(scope, node.let)
     inner, name = scope.naming(node.let.name, kind)
     rest = check_storable(inner, node.value, keep_zone=True)
-    return expr.With(node.at, rest.kind, value, expr.PerItem(name, rest))
+    return expr.With(rest.at, rest.kind, value, expr.PerItem(name, rest))
 
 
 def _narrowed(scope: Scope, test: expr.PerItem) -> Kind | None:

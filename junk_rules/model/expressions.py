@@ -374,7 +374,7 @@ class Search(Value):
 
 @frozen
 class With(Value):
-    """A `let` line in a definition. `rest` is the lines below it, and its `it` is the name."""
+    """A `let` line in a definition, whose name is the `it` of `rest`. Its span is the definition's last line."""
 
     value: Expression
     rest: PerItem

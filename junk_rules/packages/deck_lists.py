@@ -10,14 +10,16 @@ from ..base.text import fold, forms, identifier, nearest, with_article
 from ..model.declarations import CardDef, DeckEntry, DeckList, Package, ZoneDef
 
 _BULLET = re.compile(r"[-*•]\s+")
-# `4 Bolt`, `4x Bolt` and `4,Bolt`; then `Bolt x4` and `Bolt, 4`.
+# `4 Bolt`, `4x Bolt` and `4,Bolt`; then `Bolt x4`, `Bolt, 4` and `Bolt 4`; then `Bolt (4)`.
 _COUNTED = (
     re.compile(r"(?P<count>\d{1,9})(?:\s?[x×]\s+|\s*[,;]\s*|\s+)(?P<name>.+)", re.IGNORECASE),
-    re.compile(r"(?P<name>.+?)(?:\s+[x×]\s?|\s*[,;\t]\s*)(?P<count>\d{1,9})", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)(?:\s+[x×]\s?|\s*[,;:]\s*|\s+)(?P<count>\d{1,9})", re.IGNORECASE),
+    re.compile(r"(?P<name>.+?)\s+\([x×]?(?P<count>\d{1,9})[x×]?\)", re.IGNORECASE),
 )
 # What other programs write after a name, such as `(M10) 146`.
-_EDITION = re.compile(r"\s+[(\[][^()\[\]]*[)\]](?:\s+\S+)?$")
-_MARKED_AS_A_HEADING = re.compile(r".*:|\[.*\]|[=*-]{2}.*|.*\(\d+\)")
+_EDITION = re.compile(r"\s+[(\[](?![x×]?\d+[x×]?\))[^()\[\]]*[)\]](?:\s+[^\sx×]\S*)?$")
+_MARKED_AS_A_HEADING = re.compile(r".*:|\[.*\]|[=*-]{2}.*")
+_WITH_A_TOTAL = re.compile(r".*\(\d+\)")
 _FOR_THE_DECK = ("deck", "main", "main_deck", "maindeck", "mainboard", "decklist", "deck_list", "cards")
 _FOR_WHAT_IS_SET_ASIDE = ("sideboard", "side", "side_deck", "maybeboard", "maybe")
 
@@ -59,8 +61,11 @@ class _Reader:
             name, count = self._split(at)
             if card := self._card(name, at):
                 yield Line(at, card, 1 if count is None else count, self._zone)
-            elif count is not None or not self._take_heading(at, may_be_a_title=number == 0 and len(written) > 1):
-                self._report_unknown(name, at)
+            else:
+                has_a_total, is_first = bool(_WITH_A_TOTAL.fullmatch(at.text)), number == 0 and len(written) > 1
+                may_be_one = count is None or (has_a_total and not at.text[0].isdigit())
+                if not (may_be_one and self._take_heading(at, name, is_likely=has_a_total or is_first)):
+                    self._report_unknown(name, at)
 
     def _without_comments(self, text: Snippet) -> Iterator[Span]:
         for found in re.finditer(r"\S.*", text.text):
@@ -88,8 +93,11 @@ class _Reader:
                 return found
         return None
 
-    def _take_heading(self, at: Span, may_be_a_title: bool) -> bool:
-        """Whether the line is one. The name of a zone sends the cards below it there."""
+    def _take_heading(self, at: Span, name: str, is_likely: bool) -> bool:
+        """Whether the line is one. The name of a zone sends the cards below it there.
+
+        A title, or words with a total after them, `is_likely` to be one unless it is nearly the name of a card.
+        """
         package, words = self._package, identifier(re.sub(r"\(\d+\)|[^\w\s]", " ", at.text))
         zones = {zone.name: zone for zone in package.brought_zones}
         if words in zones or words in _FOR_THE_DECK:
@@ -98,7 +106,7 @@ class _Reader:
             hint = "Take these cards out, or start their lines with `#`."
             self._reporter.add(at, "illegal-deck", f"{package.name} has no `{words}` to bring cards to.", hint)
         elif not _MARKED_AS_A_HEADING.fullmatch(at.text) and forms(words).isdisjoint(package.types):
-            return may_be_a_title and not nearest(at.text, self._names())
+            return is_likely and not nearest(name, self._names())
         return True
 
     def _names(self) -> Iterable[str]:

@@ -14,6 +14,7 @@ BROKEN = "\x00"
 QUOTE_OR_COMMENT = re.compile(r'"[^"\n]*"|["“”„«][^"“”»\n]*["“”»]|#[^\n]*')
 _PLAIN = TYPOGRAPHY | {ord(BROKEN): "\ufffd", ord("İ"): "i", ord("\r"): " "}
 _LINE = re.compile(r"^([ \t]*)(\S(?:.*\S)?)", re.MULTILINE)
+_DEFINITION, _ELSE = re.compile(r"(?:private +)?define\b"), re.compile(r"(?:then|else)\b")
 
 
 class Line(NamedTuple):
@@ -45,9 +46,13 @@ def opens_block(text: str, line: Line) -> bool:
 def join_lines(text: str) -> tuple[str, list[Line]]:
     text = text.replace("\t", " ")
     lines: list[Line] = []
+    is_in_a_definition = False
     for found in _LINE.finditer(text):
         indent, start, end = len(found[1]), found.start(2), found.end(2)
-        if lines and not opens_block(text, lines[-1]) and (indent > lines[-1].indent or text[start] in ")]"):
+        is_in_a_definition = bool(_DEFINITION.match(text, start)) if indent == 0 else is_in_a_definition
+        # A definition has no `if` with a block, so there an `else` can only be the rest of the line above.
+        carries_on = text[start] in ")]" or (is_in_a_definition and _ELSE.match(text, start))
+        if lines and not opens_block(text, lines[-1]) and (indent > lines[-1].indent or carries_on):
             lines[-1] = lines[-1]._replace(end=end)
         else:
             lines.append(Line(indent, start, end, end))
@@ -75,8 +80,7 @@ def misaligned(lines: list[Line]) -> int | None:
 def definition_above(text: str, lines: list[Line], index: int) -> int | None:
     """The index of the `define ...:` in whose block a line stands, if it does."""
     top = next((above for above in range(index, -1, -1) if lines[above].indent == 0), index)
-    is_a_definition = re.match(r"(?:private +)?define\b", text[lines[top].start : lines[top].end])
-    return top if top != index and is_a_definition and opens_block(text, lines[top]) else None
+    return top if top != index and _DEFINITION.match(text, lines[top].start) and opens_block(text, lines[top]) else None
 
 
 def block_under(lines: list[Line], index: int) -> list[Line]:

@@ -89,6 +89,10 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
     if re.match(r"(?:private +)?define\b[^=]*= *let\b", whole):
         hint = "End the first line in `:` in place of `=`, and put the value on the last line."
         return line.start, line.first_end, "A definition with `let` lines opens a block.", hint
+    heading = re.match(r"(?:private +)?define\b(?:\([^()]*\)|[^:=(])*:(?! *(?:\w+ *){1,3}[=:])(?!$)", whole)
+    if heading and start == "rules":
+        colon = line.start + heading.end() - 1
+        return colon, colon + 1, "`:` cannot stand here: `=` should come next.", _FORMS["define"]
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)
     for words, message in _NEAR_HEADINGS.items() if found == ":" else ():
@@ -151,7 +155,7 @@ def explain_definition(text: str, block: list[Line]) -> tuple[int, int, str, str
         if is_last and re.match(r"(?:stop +with|return|give)\b|=", written):
             return line.start, line.first_end, "The last line of a definition is only its value.", "Write that alone."
         if bool(re.match(r"let\b", written)) == is_last or written.endswith(":"):
-            hint = "To choose between values, write `if ... then ... else ...`, and indent any further lines of it."
+            hint = "To choose between values, write `if ... then ... else ...`, with no colons."
             message = "A definition has `let` lines, and then its value on the last line."
             return line.start, line.first_end, message, hint if re.match(r"if\b|else\b", written) else ""
     return None
