@@ -96,7 +96,7 @@ scenarios:
       settle the stack
     expect: ['"Harbor Gull" in Bob.grave']
 
-  - name: "Ordering triggers: their owner says which resolves last"
+  - name: "Ordering triggers: their owner has Chart Reader's resolve before Orchard Nurse's"
     place: {Ann.hand: Chart Reader, Ann.field: Orchard Nurse, Ann.library: Well, Bob.hand: Drown Out}
     choices:
       - Cast Chart Reader
@@ -145,7 +145,7 @@ scenarios:
       - Bob: [Cast Second Wave, Aim at Ann's Kiln Brawler]
     expect: [not creatures, Ann.life = 18, Bob.life = 18, count(Ann.grave) = 2, count(Bob.grave) = 2]
 
-  - name: "Copying a pending effect on the stack: the copy works for whoever made it"
+  - name: "Copying a pending effect on the stack: a copy of Moth Lantern's ability works for whoever made it"
     place: {Ann.field: Moth Lantern, Bob.hand: Second Wave}
     choices: [Ann: Use Moth Lantern, Bob: Cast Second Wave]
     expect: ['"Moth" in Ann.field', '"Moth" in Bob.field']
