@@ -2,7 +2,6 @@
 
 from ..model import expressions as expr
 from ..model import statements as stmt
-from ..model.declarations import CardDef
 from ..model.game import Model
 from ..model.vocabulary import OF_PROVENANCE, Operation
 from .inventory import Inventory
@@ -23,13 +22,9 @@ class Creation:
         )
         self.always_names_the_face = all(map(names_the_face, calls))
         # The cards that can be in a game. The others are in no game, or an expansion has removed them.
-        self.cards = [card for card in model.package.cards.values() if card.copies or (calls and _is_a_pattern(card))]
+        self.cards = [card for card in model.package.cards.values() if card.copies or (calls and not card.is_removed)]
 
 
 def names_the_face(call: expr.Call) -> bool:
     """If so, everyone knows what is created, even in a hidden zone."""
     return isinstance(call.arguments[1], expr.NamedFace)
-
-
-def _is_a_pattern(card: CardDef) -> bool:
-    return card.places["copies"].layer == card.at.layer

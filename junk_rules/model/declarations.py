@@ -181,6 +181,11 @@ class CardDef(Definition):
     places: Mapping[str, Span] = field(default_factory=dict)
     rules: Snippet | None = None
 
+    @property
+    def is_removed(self) -> bool:
+        """Whether an expansion has taken it out. A card that is written with no copies is a pattern instead."""
+        return not self.copies and self.places["copies"].layer != self.at.layer
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Step:
