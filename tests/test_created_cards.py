@@ -70,6 +70,18 @@ def test_created_cards_have_zones_of_their_own():
     assert [[each["name"] for each in soldier["attached"]] for soldier in shown] == [["attached"], ["loot"]]
 
 
+@pytest.mark.parametrize("moving", ["move field to box", "for c in field: move c to box"])
+def test_what_was_attached_to_a_token_takes_its_place_in_the_box(moving):
+    main = f'create "Soldier" in field\nmove top(library) to top(field).loot\nfetch "Bear"\n{moving}\nsay "{{box}}"'
+    assert run(main) == ["Crown, Bolt and Bear"]
+
+
+def test_a_watcher_that_supposes_a_new_card_is_tried_for_each_player():
+    rules = 'to muster: create "Soldier" in stack\n'
+    rules += 'as soon as (top(stack).brought_by.life supposing (muster)) > 0: say "{you}"'
+    assert run("have next(you) gain 1 life\nwait", rules, choices=["No"]) == ["Bob"]
+
+
 def test_a_variable_is_kept_between_its_zones_only():
     main = """
     fetch "Bear"
@@ -186,6 +198,16 @@ def test_start_over_takes_away_what_was_created():
     main = 'say "{field} {stack} {count(library)}"\nfetch "Bear"\n'
     main += 'create "Soldier" in field\ncreate "Heal" in stack: stop\n'
     assert run(main + 'may "Again?": start over', choices=["Yes", "No"]) == ["nothing nothing 4"] * 2
+
+
+def test_a_card_that_is_only_supposed_to_be_created_cannot_be_named():
+    main = """
+    fetch "Bear"
+    let c = top(field) supposing (muster)
+    say "{c}; {field supposing (muster)}; {count(field) supposing (muster)}"
+    say "{count(top(field).loot supposing (muster))}"
+    """
+    assert run(main, 'to muster: create 3 "Soldier" in field') == ["nothing; Bear; 4", "0"]
 
 
 def test_undo_and_clones_do_not_share_what_is_created():

@@ -16,6 +16,8 @@ from ..model.walk import Node, walk
 from .inventory import Inventory
 from .listeners import Listeners
 
+_READING_YOU = (Operation.LEAVE, Operation.LOOK, Operation.CREATE, Operation.CREATE_COPIES)
+
 
 class _Receiver(NamedTuple):
     routine: Routine
@@ -83,7 +85,7 @@ class Passing:
         bodies = [self._model.phrases[call.event]] if isinstance(call.event, Phrase) else []
         passed: dict[Node, list[_Receiver]] = {call.this: [_Receiver(body, "this") for body in bodies]}
         # Whatever listens to an event is told who did it.
-        if not self._listeners.hear(call.event) and call.event not in (Operation.LEAVE, Operation.LOOK):
+        if not self._listeners.hear(call.event) and call.event not in _READING_YOU:
             passed[call.you] = [_Receiver(body, "you") for body in bodies]
         return passed
 

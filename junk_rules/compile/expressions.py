@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from ..engine import budget, driver, leaving, players, values
+from ..engine import budget, creating, driver, leaving, players, values
 from ..model import expressions as expr
 from ..model.expressions import Expression
 from ..model.vocabulary import Function
@@ -231,4 +231,7 @@ def _supposing(code: Code, node: expr.Supposing) -> ir.Operand:
     supposed = ir.Suppose(code.at, ir.engine(driver.suppose, routine, *lower_passed(code, node.call)), [])
     code.block.append(supposed)
     with code.into(supposed.body):
-        return code.temporary(lower_value(code, node.value))
+        found = code.temporary(lower_value(code, node.value))
+    if code.facts.creation.creates and (base := node.kind.single.base) in ("card", "zone"):
+        return code.temporary(ir.engine(creating.without_supposed_cards, found, ir.Constant(base == "zone")))
+    return found

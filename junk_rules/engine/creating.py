@@ -1,6 +1,6 @@
 """Creates cards and pending effects, and runs the latter. A card's number is never used again."""
 
-from ..model.kinds import NONE
+from ..model.kinds import NONE, RuleValue
 from . import budget
 from .in_force import refresh
 from .journal import Created, Resolving
@@ -85,6 +85,18 @@ def add_cards(
     for card in cards if place == layout.box and provenance.is_created else ():
         vanish(machine, card)
     return cards
+
+
+def without_supposed_cards(machine: Machine, value: RuleValue, of_zones: bool) -> RuleValue:
+    """For cards or zones that were found under `supposing`. A card that was only supposed to be created is no card."""
+    if isinstance(value, tuple):
+        budget.charge(machine, len(value) * budget.CALLED)
+        items = (without_supposed_cards(machine, item, of_zones) for item in value)
+        return tuple([item for item in items if item != NONE])
+    assert isinstance(value, int)
+    if of_zones:
+        return value if value < len(machine.zones) else NOWHERE
+    return value if value < len(machine.face) - 1 else NONE
 
 
 def take_to_run(machine: Machine, card: int) -> tuple[int, Arguments] | None:

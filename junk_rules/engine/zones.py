@@ -87,13 +87,15 @@ def _reset_variables(machine: Machine, card: int, source: int) -> None:
 
 
 def vanish(machine: Machine, card: int) -> None:
-    """A created card in the box ceases to exist. Its face can still be read. What is attached to it goes to the box."""
+    """A created card in the box ceases to exist. Its face can still be read. What is attached takes its place there."""
     layout, face = machine.program.layout, machine.face[card]
+    pile = machine.zones[layout.box]
     for place in layout.places_on(card):
         move(machine, machine.zones[place], layout.box)
     machine.spend(1 + len(machine.zones[layout.box]) // _CARDS_COPIED_IN_A_STEP)
     budget.charge(machine, (len(machine.copies) + len(machine.copies[face]) + len(machine.pending)) * budget.VISITED)
-    machine.zones[layout.box] = tuple(filter(card.__ne__, machine.zones[layout.box]))
+    index = pile.index(card)
+    machine.zones[layout.box] = pile[:index] + machine.zones[layout.box][len(pile) :] + pile[index + 1 :]
     machine.place[card] = NOWHERE
     refresh(machine, card, face, layout.box)
     machine.copies = copies = Copies(machine.copies)
