@@ -5,7 +5,8 @@ library. To read one, run `python -m tests.programs SEED`.
 
 tests/release/ feeds those games to an older release, so what a seed gives must not change. Secret variables, teams,
 ordered zones, `at once` and the other forms that came with them are written only by `generate(seed, new_forms=True)`.
-To read one of those, add `--new-forms`.
+To read one of those, add `--new-forms`. Some of those games also have sets, created cards or deck lists. Many have
+neither of the last two, since a game with a fixed set of cards compiles differently.
 
 | Module | Its job |
 |---|---|
@@ -14,6 +15,7 @@ To read one of those, add `--new-forms`.
 | forms, expressions | Write values of a given kind |
 | lines, blocks | Write one-line statements, and those that ask or have a block |
 | new_lines, new_blocks | The same, for the statements that need `new_forms` |
+| sets, creating | The same, for sets of cards, and for created cards and pending effects |
 | rules | Writes triggers, watchers, modifiers and actions |
 | definitions | Writes phrases, values, windows, notes and advice |
 | package | Puts it all in files |

@@ -2,7 +2,7 @@
 
 import re
 
-from . import lines, new_blocks, rules
+from . import creating, lines, new_blocks, rules, sets
 from .expressions import condition, fill, likely, shown, whole
 from .plan import KINDS
 from .scope import Name
@@ -41,6 +41,8 @@ def statement(scope):
         writers = _SILENT if scope.quiet else _SILENT | _ASKING
         if scope.plan.new_forms:
             writers = writers | {new_blocks.secretly: 4, new_blocks.at_once: 0 if scope.quiet else 6}
+        for module in [sets] * scope.plan.has_sets + [creating] * scope.plan.creates:
+            writers = writers | module.SILENT | ({} if scope.quiet else module.ASKING)
         if body := scope.weighted(writers)(scope):
             return body
     return [lines.line(scope)]

@@ -1,10 +1,10 @@
 """Writes what a rules file defines: phrases, values, windows, notes and advice. Each writer gives a list of lines."""
 
-from . import lines, new_blocks, rules
+from . import creating, lines, new_blocks, rules, sets
 from .blocks import choose, headed, indented, start_over, statements
 from .expressions import fill, in_slots, likely, shown, whole
 from .forms import TYPES
-from .plan import DEFINED
+from .plan import DEFINED, PARAMETER_KINDS
 from .scope import Name, Scope, routine
 
 # These are written out in full, since they call themselves or share their words. A game has those that it uses.
@@ -24,6 +24,14 @@ EXTRAS = {
         'to inspect twice: say "twice"',
     ],
 }
+# A game has these if its plan has sets, and if it creates cards.
+FOR_SETS = [
+    "define size_of(found: sets of cards) = count(each(found, it))",
+    "define reversed_from(cs: cards): cards:",
+    "  let rest = cs - last(cs)",
+    "  if rest then last(cs) + reversed_from(rest) else cs",
+]
+FOR_CREATING = ["define vacancies = 5 - count(every(card) where it.created and not it.pending)"]
 
 
 def _declare(scope, params, settable=False):
@@ -55,6 +63,10 @@ def define(plan, found):
     scope = Scope(plan, reads=found.rank, depth=plan.rng.choice([0, 1, 2, 2]))
     params = ", ".join(_declare(scope, found.params))
     head = {"game": found.name, "call": f"{found.name}({params})"}.get(found.per, f"({params}).{found.name}")
+    if plan.has_sets and found.kind in PARAMETER_KINDS and scope.chance(0.3):
+        head += f": {found.kind}"
+    if plan.has_sets and scope.chance(0.4):
+        return [f"define {head}:", *indented([*sets.let_lines(scope), whole(scope, f"<{found.kind}>")])]
     return [f"define {head} = {whole(scope, f'<{found.kind}>')}"]
 
 
@@ -80,6 +92,10 @@ def _turn(scope):
         parts.append(lambda event=event: [lines.start(inner, event)])
     if plan.new_forms:
         parts.append(lambda: new_blocks.at_once(inner))
+    if plan.has_sets:
+        parts.append(lambda: sets.choose_a_set(inner.but(room=1)))
+    if plan.creates:
+        parts.append(lambda: creating.in_a_turn(inner))
     # A turn may be cut short, so it often asks something first.
     body = choose(inner) if scope.chance(0.6) else []
     body += [text for part in scope.rng.sample(parts, len(parts)) for text in part()]
@@ -87,7 +103,7 @@ def _turn(scope):
         # An attached card changes hands with its host, and so do its rules.
         body.append('move top(table where it is not beast) to card("Wolf").attached')
         body.append(fill(inner.but(depth=0), 'move card("Wolf") to <place>'))
-    if scope.chance(0.08):
+    if scope.chance(0.2 if plan.creates or plan.has_decks else 0.08):
         body += start_over(inner)
     if plan.fails:
         body += [f"if clock > {scope.rng.randint(1, 3)}:", f"  {lines.fault(inner)}"]
@@ -105,6 +121,13 @@ def main(plan):
     body = ["shuffle deck", "have players deal 2 from deck to hand", "deal 2 from deck to row"]
     if plan.new_forms:
         body += ["have players deal 2 from deck to rack", "deal 3 from deck to queue", "deal 1 from deck to stash"]
+    if plan.has_decks:
+        body += [
+            "have players:",
+            "  shuffle library",
+            "  deal 1 from library to hand",
+            "  deal 1 from library to table",
+        ]
     body += statements(scope.but(room=1) if apart else scope, 1)
     turn = _turn(routine(plan) if apart else scope)
     each_turn = ["add 1 to clock", *(["take a turn"] if apart else turn), "set current to next(current)"]

@@ -2,8 +2,8 @@
 
 import re
 
-from .forms import CHOICES, FORMS, NEW_FORMS, TEAM_FORMS
-from .plan import DEFINED, KINDS, SUPPOSING
+from .forms import CHOICES, DECK_FORMS, FORMS, KEEPING_FORMS, NEW_FORMS, ORIGIN_FORMS, SET_FORMS, TEAM_FORMS, TYPES
+from .plan import DEFINED, KINDS, LISTS, SUPPOSING
 from .scope import Name
 
 _HOLE = re.compile(r"<(\w+)(?: for (\w+))?>")
@@ -25,16 +25,22 @@ def fill(scope, form):
 
 def value(scope, kind):
     """A value that fits in any hole."""
+    if kind == "type" and scope.plan.creates:
+        return scope.rng.choice(TYPES)  # `every(card)` would have the pending effects too.
     if kind in CHOICES:
         return fill(scope, _pick_form(scope, CHOICES[kind]))
     names = scope.named(kind) + (scope.named("place") if kind == "zone" else [])
     if names and scope.chance(0.3 if names == ["this"] else 0.55):
         return "it" if "it" in names and scope.chance(0.7) else scope.rng.choice(names)
     inner = scope.but(depth=scope.depth - 1)
-    if scope.plan.new_forms and scope.depth >= -1 and scope.chance(0.35 if kind == "place" else 0.12):
-        forms = NEW_FORMS.get(kind, []) + TEAM_FORMS.get(kind, []) * scope.plan.has_teams
-        if forms:
-            return fill(inner, scope.rng.choice(forms))
+    is_new = scope.plan.new_forms and scope.depth >= -1 and scope.chance(0.35 if kind == "place" else 0.12)
+    if is_new and (forms := _new_forms(scope.plan, kind)):
+        return fill(inner, scope.rng.choice(forms))
+    if scope.plan.has_sets and scope.depth > 0 and kind in SET_FORMS and scope.chance(0.12):
+        if kind in LISTS and scope.filters < 2 and scope.chance(0.3):
+            return _named_filter(inner, kind)
+        forms = [form for form in SET_FORMS[kind] if "colour" not in form or scope.reads >= DEFINED]
+        return fill(inner, _pick_form(scope, forms))
     if scope.depth > 0 and kind not in ("zone", "place") and scope.reads > SUPPOSING and scope.chance(0.015):
         return _supposing(inner, kind)
     if scope.depth >= 0 and scope.chance(0.45 if kind == "number" else 0.3) and (form := _declared(scope, kind)):
@@ -45,6 +51,20 @@ def value(scope, kind):
         scope.plan.extras.append("triangle")
         return fill(inner, "triangle(<small>)")
     return fill(inner, _pick_form(scope, FORMS[kind] if scope.depth > 0 else _LEAVES[kind]))
+
+
+def _new_forms(plan, kind):
+    tables = [NEW_FORMS] + [TEAM_FORMS] * plan.has_teams + [DECK_FORMS] * plan.has_decks + [KEEPING_FORMS] * plan.keeps
+    tables += [ORIGIN_FORMS] * (plan.creates or plan.has_decks)
+    return [form for table in tables for form in table.get(kind, [])]
+
+
+def _named_filter(scope, kind):
+    """`hand as c1 where ...`, which leaves any `it` around it in sight."""
+    items, inner = value(scope, kind), scope.but(depth=1, filters=scope.filters + 1, reads=min(scope.reads, DEFINED))
+    name = inner.bind(kind.removesuffix("s"))
+    test = f"{name} in {value(inner, kind)}" if scope.chance(0.4) else value(inner, "flag")
+    return f"({items} as {name} where {test})"
 
 
 def _pick_form(scope, forms):
@@ -124,7 +144,8 @@ def whole(scope, form):
 def slot(scope, form):
     """Fills a form that stands among the words of a phrase, where only some values need their brackets."""
     text = fill(scope, form)
-    return text if text.startswith("(if ") or "supposing" in text or scope.chance(0.3) else bare(text)
+    needs_brackets = text.startswith("(if ") or "supposing" in text or " as " in text
+    return text if needs_brackets or scope.chance(0.3) else bare(text)
 
 
 def in_slots(words, slots):

@@ -29,6 +29,7 @@ CHOICES = {
     "same": _split("= | != | is | is not"),
     "in": _split("in | in | not in"),
     "pile": _split("<cards> | <zone> | <place>"),
+    "last_place": _split("box | box | <place>"),
     "someone": _split("you | current | top(everyone) | bottom(everyone)"),
     "any_list": _split("<pile> | <pile> | <players> | <numbers> | <faces> | <zones> | <words> | <texts> | <flags>"),
     "present": _split("<any_list> | <pile> | <card> | <player> | <face> | <card>.play"),
@@ -107,6 +108,13 @@ _OWN_FORMS = {
         each(<players>, <zone for player>) | route(<card>, <pile>, <pile for card>)
     """,
     "faces": "faces(<type>) | faces(card) | hand.face | <pile>.face | [<name>, <name>] | [<face>, <name>]",
+    "sets": """
+        groups(hand, it.face) | subsets(top(hand + row, 3), 2) | subsets(top(<pile>, 4), <small>)
+        subsets(top(<pile>, 3), <digit>, <small>) | groups(<pile>, <number for card>) | groups(<pile>, <word for card>)
+        groups(<pile>, it.zone) | groups(<pile>, <players for card>) | (<sets> where <flag for cards>)
+        sorted(<sets>, <number for cards>) | top(<sets>, <small>) | unique(<sets>) | (<sets> + <sets>)
+        (<sets> - <sets>) | (if <flag> then <sets> else <sets>)
+    """,
     "zones": "[hand, row] | [table, deck, discard] | <pile>.zone | [card(<name>).attached, top(table).attached]",
 }
 
@@ -125,6 +133,35 @@ TEAM_FORMS = {
     "numbers": ["<players>.team"],
     "players": _split("teammates | teammates | <player>.teammates"),
 }
+# What sets, and the ways of ranking that came with them, add.
+SET_FORMS = {
+    "number": _split("""
+        count(<sets>) | position(<pile>, <card>) | position(<numbers>, <number>) | size_of(<sets>)
+        best(<numbers>, <number for number>) | count(subsets(top(<numbers>, 4), 1, 3) where sum(it) = 2)
+    """),
+    "flag": _split("""
+        (<card>.colour <order> <card>.colour) | (<card>.colour > red) | (<cards> <in> <sets>) | (<sets> = <sets>)
+        any(<sets>)
+    """),
+    "player": _split("first(<players>) | best(<players>, <number for player>, <number for player>)"),
+    "card": _split("first(<pile>) | last(<pile>) | best(<pile>, <number for card>) | best(<pile>, it.colour)"),
+    "numbers": _split("each(<sets>, count(it)) | each(groups(<numbers>, <flag for number>), sum(it))"),
+    "players": _split("last(groups(<players>, it.seat mod 2)) | lowest(<players>, <number for player>, it.seat)"),
+    "cards": _split("""
+        first(<sets>) | nth(<sets>, <small>) | each(<sets>, it) | best(<sets>, <number for cards>)
+        sorted(<pile>, it.colour, <number for card>) | highest(<pile>, <number for card>, <number for card>)
+        reversed_from(top(<pile>, 3))
+    """),
+}
+# What a game adds if it brings or creates cards, and if it has a zone that keeps owners.
+ORIGIN_FORMS = {
+    "flag": _split("<card>.created | <card>.pending"),
+    "player": ["<card>.brought_by"],
+    "players": ["<pile>.brought_by"],
+    "cards": _split("(<pile> where it.created) | (<pile> where it.brought_by = you) | <pile>.loot"),
+}
+DECK_FORMS = {"place": _split("library | <someone>.library | sideboard")}
+KEEPING_FORMS = {"place": ["exile"], "players": ["exile.owner"]}
 
 
 def _item_forms(item):

@@ -6,7 +6,7 @@ from .plan import KINDS, LISTS, TOP
 
 ON_PURPOSE = "# This line fails on purpose."
 # Each statement that fails, with a part of the message that it fails with.
-FAULTS = {
+_OLD_FAULTS = {
     'say "{gold / (clock - clock)}"': "divided by zero",
     "let n1 = gold mod (clock * 0)": "divided by zero",
     "let n1 = (clock + 2) * 1000000000 * 1000000000": "grew past",
@@ -16,6 +16,15 @@ FAULTS = {
     "roll 0": "0 sides",
     "choose n1 from range(0, 10000)": "more than 10,000 options",
 }
+_NEW_FAULTS = {
+    "let ss1 = subsets(range(1, 40), 20)": "more than 200,000 sets",
+    "choose any ns1 from range(1, 18) such that ns1": "more than 200,000 sets",
+    'create 30000 "Coin" in row': "More than 20,000 cards",
+    'create a copy of card("Coin") in nobody.hand': "zone of nobody",
+    'create "Coin" in card("Axe").attached': "is not a beast",
+    'create "Later" in (if clock < 0 then row else hand): stop': "must lie where everyone sees it",
+}
+FAULTS = _OLD_FAULTS | _NEW_FAULTS
 # What goes in the slots of each built-in. Beasts alone are hosts, and they are never attached or turned, so that no
 # card is attached to itself. Only cards that everyone sees are turned.
 _FEW = ["<card>", "<card>", "top(<pile>, 2)", "bottom(<pile>, <small>)", "<as_cards>"]
@@ -30,6 +39,8 @@ _SLOTS = {
     "swap _ with _": [["<place>"], ["<place>"]],
     "pass every _ to the left": [["hand", "rack", "stash", "table"]],
     "pass every _ to the right": [["hand", "rack", "stash", "vault"]],
+    "create _ _ in _": [["min(vacancies, <small>)"], ["<as_face>", "<name>"], ["<place>"] * 12 + ["box"]],
+    "create _ copy of _ in _": [["min(vacancies, 2)"], ["<card>"], ["<place>"]],
     "roll _": [["<positive>"]],
     "turn _ into _": [
         ["top(table where it is not beast)", "bottom((row + <players>.table) where it is not beast)"],
@@ -184,6 +195,8 @@ def leave(scope):
 
 def finish(scope):
     scores, winners = fill(scope, "scores <number for player>"), fill(scope, "winners <as_players>")
+    if scope.plan.has_sets and scope.chance(0.6):
+        return fill(scope, "finish with scores <number for player> mod 2, then <number for player>")
     return f"finish with {scope.rng.choice([scores, winners, f'{scores} and {winners}'])}"
 
 
@@ -193,7 +206,7 @@ def end_early(scope):
 
 
 def fault(scope):
-    return f"{scope.rng.choice(list(FAULTS))}  {ON_PURPOSE}"
+    return f"{scope.rng.choice(list(FAULTS if scope.plan.new_forms else _OLD_FAULTS))}  {ON_PURPOSE}"
 
 
 _WRITERS = {

@@ -1,6 +1,6 @@
 """Writes `at once`, `secretly` and `take turns`. Only `generate(seed, new_forms=True)` uses them."""
 
-from . import blocks, lines
+from . import blocks, creating, lines
 from .expressions import fill, likely, whole
 
 # Where players who choose at once take their cards from. Some are shared, so that two may want the same card.
@@ -20,7 +20,11 @@ def at_once(scope):
     body, deeds = [], []
     for _ in range(scope.rng.choice([1, 1, 2, 3])):
         body += scope.weighted(_CHOICES)(inner, deeds)
+    if scope.plan.has_sets and scope.chance(0.3):
+        body += _choose_a_set(inner, deeds)
     deeds += _deeds(inner)
+    if scope.plan.creates and scope.chance(0.4):
+        deeds += scope.rng.choice([creating.do_away, creating.pending])(inner.but(room=1))
     if scope.chance(0.25):
         return blocks.headed(scope, head, body + blocks.headed(scope, f'may "{_prompt(scope)}"', deeds))
     return blocks.headed(scope, head, body + deeds)
@@ -47,6 +51,12 @@ def _choose_cards(scope, deeds):
     if scope.may_start(scope.plan.event("move _ to _")):
         deeds.append(fill(scope.but(depth=0), f"move {name} to <place>"))
     return [f"{opening} {name} from {scope.rng.choice(_SOURCES)}{_asking(scope)}"]
+
+
+def _choose_a_set(scope, deeds):
+    name, source = scope.bind("cards"), scope.rng.choice(_SOURCES)
+    deeds.append(f'tell you "chose {{{name}}}"')
+    return [f"choose 1 to 2 {name} from top({source}, 4) such that count(unique({name}.face)) = count({name})"]
 
 
 def _choose_a_bid(scope, deeds):

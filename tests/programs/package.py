@@ -1,6 +1,6 @@
 """Puts a game together: its table, its cards and its rules."""
 
-from . import definitions, rules
+from . import creating, definitions, rules
 from .blocks import indented, statements
 from .expressions import hole, likely, whole
 from .forms import CARDS, COLOURS
@@ -14,8 +14,9 @@ zones:
   row: {seen_by: everyone}
   pouch: {per: player, seen_by: nobody, holds: item, never_holds: [beast]}
   hand: {per: player, seen_by: owner}
-  table: {per: player, seen_by: everyone}
-  attached: {per: beast, seen_by: everyone}"""
+  table: {per: player, seen_by: everyone}"""
+# The cards that only deck lists have.
+_POOL = {"Oak": "item", "Elm": "gem", "Imp": "mimic"}
 # What a file may give as a value of each kind.
 _WRITTEN = {
     "number": ["0", "1", "2", "3", "5", "-1"],
@@ -32,7 +33,14 @@ def generate(seed: int, new_forms: bool = False) -> dict[str, str]:
     plan = Plan(seed, new_forms)
     # The rules file comes last, since its advice and ready-made phrases depend on what the others use.
     files = {"game.yaml": _game(plan, seed), "cards/cards.yaml": _cards(plan), "rules/game.rules": _rules(plan)}
+    for name in ["early", "late"][: plan.rng.randint(0, 2) if plan.has_decks else 0]:
+        files[f"decks/{name}.txt"] = _deck_list(plan.rng)
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
+
+
+def _deck_list(rng):
+    names = rng.sample([*_POOL] * 2, rng.randint(4, 6))
+    return [*names, *["Sideboard:", "1 Oak"] * (names.count("Oak") < 2 and rng.random() < 0.5)]
 
 
 def _code(key, body):
@@ -50,7 +58,8 @@ def _kind(kind):
     return {"word": colours, "words": f"kind: list, {colours}"}.get(kind, f"kind: {kind}")
 
 
-def _variable(rng, found):
+def _variable(plan, found):
+    rng = plan.rng
     keys = [f"per: {rng.choice(['card', 'item']) if found.per == 'card' else found.per}", _kind(found.kind)]
     if found.kind in ("number", "flag", "word", "text") and rng.random() < 0.4:
         keys.append(f"default: {_written(rng, found.kind)}")
@@ -58,6 +67,8 @@ def _variable(rng, found):
         keys.append(f"resets: {rng.choice(['turn', 'round', 'fight', 'never'])}")
     if rng.random() < 0.2:
         keys.append("shown: no")
+    if plan.keeps and found.per == "card":
+        keys.append(f"kept_in: [{', '.join(['table', *rng.sample(['row', 'hand', 'discard', 'exile'], 2)])}]")
     return f"{found.name}: {{{', '.join(keys)}}}"
 
 
@@ -74,6 +85,21 @@ def _new_zones(plan):
         f"stash: {{{_sharing(plan, sights)}}}",
         f"queue: {{seen_by: {rng.choice(['nobody', 'everyone'])}, ordered: yes}}",
     ]
+
+
+def _collectible_zones(plan):
+    rng, zones = plan.rng, []
+    if plan.keeps:
+        zones.append(f"exile: {{seen_by: {rng.choice(['everyone', 'everyone', 'nobody'])}, keeps_owner: yes}}")
+    if plan.creates or plan.has_decks:
+        zones.append(f"loot: {{per: beast, seen_by: {rng.choice(['everyone', 'nobody'])}}}")
+    if plan.creates:
+        zones.append(f"stack: {{seen_by: everyone, keeps_owner: {_written(rng, 'flag')}}}")
+        zones.append(f"triggers: {{per: player, seen_by: everyone, ordered: {_written(rng, 'flag')}}}")
+    if plan.has_decks:
+        zones.append("library: {per: player, brought: {min: 4, max: 6, most_copies: 2}}")
+        zones.append("sideboard: {per: player, seen_by: owner, brought: {min: 0, max: 2, most_copies: 2}}")
+    return zones
 
 
 def _new_variables(plan):
@@ -99,14 +125,15 @@ def _game(plan, seed):
         f"  mode: {{one_of: [fast, slow], default: {rng.choice(['fast', 'slow'])}}}",
         f"  hard: {{kind: flag, default: {_written(rng, 'flag')}}}",
         _ZONES,
+        f"  attached: {{per: beast, seen_by: everyone{', keeps_owner: yes' * plan.keeps}}}",
         f"  vault: {{per: player, {rng.choice(['seen_by: owner', 'counted: no', 'remembered: no', 'shown: no'])}}}",
-        *indented(_new_zones(plan) if plan.new_forms else []),
+        *indented(_new_zones(plan) + _collectible_zones(plan) if plan.new_forms else []),
         "variables:",
         *indented(_new_variables(plan) if plan.new_forms else []),
         "  clock: {}",
         "  restarts: {resets: never}",
         "  energy: {per: player, default: 2, resets: turn}",
-        *indented(_variable(rng, found) for found in plan.variables),
+        *indented(_variable(plan, found) for found in plan.variables),
         "types:",
         *indented(_types(plan)),
     ]
@@ -122,7 +149,7 @@ def _types(plan):
     # A default belongs to whichever cards turn out to use it, so only advice in the rules file is sure to fit it.
     plan.labels = {label: [("", names) for _, names in places] for label, places in plan.labels.items()}
     types = {
-        "card": ["starts_in: deck", "active_in: [table, row, attached]"],
+        "card": ["starts_in: deck", f"active_in: [table, row, attached{', exile' * plan.keeps}]"],
         "item": ["fields:", *indented([*fields, "play:", "  kind: effect", *indented(shared)])],
         "gem": ["extends: item"],
         "beast": ["back: Door"],
@@ -172,9 +199,14 @@ def _cards(plan):
             homes = ["table", "table", "table", "row", "hand"] + ["stash"] * plan.new_forms
             keys.append(f"starts_in: {rng.choice(homes)}")
             keys += _holder_keys(plan, name, rng.randint(1, 2))
+        elif name == "Relic" and plan.creates:
+            keys += _holder_keys(plan, name, 1)
         if rng.random() < 0.3:
             keys.append(f"text: About the {name}.")
         text += [f"- name: {name}", *indented(keys + (_fields(plan, name) if card_type != "beast" else []))]
+    for name, card_type in _POOL.items() if plan.has_decks else ():
+        keys = [f"type: {card_type}", "starts_in: library", *_holder_keys(plan, name, int(rng.random() < 0.4))]
+        text += [f"- name: {name}", *indented(keys + _fields(plan, name))]
     return text
 
 
@@ -191,6 +223,8 @@ def _rules(plan):
     notes = [definitions.show, definitions.always, definitions.advice, definitions.advice, definitions.position]
     parts += [write(plan) for write in notes if rng.random() < 0.3]
     parts += [definitions.EXTRAS[name] for name in dict.fromkeys(plan.extras)]
+    parts += [definitions.FOR_SETS] * plan.has_sets
+    parts += [definitions.FOR_CREATING, creating.response(plan)] if plan.creates else []
     # The order of definitions must not matter, while that of rules must be kept.
     rng.shuffle(parts)
     return [text for part in parts if part for text in [*part, ""]][:-1]

@@ -36,7 +36,7 @@ class Value:
 
 @dataclass
 class Event:
-    """Something that runs other code: a phrase, a built-in, an effect field, a phase or a window."""
+    """What runs other code: a phrase, a built-in, an effect field, a pending effect, a phase or a window."""
 
     what: str
     words: str  # A phrase has `_` for each slot.
@@ -99,6 +99,10 @@ NEW_BUILT_INS = [
     ("pass every _ to the left", ("zone",), "", False),
     ("pass every _ to the right", ("zone",), "", False),
 ]
+CREATING = [
+    ("create _ _ in _", ("number", "face", "zone"), "cards", False),
+    ("create _ copy of _ in _", ("number", "card", "zone"), "cards", False),
+]
 PREFIXES = {"number": "n", "flag": "b", "face": "f", "place": "spot"}
 
 
@@ -117,6 +121,9 @@ class Plan:
         self.rng = rng = Random(f"program {seed}")
         # Without `new_forms`, nothing that belongs to them may draw from `rng`.
         self.new_forms, self.has_teams = new_forms, new_forms and rng.random() < 0.5
+        self.has_sets, self.creates, self.has_decks, self.keeps = (
+            new_forms and rng.random() < share for share in (0.6, 0.4, 0.25, 0.5)
+        )
         rows = [("gold", "number", "player"), rng.choice(CARD_VARIABLES), *rng.sample(VARIABLES, 3)]
         self.variables = [Value(*row) for row in rows]
         self.fields = _fields(rng)
@@ -125,7 +132,7 @@ class Plan:
         changeable = [value for value in self.fields + self.defines if value.kind != "zone"]
         self.modified = rng.sample(changeable, rng.randint(0, 3))
         self.modified += [value for value in changeable if value.kind == "number" and rng.random() < 0.4]
-        self.events, self.listened = _events(rng, BUILT_INS + NEW_BUILT_INS * new_forms)
+        self.events, self.listened = _events(rng, BUILT_INS + NEW_BUILT_INS * new_forms, self.creates)
         self.has_watchers = rng.random() < 0.4
         self.fails = rng.random() < 0.04
         # For each label written so far: the holder of each place that has it, and the names that advice may read there.
@@ -171,14 +178,14 @@ def _phrase(rng, verb, quiet):
     return Event("phrase", words, params, result, quiet=quiet)
 
 
-def _events(rng, built_in_rows):
+def _events(rng, built_in_rows, creates):
     """Gives all the events, and those that rules may listen to."""
     gain = Event("phrase", "gain _ gold", (("n1", "number"),), quiet=rng.random() < 0.6)
     phrases = [gain, _phrase(rng, "tweak", True)]
     phrases += [_phrase(rng, verb, False) for verb in ["visit", "trade", "explore"][: rng.randint(1, 3)]]
     built_ins = [
         Event("built-in", words, tuple(("", kind) for kind in kinds), result, quiet=not chance)
-        for words, kinds, result, chance in built_in_rows
+        for words, kinds, result, chance in built_in_rows + CREATING * creates
     ]
     heard = rng.sample(built_ins, rng.choice([0, 1, 1, 2, 3]))
     react = Event("window", "react", parameters(rng, rng.choices(PARAMETER_KINDS, k=rng.randint(1, 2))))
@@ -186,7 +193,7 @@ def _events(rng, built_in_rows):
     # A built-in that nobody listens to keeps rank 0, and so any code may use it. `turn into` keeps it too, so that
     # its listeners can start nothing: they might otherwise hide the card that is about to be turned.
     low = phrases[:2] + [event for event in heard if event.words != "turn _ into _"]
-    high = phrases[2:] + others
+    high = phrases[2:] + others + [Event("pending", "resolve")] * creates
     ranked = [*rng.sample(low, len(low)), *rng.sample(high, len(high)), Event("window", "main")]
     for rank, event in enumerate(ranked, 1):
         event.rank = rank

@@ -23,7 +23,7 @@ _MATCHES = {
     "numbers": ["2"],
 }
 # A `before` rule that changed these events' values could make them fail.
-_FIXED = ("move", "turn", "roll", "swap", "pass")
+_FIXED = ("move", "turn", "roll", "swap", "pass", "create")
 
 
 def rule(scope, lasting=False):
@@ -96,6 +96,8 @@ def _interference(scope, event, slots):
         found = scope.names[name]
         if event.words == "roll _":
             body.append(f"add 1 to {name}")
+        elif event.words.startswith("create") and found.kind == "number":
+            body.append(f"set {name} to min({name} * 2, 3)")
         elif found.settable and found.kind not in ("zone", "place") and scope.chance(0.7):
             body.append(lines.change(scope, name, found.kind))
     return body + ([f"cancel if {condition(scope.but(depth=1))}"] if scope.chance(0.3) else [])

@@ -6,8 +6,11 @@ game under it and under the library, and fails at the first difference.
 
 | Module | Its job |
 |---|---|
+| origins | Which cards a game has, and where each came from |
 | table | The state of a game, chance, and what moves cards |
 | wording | Values as text |
+| creating | Creates cards and pending effects |
+| sets | Lists subsets and groups |
 | values | Works out expressions |
 | options | Lists and merges the options of a question |
 | ordering | Sorts the options that would give away the order of hidden cards |
@@ -18,5 +21,5 @@ game under it and under the library, and fails at the first difference.
 | comparing | Holds the library to all of the above |
 
 Values are plain: a card or a player is a number, a face is its `CardDef`, a zone is a `Place`, and a list is a tuple.
-`nothing` and `nobody` are None.
+`nothing` and `nobody` are None. The face of a pending effect is a `Label`.
 """

@@ -11,10 +11,12 @@ from junk_rules.bots.greedy import advice_on
 from junk_rules.engine import journal, sight
 from junk_rules.engine.at_once import open_questions
 from junk_rules.engine.driver import evaluate
-from junk_rules.engine.wording import describe, render
+from junk_rules.engine.in_force import owner as owner_of
+from junk_rules.engine.wording import describe, face_name, render
 from junk_rules.model import statements as stmt
 from junk_rules.model.game import Advice
 from junk_rules.model.kinds import NONE
+from junk_rules.packages.decks import usual_decks
 from junk_rules.seats.asked import prompt_text
 from tests.reference import running, telling
 from tests.reference.at_once import Together
@@ -28,7 +30,7 @@ class Reference:
     """A game under the reference interpreter, with much the same face as a `State`."""
 
     def __init__(self, model, players, seed, settings, ask_always):
-        self.table = Table(model, players, seed, settings, ask_always)
+        self.table = Table(model, players, seed, settings, ask_always, usual_decks(model.package, players, seed))
         self.scope = Scope(self.table, {}, running.suppose)
         self._play = running.play(self.table)
         self._asked = None
@@ -109,6 +111,10 @@ def _comparisons(state, reference, records_read):
             {card: _face(machine, card) for card in table.face},
             {card: face.name for card, face in table.face.items()},
         ),
+        "owners": (
+            {card: _or_none(owner_of(machine, card)) for card in table.face},
+            {card: table.owner(card) for card in table.face},
+        ),
         "variables": _variables(state, table),
         "players": ((machine.current, machine.playing), (table.current, table.playing())),
         "counts of chance": (machine.draws, table.draws),
@@ -135,12 +141,15 @@ def _name(place):
 
 
 def _name_in_library(place):
-    owner = max(place.seat, place.host)
-    return place.zone.name, None if owner == NONE else owner
+    return place.zone.name, _or_none(max(place.seat, place.host))
+
+
+def _or_none(number):
+    return None if number == NONE else number
 
 
 def _face(machine, card):
-    return machine.program.layout.faces[machine.face[card]].name
+    return face_name(machine.program.layout, (), machine.face[card])
 
 
 def _piles(machine):

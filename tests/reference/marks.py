@@ -13,6 +13,7 @@ from tests.reference.table import Fault
 from tests.reference.values import all_rules, read
 
 _BY_PLACE = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW, Function.NTH, Function.CARD)
+_CREATING = (Operation.CREATE, Operation.CREATE_COPIES)
 
 
 def holds_cards(kind):
@@ -28,13 +29,15 @@ def marks(scope, card):
     table = scope.table
 
     def times_in(held):
-        return held.count(card) if isinstance(held, tuple) else int(held == card)
+        return sum(map(times_in, held)) if isinstance(held, tuple) else int(held == card)
 
     def blanked(values, position):
         return tuple("it" if place == position and value == card else value for place, value in enumerate(values))
 
     variables = [value for (variable, _), value in table.variables.items() if holds_cards(variable.kind)]
     named = [value for values in scope.naming for value in values()]
+    for pending, (routine, captured) in table.postponed.items():
+        named += [table.origin[pending].source, *cards_among([each.kind for each in routine.parameters], captured)]
     limits, modifiers = Counter(), []
     for (rule, _, key), count in table.uses.items():
         for position, part in enumerate(rule.limit.key or ()):
@@ -96,7 +99,7 @@ def names_still_read(model, part):
     made |= {node.local for node in nodes if isinstance(node, stmt.Let)}
     locals_read = {node.local for node in nodes if isinstance(node, expr.ReadLocal) and holds_cards(node.kind)}
     rules = [rule for node in nodes if isinstance(node, stmt.Lasting) for rule in node.rules]
-    found = {local for local in locals_read if local.name != "it" and really_reads(model, part, local)}
+    found = {local for local in locals_read if not local.is_fleeting and really_reads(model, part, local)}
     found |= {outside for rule in rules for outside, inside in rule.captures if holds_cards(inside.kind)}
     return found - made
 
@@ -123,7 +126,7 @@ def _passed_by(model, node):
         case stmt.Do(call=call) | expr.Supposing(call=call):
             bodies = [model.phrases[call.event]] if isinstance(call.event, Phrase) else []
             is_heard = any(isinstance(rule, stmt.Trigger) and rule.event is call.event for rule in all_rules(model))
-            needs_you = is_heard or call.event in (Operation.LEAVE, Operation.LOOK)
+            needs_you = is_heard or call.event in (Operation.LEAVE, Operation.LOOK, *_CREATING)
             you = {} if needs_you else {call.you: [(body, "you") for body in bodies]}
             return you | {call.this: [(body, "this") for body in bodies]}
         case expr.ReadValue(definition=value) if value.owner in ("game", "call"):

@@ -9,6 +9,8 @@ from junk_rules.model.kinds import CARD, ZONE, Kind
 from junk_rules.model.walk import contents
 from tests.reference.marks import marks, really_reads
 from tests.reference.ordering import must_be_sorted, rank, rank_by_variables
+from tests.reference.origins import minds_origins
+from tests.reference.table import PUBLIC
 from tests.reference.values import is_switched_on
 from tests.reference.wording import as_seen, fill, option_words
 
@@ -49,19 +51,23 @@ def _twins(table, seat, one, other):
     """Whether nothing tells apart two cards that look the same."""
     if one == other:
         return True
-    place = table.place[one]
+    place = table.place_of(one)
     variables = [each for each in table.package.variables.values() if each.owner == "card"]
-    if place != table.place[other] or table.attached_to(one) or table.attached_to(other):
+    if place != table.place_of(other) or table.attached_to(one) or table.attached_to(other):
         return False
     if any(table.variable(each, one) != table.variable(each, other) for each in variables):
         return False
-    is_public = place.zone.seen_by == "everyone"
-    if is_public:
+    if table.kept_owner.get(one) != table.kept_owner.get(other):
+        return False
+    origins_matter = minds_origins(table.model) and table.knows_face(seat, one)
+    if origins_matter and (table.origin[one].is_pending or table.origin[one] != table.origin[other]):
+        return False
+    if table.sees(PUBLIC, place):
         for (variable, _), held in table.variables.items():
             holds_cards = variable.owner != "card" and variable.kind.single.base == "card"
             if holds_cards and (one in _as_list(held)) != (other in _as_list(held)):
                 return False
-    elif place.zone.owner != "player" or not table.knows_face(seat, one):
+    elif not place.zone or place.zone.owner != "player" or not table.knows_face(seat, one):
         return True
     used = [{rule: count for (rule, card, _), count in table.uses.items() if card == each} for each in (one, other)]
     return used[0] == used[1]

@@ -11,10 +11,10 @@ from junk_rules.model.kinds import NUMBER, Kind
 from junk_rules.model.symbols import Phrase
 from junk_rules.model.vocabulary import Operation
 from junk_rules.model.walk import children
-from tests.reference import at_once, options, telling
+from tests.reference import at_once, creating, options, sets, telling
 from tests.reference.marks import cards_among, holds_cards, names_still_read, really_reads
 from tests.reference.options import Option, Question
-from tests.reference.table import Ending, Fault, InForce, Opened, default, empty, is_a_hand
+from tests.reference.table import PUBLIC, Ending, Fault, InForce, Opened, default, empty, is_a_hand
 from tests.reference.values import Scope, all_rules, bounded, is_switched_on, without
 from tests.reference.wording import fill
 
@@ -254,7 +254,7 @@ def _operation(table, operation, you, *arguments):
         case Operation.SHUFFLE, cards:
             table.shuffle(cards)
         case Operation.REVEAL | Operation.LOOK, cards:
-            table.show(cards, table.seats if operation is Operation.REVEAL else [you])
+            table.show(cards, [*table.seats, PUBLIC] if operation is Operation.REVEAL else [you])
         case Operation.REVEAL_TO, cards, audience:
             table.show(cards, audience)
         case Operation.SWAP, one, other:
@@ -263,6 +263,10 @@ def _operation(table, operation, you, *arguments):
             table.pass_round(place.zone, 1 if operation is Operation.PASS_LEFT else -1)
         case Operation.TURN_INTO, card, face:
             table.turn_into(card, face)
+        case Operation.CREATE, count, face, target:
+            return creating.create(table, you, count, face, target)
+        case Operation.CREATE_COPIES, count, original, target:
+            return creating.create_copies(table, you, count, original, target)
         case Operation.ROLL, sides:
             if sides < 1:
                 raise Fault(f"A die cannot have {sides} sides.")
@@ -319,6 +323,10 @@ def _statement(scope, node, progress):
         case stmt.Run():
             if effect := value(node.effect):
                 yield from run_routine(scope.open(effect.header, value(node.you), value(node.effect.card)), effect)
+        case stmt.CreatePending():
+            scope.locals[node.result] = creating.create_pending(scope, node)
+        case stmt.RunPending():
+            yield from _run_pending(scope, value(node.card))
         case stmt.Say():
             table.said.append((node.text, scope.values(node.text.values), node.audience and value(node.audience)))
             table.deeds += 1
@@ -387,6 +395,13 @@ def _statement(scope, node, progress):
             raise NotImplementedError(node)
 
 
+def _run_pending(scope, card):
+    if postponed := creating.use_up(scope.table, card):
+        (routine, captured), origin = postponed, scope.table.origin[card]
+        inner = scope.open(routine.header, origin.seat, origin.source, routine.parameters, captured)
+        yield from run_routine(inner, routine)
+
+
 def _to_store(scope, node):
     return bounded(scope.value(node)) if node.kind == NUMBER else scope.value(node)
 
@@ -408,7 +423,7 @@ def _pick(scope, node):
     items = scope.value(node.items)
     weights = [max(0, scope.for_item(node.weight, item)) if node.weight else 1 for item in items]
     if not any(weights):
-        return empty(node.items.kind.single)
+        return empty(node.items.kind.item)
     point = scope.table.below(sum(weights))
     return next(item for place, item in enumerate(items) if point < sum(weights[: place + 1]))
 
@@ -606,6 +621,8 @@ def _choose_several(scope, node):
     table, left, chosen = scope.table, scope.value(node.items), ()
     bounds = scope.values(node.bounds) or (len(left),)
     least, most = 0 if node.amount in ("up to", "any") else bounds[0], bounds[-1]
+    if node.such_that:
+        return (yield from _choose_a_set(scope, node, left, least, most))
     if most < 1:  # There is nothing to pick, which under `ask_always` is asked all the same.
         left, most = (), 1
     while len(chosen) < most and (left or not chosen):
@@ -618,6 +635,27 @@ def _choose_several(scope, node):
         if item is None:
             break
         chosen, left = (*chosen, item), without(left, [item])
+    scope.locals[node.chosen] = chosen
+    return bool(chosen)
+
+
+def _choose_a_set(scope, node, items, least, most):
+    table, chosen = scope.table, ()
+    allowed = [each for each in sets.subsets(items, least, most) if scope.for_item(node.such_that, each)]
+    while True:
+        # What each set that has all the picks so far still lacks.
+        rests = [rest for each in allowed if len(rest := without(each, chosen)) + len(chosen) == len(each)]
+        if len(rests) == 1 and scope.value(node.you) in table.playing() and not table.ask_always:
+            chosen += rests[0]
+            break
+        useful = [item for item in without(items, chosen) if any(item in rest for rest in rests)]
+        if chosen and not useful:
+            break
+        prompt = f"Choose {node.items.kind.single.base}s, one at a time"
+        item = yield from _ask_for_one(scope, node, useful, prompt, () in rests)
+        if item is None:
+            break
+        chosen += (item,)
     scope.locals[node.chosen] = chosen
     return bool(chosen)
 
@@ -639,7 +677,7 @@ def _choose_block(scope, node):
 
 def _offer(scope, node):
     table = scope.table
-    table.hide([card for card in table.shown_to if is_a_hand(table.place[card].zone)])
+    table.hide([card for card in table.shown_to if card in table.place and is_a_hand(table.place[card].zone)])
     window_values, players = scope.values(node.arguments), scope.value(node.players)
     scope = scope.also_naming(cards_among([each.kind for each in node.arguments], window_values))
     seats = players if len(players) < 2 else [seat for seat in table.playing() if seat in players]

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from junk_rules.model import statements as stmt
+from junk_rules.model.declarations import BOX, CardDef
+from tests.reference.origins import starting_cards
 
 
 class Fault(Exception):
@@ -18,6 +20,8 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place(None, None)
+# Stands for a seat that knows only what is shown to all and sundry.
+PUBLIC = "the public"
 
 
 class InForce(NamedTuple):
@@ -70,7 +74,7 @@ def is_a_hand(zone):
 
 
 class Table:
-    def __init__(self, model, players, seed, settings, ask_always):
+    def __init__(self, model, players, seed, settings, ask_always, decks):
         self.model, self.package = model, model.package
         self.seats, self.ask_always = tuple(range(players)), ask_always
         self.seed, self.draws = f"{seed}:".encode(), 0
@@ -80,17 +84,14 @@ class Table:
         self.deeds = 0  # counts what has been done or told, for `at once` to know whether anything has happened
         self.outcome = None
         self.nodes_run = set()  # the classes of the nodes that have been run, for measuring a test's reach
-        # Cards are numbered in the order of the files, as if every seat were taken.
-        self.printed, self.homes = {}, {}
-        number = 0
-        for card in self.package.cards.values():
-            zone = self.package.zones[card.starts_in]
-            holders = self.package.teams if zone.by_team else self.package.player_counts[-1]
-            for seat in range(holders) if zone.owner == "player" else [None]:
-                for _ in range(card.copies):
-                    if seat is None or seat < players:
-                        self.printed[number], self.homes[number] = card, Place(zone, seat)
-                    number += 1
+        self.box = Place(self.package.zones[BOX], None)
+        cards = starting_cards(self.package, decks)
+        self.cards_numbered, self.cards_of_every_game = len(cards), len(starting_cards(self.package, ()))
+        self.origin = {card: origin for card, (_, origin) in enumerate(cards) if origin.seat in (None, *self.seats)}
+        self.printed = {card: cards[card][0] for card in self.origin}
+        # A pile starts in the order of the files, whatever that of a deck list.
+        in_order = [card for face in self.package.cards.values() for card in self.origin if self.printed[card] is face]
+        self.homes = {card: Place(self.origin[card].zone, self.origin[card].seat) for card in in_order}
         self.lay_out()
 
     def lay_out(self):
@@ -103,7 +104,10 @@ class Table:
         self.hinted = {}  # by card: the faces that hints allow
         self.at_once = []  # the `at once` blocks that are under way
         self.secret_blocks = 0  # how many `secretly:` blocks are
+        # A card that has ceased to exist still has a face, but no place.
         self.face, self.place, self.piles = dict(self.printed), dict(self.homes), {}
+        self.postponed = {}  # by pending effect: what it will do
+        self.kept_owner = {}  # by card in a zone with `keeps_owner`
         self.shown_to = {}  # by hidden card: the seats that may choose it by its face
         self.uses = {}  # by (rule, card, key)
         self.turned = frozenset()  # the cards that have been turned into another since they last moved
@@ -156,13 +160,15 @@ class Table:
         return self.place.get(card, NOWHERE)
 
     def copies(self, face):
-        return tuple(card for card, printed in self.printed.items() if printed is face)
+        return tuple(card for card, printed in self.printed.items() if printed == face and card in self.place)
 
     def host(self, card):
         place = self.place_of(card)
         return place.owner if place.zone and place.zone.owner == "card" else None
 
     def owner(self, card):
+        if card in self.kept_owner:
+            return self.kept_owner[card]
         return self.place_of(card).owner if self.host(card) is None else self.owner(self.host(card))
 
     def concerned(self, card):
@@ -185,11 +191,15 @@ class Table:
 
     def may_see(self, seat, stored, holder):
         """Whether the `seen_by` of a zone or a variable takes in the seat."""
+        if seat == PUBLIC:
+            return stored.seen_by == "everyone"
         has_it, is_of_team = self.holder(stored, seat) == holder, self.team(seat) == self.team(holder)
         sights = {"everyone": True, "nobody": False, "owner": has_it, "team": is_of_team, "others": not has_it}
         return sights[stored.seen_by]
 
     def knows_face(self, seat, card):
+        if card is not None and card not in self.place:
+            return True
         return self.sees(seat, self.place_of(card)) or seat in self.shown_to.get(card, ())
 
     # Chance
@@ -210,11 +220,11 @@ class Table:
 
     def refresh(self, card):
         """A rule that applied before, and still does, stays as it was but for its owner."""
-        face, zone, owner = self.face[card], self.place[card].zone, self.owner(card)
+        face, zone, owner = self.face[card], self.place_of(card).zone, self.owner(card)
         rules = [
             rule
             for holder in [*reversed(self.package.types_of(face)), face]
-            for rule in self.model.rules
+            for rule in (self.model.rules if zone and isinstance(face, CardDef) else ())
             if rule.header.holder is holder
             and (zone.name in face.active_in if rule.while_in is None else zone in rule.while_in)
         ]
@@ -249,14 +259,23 @@ class Table:
         self.deeds += variable.is_secret
 
     def move(self, card, target, under=False):
+        if card not in self.place:
+            return
         self._check_target(card, target)
-        source = self.place[card]
+        source, owner = self.place[card], self.owner(card)
         self.piles[source] = tuple(other for other in self.piles[source] if other != card)
         self.piles[target] = (card, *self.cards_in(target)) if under else (*self.cards_in(target), card)
         self.place[card] = target
         self.deeds += 1
         if source != target:
-            self._arrive(card, source)
+            self._arrive(card, source, owner)
+
+    def bring_in(self, card, target):
+        """For a card that has just been created."""
+        self._check_target(card, target)
+        self.piles[target], self.place[card] = (*self.cards_in(target), card), target
+        self.deeds += 1
+        self._arrive(card, NOWHERE, self.origin[card].seat)
 
     def exchange(self, targets):
         """All the cards of each of these places go to its target, in the same moment."""
@@ -264,13 +283,14 @@ class Table:
         for cards, _, target in moves:
             for card in cards:
                 self._check_target(card, target)
+        owners = {card: self.owner(card) for cards, _, _ in moves for card in cards}
         for cards, _, target in moves:
             self.piles[target] = cards
             self.place |= dict.fromkeys(cards, target)
             self.deeds += len(cards)
         for cards, source, _ in moves:
             for card in cards:
-                self._arrive(card, source)
+                self._arrive(card, source, owners[card])
 
     def pass_round(self, zone, step):
         if zone is None or zone.owner != "player":
@@ -278,14 +298,19 @@ class Table:
         places = list(dict.fromkeys(Place(zone, self.holder(zone, seat)) for seat in self.playing()))
         self.exchange({place: places[(number + step) % len(places)] for number, place in enumerate(places)})
 
-    def _arrive(self, card, source):
-        """What follows from a change of zone."""
+    def _arrive(self, card, source, owner):
+        """What follows from a change of zone. `owner` is the one that the card had before."""
         target = self.place[card]
         self.face[card], self.turned = self.printed[card], self.turned - {card}
         self.variables = {
-            key: value for key, value in self.variables.items() if (key[0].owner, key[1]) != ("card", card)
+            (variable, holder): value
+            for (variable, holder), value in self.variables.items()
+            if (variable.owner, holder) != ("card", card) or {source.zone.name, target.zone.name} <= {*variable.kept_in}
         }
-        if is_a_hand(source.zone) and target.zone.seen_by != "everyone":
+        self.kept_owner.pop(card, None)
+        if target.zone.keeps_owner and owner is not None:
+            self.kept_owner[card] = owner
+        if source.zone and is_a_hand(source.zone) and target.zone.seen_by != "everyone":
             self.hide([card, *self.piles[source]])
         elif target.zone.seen_by != "nobody":
             self.hide([card])
@@ -293,11 +318,30 @@ class Table:
         for each in moving:
             self.refresh(each)
             moving += self.attached_to(each)
+        if target == self.box and self.origin[card].is_created:
+            self._cease(card)
+        elif card in self.postponed and target.zone.seen_by != "everyone":
+            raise Fault("A pending effect must lie where everyone sees it. To get rid of one, move it to `box`.")
+
+    def _cease(self, card):
+        """What was attached to it takes its place in the box."""
+        position = self.piles[self.box].index(card)
+        above, self.piles[self.box] = self.piles[self.box][position + 1 :], self.piles[self.box][:position]
+        for attached in self.attached_to(card):
+            self.move(attached, self.box)
+        self.piles[self.box] += above
+        del self.place[card]
+        self.postponed.pop(card, None)
+        self.refresh(card)
 
     def _check_target(self, card, target):
         if not exists(target):
             raise Fault("Cards cannot be moved to a zone of nobody or of no card.")
         host = target.owner if target.zone.owner == "card" else None
+        if host is not None and host not in self.place:
+            raise Fault(
+                f"{self.face[host].name} has ceased to exist, so nothing can be put in its `{target.zone.name}`."
+            )
         if host is not None and not self.is_a(self.face[host], target.zone.per):
             raise Fault(f"{self.face[host].name} is not a {target.zone.per}, so it has no `{target.zone.name}`.")
         while host is not None:
@@ -324,14 +368,14 @@ class Table:
             return
         self.hide(cards)
         self.hinted = {card: faces for card, faces in self.hinted.items() if card not in cards}
-        for place in dict.fromkeys(self.place[card] for card in cards):
+        for place in dict.fromkeys(self.place[card] for card in cards if card in self.place):
             order = iter(self.shuffled([card for card in self.piles[place] if card in cards]))
             self.piles[place] = tuple(next(order) if card in cards else card for card in self.piles[place])
 
     def show(self, cards, seats):
         for card in cards if seats else ():
             self.deeds += 1
-            if self.place[card].zone.seen_by != "everyone":
+            if not self.sees(PUBLIC, self.place_of(card)):
                 self.shown_to[card] = frozenset([*self.shown_to.get(card, ()), *seats])
 
     def hide(self, cards):
@@ -340,7 +384,7 @@ class Table:
     def turn_into(self, card, face):
         if card is None or face is None:
             return
-        if self.place[card].zone.seen_by != "everyone":
+        if not self.sees(PUBLIC, self.place_of(card)):
             raise Fault("Only a card that everyone sees can be turned into another.")
         self.face[card], self.turned = face, self.turned | {card}
         self.deeds += 1

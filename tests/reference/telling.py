@@ -30,7 +30,7 @@ def reveal_whether(scope, node):
     table = scope.table
     faces = {face for face in scope.value(node.faces) if scope.for_item(node.test, face)}
     cards = scope.value(node.cards)
-    for place in sorted({table.place[card] for card in cards}, key=table.order_of_place):
+    for place in sorted({table.place[card] for card in cards if card in table.place}, key=table.order_of_place):
         asked = tuple(card for card in table.cards_in(place) if card in cards)
         fitting = tuple(card for card in asked if table.face[card] in faces)
         if is_a_hand(place.zone) and (fitting or asked != table.cards_in(place)):

@@ -1,7 +1,7 @@
 """Works out expressions."""
 
 import operator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from junk_rules.base.limits import NUMBER
@@ -11,7 +11,10 @@ from junk_rules.model.declarations import ACTIVE, FieldDef
 from junk_rules.model.game import Formula
 from junk_rules.model.vocabulary import Function, Property
 from junk_rules.model.walk import contents, walk
-from tests.reference.table import Fault, Opened, Place, Table, empty
+from tests.reference import sets
+from tests.reference.ordering import rank
+from tests.reference.origins import Origin, minds_origins, possible_faces
+from tests.reference.table import NOWHERE, Fault, Opened, Place, Table, empty, exists
 
 _OPERATORS = {"+": lambda left, right: bounded(left + right), "-": lambda left, right: bounded(left - right)}
 _OPERATORS |= {"/": operator.floordiv, "mod": operator.mod}
@@ -89,19 +92,22 @@ def _value(scope, node):
             return table.variable(node.variable, node.owner and value(node.owner))
         case expr.ReadField(card=expr.FirstCopy(face=face)) if _face_settles(table.model, node.field):
             return _printed(table, node.field, value(face))
+        case expr.ReadField(card=expr.FirstCopy(face=face)) if minds_origins(table.model):
+            return _field_of_face(scope, node.field, value(face))
         case expr.ReadField() | expr.ReadValue():
             return read(scope, *_what_is_read(scope, node))
+        case expr.ReadProperty(subject=expr.FirstCopy(face=face)) if minds_origins(table.model):
+            return _property(table, node.property, None, value(face))
         case expr.ReadProperty():
-            return _property(table, node.property, value(node.subject))
+            subject = value(node.subject)
+            return _property(table, node.property, subject, table.face.get(subject))
         case expr.During():
             return any(isinstance(each, Opened) and each.phase is node.phase for each in table.under_way)
+        case expr.AllOfType(what="faces"):
+            return tuple(face for face in possible_faces(table.model) if table.is_a(face, node.card_type.name))
         case expr.AllOfType():
-            faces = [
-                card for card in table.package.cards.values() if card.copies and table.is_a(card, node.card_type.name)
-            ]
-            return (
-                tuple(faces) if node.what == "faces" else tuple(card for face in faces for card in table.copies(face))
-            )
+            faces = sorted(dict.fromkeys(table.printed[card] for card in sorted(table.place)), key=partial(rank, table))
+            return tuple(card for face in faces if table.is_a(face, node.card_type.name) for card in table.copies(face))
         case expr.CardsIn():
             return table.cards_in(value(node.zone))
         case expr.CardsInEach():
@@ -144,7 +150,7 @@ def _value(scope, node):
         case expr.Conditional():
             return value(node.then if value(node.condition) else node.otherwise)
         case expr.Supposing():
-            return scope._replace(table=scope.suppose(scope, node.call)).value(node.value)
+            return _if_real(table, node.kind, scope._replace(table=scope.suppose(scope, node.call)).value(node.value))
         case expr.Apply():
             table.nodes_run.add(node.function)
             return _function(table, node, *scope.values(node.arguments))
@@ -157,9 +163,21 @@ def _value(scope, node):
         case expr.Search():
             route = _route(value(node.start), value(node.goals), lambda item: scope.for_item(node.neighbours, item))
             return route or () if node.gives == "route" else -1 if route is None else len(route)
+        case expr.With():
+            return scope.for_item(node.rest, value(node.value))
         case expr.Explain():
             return _explanation(scope, *_what_is_read(scope, node.read))
     raise NotImplementedError(node)
+
+
+def _if_real(table, kind, found):
+    """A card that was created under `supposing` is no card outside it."""
+    if kind.item:
+        items = [_if_real(table, kind.item, item) for item in found]
+        return tuple(item for item in items if item is not None)
+    if kind.base == "zone" and exists(found) and found.zone.owner == "card":
+        return found if found.owner in table.origin else NOWHERE
+    return None if kind.base == "card" and found not in table.origin else found
 
 
 def _others(table, you):
@@ -181,9 +199,18 @@ def _first_copy(table, face):
     return next(iter(table.copies(face)), None)
 
 
-def _property(table, which, subject):
+def _field_of_face(scope, field, face):
+    """Where cards are brought or created, a face may have no card. It then has only what is printed on it."""
+    card = _first_copy(scope.table, face)
+    if card is not None or field.kind.single.base == "card":
+        return read(scope, field, (card,))
+    written = _printed(scope.table, field, face)
+    return empty(field.kind) if isinstance(written, Formula) else written
+
+
+def _property(table, which, subject, face):
     table.nodes_run.add(which)
-    face = table.face.get(subject)
+    origin = table.origin.get(subject, Origin())
     match which:
         case Property.NAME:
             return face.written_name if face else "nothing"
@@ -199,6 +226,14 @@ def _property(table, which, subject):
             return table.owner(subject)
         case Property.HOST:
             return table.host(subject)
+        case Property.BROUGHT_BY:
+            return origin.seat
+        case Property.CREATED:
+            return origin.is_created
+        case Property.PENDING:
+            return origin.is_pending
+        case Property.SOURCE:
+            return origin.source
         case Property.SEAT:
             return 0 if subject is None else subject + 1
         case Property.TEAM:
@@ -208,7 +243,7 @@ def _property(table, which, subject):
     raise NotImplementedError(which)
 
 
-def _function(table, node, first, second=None):
+def _function(table, node, first, second=None, third=None):
     match node.function:
         case Function.COUNT:
             return len(first)
@@ -238,6 +273,10 @@ def _function(table, node, first, second=None):
             return first[: max(0, second)]
         case Function.NTH:
             return first[second - 1] if 1 <= second <= len(first) else empty(node.kind)
+        case Function.POSITION:
+            return first.index(second) + 1 if second in first else 0
+        case Function.SUBSETS:
+            return sets.subsets(first, second, second if third is None else third)
         case Function.UNIQUE:
             return tuple(dict.fromkeys(first))
         case Function.NEXT | Function.PREVIOUS:
@@ -256,11 +295,15 @@ def _function(table, node, first, second=None):
 
 
 def _could_be(table, card):
-    faces = [face for face in table.package.cards.values() if face.copies and face.back == table.face[card].back]
+    if table.origin[card].is_pending:
+        return ()
+    faces = [face for face in possible_faces(table.model) if face.back == table.face[card].back]
     return tuple(face for face in faces if face in table.hinted.get(card, faces))
 
 
 def _ranked(how, pairs):
+    if how == "groups":
+        return sets.groups(pairs)
     if how == "sorted":
         return tuple(item for item, _ in sorted(pairs, key=lambda pair: pair[1]))
     best = (max if how == "highest" else min)((key for _, key in pairs), default=0)

@@ -1,16 +1,57 @@
 """Values as text."""
 
 from collections import Counter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from junk_rules.model.expressions import ReadLocal
-from tests.reference.table import NOWHERE, Place, exists
+from tests.reference.table import NOWHERE, PUBLIC, Place, exists
 
 
 class Back(NamedTuple):
     """How a hidden card is shown."""
 
     text: str
+
+
+@dataclass(frozen=True)
+class Label:
+    """The face of a pending effect. To the rules, it is a card of no particular type with nothing printed on it."""
+
+    template: object
+    shown: tuple | None  # the values in it, as everyone saw them when it was created
+    name: str
+
+    type, text, back = "card", "", ""
+
+    @property
+    def written_name(self):
+        return _without_values(self.template)
+
+
+def _without_values(template):
+    return "".join(piece if isinstance(piece, str) else "..." for piece in template.pieces)
+
+
+def label_of(table, template, values):
+    shown = [as_seen(table, PUBLIC, node.kind, value) for node, value in zip(template.values, values, strict=True)]
+    return _label(table, template, shown, levels=2)
+
+
+def _label(table, template, shown, levels):
+    """A label may name other pending effects, of which only so many levels keep their values."""
+    if levels < 0 or shown is None:
+        return Label(template, None, _without_values(template))
+
+    def shortened(value):
+        if isinstance(value, Label):
+            return _label(table, value.template, value.shown, levels - 1)
+        return tuple(map(shortened, value)) if type(value) is tuple else value
+
+    shown = tuple(map(shortened, shown))
+    values = iter(shown)
+    parts = [piece if isinstance(piece, str) else words(table, piece.kind, next(values)) for piece in template.pieces]
+    return Label(template, shown, "".join(parts))
 
 
 def as_seen(table, seat, kind, value):
@@ -38,6 +79,8 @@ def option_words(table, seat, kind, value):
 def words(table, kind, seen):
     if kind.item and kind.item.base in ("card", "face"):
         return _listed([_faces(face, count) for face, count in Counter(seen).items()]) or "nothing"
+    if kind.is_of_sets and len(seen) > 1:
+        return _listed([f"({words(table, kind.item, each)})" for each in seen])
     if kind.item:
         return _listed([words(table, kind.item, item) for item in seen]) or (
             "nobody" if kind.item.base == "player" else "nothing"
