@@ -122,23 +122,32 @@ def usual_decks(package: Package, players: int, seed: int) -> tuple[DeckList, ..
     return tuple(own[seat % len(own)] if own else random_deck(package, seat, seed) for seat in range(players))
 
 
-def random_deck(package: Package, seat: int, seed: int) -> DeckList:
-    """A legal list with the fewest cards."""
+def random_deck(package: Package, seat: int, seed: int, wanted: Sequence[CardDef] = ()) -> DeckList:
+    """A legal list with the fewest cards. It has a copy of each `wanted` card of the pool, as far as there is room."""
     rng, held = Random(f"deck {seat} {seed}"), Counter[tuple[ZoneDef, CardDef]]()
     for zone in package.brought_zones:
         assert zone.brought
-        cards = list(_cards_for(package, zone))
-        for size in range(zone.brought.fewest):
+        first = [card for card in wanted if card.starts_in == zone.name][: zone.brought.most]
+        held.update((zone, card) for card in first)
+        cards = [card for card in _cards_for(package, zone) if card not in first or package.most_copies(card, zone) > 1]
+        for size in range(len(first), zone.brought.fewest):
             if not cards:
                 needs = f"`{zone.name}` needs {zone.brought.fewest} cards"
                 raise UsageError(f"No deck is legal: {needs}, and only {size} can be brought.")
-            index = rng.randrange(len(cards))
-            held[zone, cards[index]] += 1
-            if held[zone, cards[index]] == package.most_copies(cards[index], zone):
-                del cards[index]
+            card = cards[rng.randrange(len(cards))]
+            held[zone, card] += 1
+            if held[zone, card] == package.most_copies(card, zone):
+                cards = [other for other in cards if other is not card]
     return as_deck(RANDOM, held)
 
 
 @lru_cache(maxsize=32)
 def _cards_for(package: Package, zone: ZoneDef) -> tuple[CardDef, ...]:
-    return tuple(card for card in package.cards.values() if card.copies and card.starts_in == zone.name)
+    """Each card is there once, and again for each copy in the package's own lists.
+
+    Those show what a deck needs in order to play at all, such as the cards that pay for the others.
+    """
+    pool = [card for card in package.cards.values() if card.copies and card.starts_in == zone.name]
+    entries = [entry for deck in package.decks.values() for entry in deck.entries if entry.zone == zone.name]
+    listed = [package.cards[fold(entry.card)] for entry in entries for _ in range(entry.copies)]
+    return (*pool, *(card for card in listed if card.starts_in == zone.name))
