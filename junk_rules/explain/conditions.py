@@ -15,8 +15,17 @@ from .readings import Parts, source, take_apart
 _DEEPEST = 3
 
 
+def past_lets(moment: Moment, value: expr.Expression, names: Names) -> tuple[expr.Expression, Names]:
+    """The last line of a definition, and the names that its `let` lines give it."""
+    while isinstance(value, expr.With):
+        names = {**names, value.rest.it: moment.value(value.value, names)}
+        value = value.rest.value
+    return value, names
+
+
 def account(moment: Moment, condition: expr.Expression, names: Names, depth: int = 0) -> str:
     """Such as "`c.cost <= skill` is false, as 5 > 3"."""
+    condition, names = past_lets(moment, condition, names)
     holds = bool(moment.value(condition, names))
     if isinstance(condition, expr.Logic):
         if holds != (condition.operator == "or"):
@@ -78,6 +87,8 @@ def flag_grounds(moment: Moment, parts: Parts, depth: int = 1) -> str:
 
 def _type_of(moment: Moment, kind: Kind, value: int) -> str:
     face = moment.layout.faces[value if kind.base == "face" else moment.machine.face[value]]
+    if face.label:
+        return f'"{moment.words(kind, value)}" is a pending effect'
     return f"{face.name} is {Kind('card', face.card.type)}" if face.card else "there is no card"
 
 
@@ -108,6 +119,8 @@ def absence(moment: Moment, items: expr.Expression, item: RuleValue, names: Name
         if item in moment.value(items.items, names):
             return f"for {words}, {account(moment, items.test.value, {**names, items.test.it: item}, _DEEPEST - 1)}"
         return absence(moment, items.items, item, names)
+    if kind.base == "card" and isinstance(item, int) and moment.has_ceased(item):
+        return f"{words} has ceased to exist"
     if kind.base == "card" and isinstance(item, int) and moment.definition(item):
         return f"{words} lies in {moment.where(item)}, and is not in {quoted(items.at)}"
     return f"{contents(moment, items, names)}, without {words}"

@@ -38,7 +38,7 @@ class Coverage:
         self._counts = Counter[_Counted]()
         self._ran: set[tuple[Routine, int]] = set()  # with the face of the card that it ran for
         scripts = {*inspector.model.scripts.values(), *(each.test for each in inspector.model.invariants)}
-        self._left_out = inspector.only_for_bots | set(self._with_lasting_rules(list(scripts)))
+        self._left_out = inspector.only_for_bots | set(self._with_what_they_make(list(scripts)))
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
         if machine.at_once and is_rehearsal(machine):
@@ -86,11 +86,13 @@ class Coverage:
 
     def has_run_all_of(self, card: CardDef) -> bool:
         """Whether every line of its own code has run."""
-        routines = self._with_lasting_rules(self.code_of(card))
+        routines = self._with_what_they_make(self.code_of(card))
         return all(self._counts[counted] for routine in routines for counted, _ in self._countable(routine))
 
-    def _with_lasting_rules(self, routines: list[Routine]) -> list[Routine]:
+    def _with_what_they_make(self, routines: list[Routine]) -> list[Routine]:
+        """Their lasting rules, and the blocks of their pending effects."""
         for routine in routines:
             nodes = self._inspector.facts.inventory.nodes[routine]
             routines += [rule for node in nodes if isinstance(node, stmt.Lasting) for rule in node.rules]
+            routines += [self._inspector.model.pending[node] for node in nodes if isinstance(node, stmt.CreatePending)]
         return routines

@@ -40,6 +40,8 @@ def could_be_offered(program: Program, players: Sequence[str], label: str) -> bo
     wanted = {fold(label), fold(without_details(label))}
     if wanted & set(map(fold, [*names, *words])) or re.fullmatch(r"-?\d+|.*'s .*|\S*:\S.*", label):
         return True
+    if any(read_label(template, form) is not None for template in program.layout.pending_faces for form in wanted):
+        return True
     return any(
         fnmatchcase(form, fold("".join(glob.escape(piece) if isinstance(piece, str) else "*" for piece in site.pieces)))
         for site in program.sites

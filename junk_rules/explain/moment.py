@@ -50,6 +50,15 @@ class Moment:
         found = dict.fromkeys([*machine.copies[face], *machine.own_faces])
         return [each for each in found if machine.face[each] == face and machine.place[each] != NOWHERE]
 
+    def has_ceased(self, card: int) -> bool:
+        """Whether it was created, and has gone again."""
+        machine = self.machine
+        return bool(machine.provenance) and machine.provenance[card].is_created and machine.place[card] == NOWHERE
+
+    def ceased_copies(self, card: CardDef) -> list[int]:
+        face = self.layout.face_numbers[card]
+        return [each for each, its_face in enumerate(self.machine.face) if its_face == face and self.has_ceased(each)]
+
     # Words
 
     def words(self, kind: Kind, value: RuleValue) -> str:
@@ -81,7 +90,8 @@ class Moment:
         if zone is None:
             return "no zone"
         owner = f" on {self.card_words(host)}" if host != NONE else f" of {self.players[seat]}" if seat != NONE else ""
-        return f"`{zone.name}`{owner}"
+        kept = self.machine.kept_owners.get(card, seat)
+        return f"`{zone.name}`{owner}" + (f" (as {self.players[kept]}'s)" if kept != seat else "")
 
     def filled(self, template: expr.Template, names: Names, seat: int) -> str:
         """A label as it would read for a seat. A hidden card is named all the same, unless it goes by its place."""

@@ -1,6 +1,6 @@
 """Shows how a value comes about: each part of it, and each number from its base through its modifiers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..base.errors import RuleError
 from ..model import expressions as expr
@@ -8,10 +8,10 @@ from ..model.declarations import FieldDef
 from ..model.kinds import CARDS, FLAG, NUMBER
 from ..model.vocabulary import Function
 from ..model.walk import operands
-from .conditions import account, flag_grounds
+from .conditions import account, flag_grounds, past_lets
 from .moment import Moment, Names
 from .places import place, quoted
-from .readings import Parts, Stage, source, take_apart, title
+from .readings import Parts, Stage, source, take_apart, title, with_lets
 from .verdicts import Verdict, held, is_for_another, of_modifier, standing
 
 # How many definitions are followed, and how many items of one list are shown.
@@ -35,6 +35,11 @@ def breakdown(moment: Moment, node: expr.Expression, names: Names, depth: int = 
             if parts:
                 named = title(moment, parts.target, parts.arguments) if depth else text
                 return of_parts(moment, parts, named, depth)
+        if isinstance(node, expr.ReadValue) and depth < _DEEPEST and (base := with_lets(moment, node, names)):
+            assert base.formula
+            at = past_lets(moment, base.formula, base.names)[0].at
+            lets = ingredients(moment, base.formula, base.names, depth + 1)
+            return [line, *indented([f"from {quoted(at)} ({place(at)})", *indented(lets)])]
         return [line, *indented(ingredients(moment, node, names, depth))]
     except RuleError as error:
         return [f"{text} cannot be worked out: {error.message}"]
@@ -43,6 +48,8 @@ def breakdown(moment: Moment, node: expr.Expression, names: Names, depth: int = 
 def ingredients(moment: Moment, node: expr.Expression, names: Names, depth: int = 0) -> Iterator[str]:
     """The lines for the parts of a value, but for those that are written out."""
     match node:
+        case expr.With():
+            yield from _of_lets(moment, node, names, depth)
         case expr.Logic():
             for side in operands(node):
                 is_chained = isinstance(side, expr.Logic) and side.operator == node.operator
@@ -66,6 +73,27 @@ def ingredients(moment: Moment, node: expr.Expression, names: Names, depth: int 
         case expr.Arithmetic() | expr.Apply() if node.kind in (NUMBER, FLAG):
             for part in operands(node):
                 yield from _within(moment, part, names, depth)
+
+
+def _of_lets(moment: Moment, first: expr.With, names: Names, depth: int) -> Iterator[str]:
+    """Each `let` line of a definition, and then the parts of its last line."""
+    node: expr.Expression = first
+    told = set[str]()  # A name has had its line, so it gets no other where it is read.
+    while isinstance(node, expr.With):
+        name, written = node.rest.it, node.value
+        names = {**names, name: moment.value(written, names)}
+        line = f"{name.name} is {'empty' if names[name] == () else moment.words(name.kind, names[name])}"
+        yield f"{line}, from {quoted(written.at)}"
+        yield from indented([each for each in _below(moment, written, names, depth) if each.strip() not in told])
+        told.add(line)
+        node = node.rest.value
+    yield from (each for each in _below(moment, node, names, depth) if each.strip() not in told)
+
+
+def _below(moment: Moment, value: expr.Expression, names: Names, depth: int) -> Iterable[str]:
+    """For a value whose own line has been given."""
+    is_a_read = isinstance(value, (expr.ReadField, expr.ReadValue))
+    return (breakdown if is_a_read else ingredients)(moment, value, names, depth)
 
 
 def _within(moment: Moment, part: expr.Expression, names: Names, depth: int) -> Iterator[str]:
@@ -92,10 +120,9 @@ def of_parts(moment: Moment, parts: Parts, named: str, depth: int = 0) -> list[s
         origin = "as printed" if isinstance(parts.target, FieldDef) else "to start with"
         below = [f"{base.value} {origin} ({place(base.at)})"]
     else:
-        below = [f"{base.value} from {quoted(base.at)} ({place(base.at)})"]
-        is_a_read = isinstance(base.formula, (expr.ReadField, expr.ReadValue))
-        inner = (breakdown if is_a_read else ingredients)(moment, base.formula, base.names, depth + 1)
-        below += indented(list(inner))
+        at = past_lets(moment, base.formula, base.names)[0].at
+        below = [f"{base.value} from {quoted(at)} ({place(at)})"]
+        below += indented(list(_below(moment, base.formula, base.names, depth + 1)))
     for stage, verdict in stages:
         who = f"{source(moment, stage.entry.card)} ({place(verdict.at)})"
         below.append(f"{_change(stage)} by {who}" if verdict.applies else f"nothing from {who}: {verdict.reason}")

@@ -15,6 +15,7 @@ from ..model.symbols import Local, Window
 from .conditions import absence, contents
 from .labels import read_label
 from .moment import Moment, Names
+from .pending import pending_called
 from .verdicts import Held, Hurdle, Verdict, applies, names_in, nearest_to_applying, spent, unmet
 
 
@@ -96,8 +97,10 @@ def _wanted(moment: Moment, search: _Search, name: Local, names: Names) -> list[
     written = (read_label(action.label, wish.label) or {}).get(name) if wish.label else None
     if written and name.kind.base == "player":
         return [seat for seat, player in enumerate(moment.players) if fold(player) == written]
-    found = moment.inspector.model.package.cards.get(written) if written and name.kind.base == "card" else None
-    return moment.copies(found) if found else []
+    if not written or name.kind.base != "card":
+        return []
+    found = moment.inspector.model.package.cards.get(written)
+    return moment.copies(found) or moment.ceased_copies(found) if found else pending_called(moment, written)
 
 
 def card_name_of(action: stmt.Action) -> Local | None:

@@ -49,6 +49,13 @@ def take_apart(moment: Moment, read: expr.ReadField | expr.ReadValue, names: Nam
     return parts_of(moment, target, arguments)
 
 
+def with_lets(moment: Moment, read: expr.ReadValue, names: Names) -> Base | None:
+    """For a value of any kind. It gives None unless its definition has `let` lines."""
+    if not isinstance(moment.inspector.model.values[read.definition].value, expr.With):
+        return None
+    return _of_value(moment, read.definition, tuple(moment.value(part, names) for part in operands(read)))
+
+
 def parts_of(moment: Moment, target: stmt.Modifiable, arguments: Arguments) -> Parts | None:
     subject = arguments[0]
     assert isinstance(subject, int)

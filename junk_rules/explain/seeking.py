@@ -13,10 +13,12 @@ from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import CardDef, Package, TypeDef
 from ..model.kinds import NONE, Kind, RuleValue
+from .allowed_sets import why_left_out
 from .conditions import absence, account, contents
 from .labels import read_label, without_details
 from .moment import Moment
 from .offers import Offer, Wish, of_action
+from .pending import pending_called
 from .places import below, heading, heading_of, place
 from .readings import source
 from .verdicts import Held, Hurdle, Verdict, held, held_by, held_by_the_game, names_in, standing
@@ -55,7 +57,7 @@ def cards_named_by(label: str, package: Package) -> list[CardDef]:
     found, text = [], f" {fold(label)} "
     for name, card in sorted(package.cards.items(), key=lambda pair: -len(pair[0])):
         start = text.find(name)
-        if card.copies and start > 0 and not (text[start - 1].isalnum() or text[start + len(name)].isalnum()):
+        if not card.is_removed and start > 0 and not (text[start - 1].isalnum() or text[start + len(name)].isalnum()):
             found.append(card)
             text = text.replace(name, "|")
     return found
@@ -105,6 +107,7 @@ def _could_name(moment: Moment, action: stmt.Action, card: CardDef | None, label
     if action.header.this in gaps and (card is None or gaps[action.header.this] != fold(card.name)):
         return False
     backs = {fold(face.name) for face in moment.layout.faces}
+    backs |= {fold(moment.card_words(effect)) for effect in moment.machine.pending}
     named = [words for name, words in gaps.items() if name.kind.base == "card"]
     return all(words in cards or words in backs or re.search(r"card \d+\)?$", words) for words in named)
 
@@ -141,6 +144,9 @@ def _of_questions(label: str, recent: Sequence[Sighting]) -> Iterator[str]:
                 if wanted and not set(wanted).intersection(items):
                     words = partial(absence, moment, node.items, _likeliest(wanted, moment), names)
                     verdict = Verdict(Hurdle.CONDITION, node.items.at, words)
+                elif wanted and isinstance(node, stmt.ChooseSeveral) and node.such_that:
+                    words = partial(why_left_out, moment, node, names, wanted)
+                    verdict = Verdict(Hurdle.CONDITION, node.such_that.value.at, words)
                 elif not items:
                     verdict = Verdict(Hurdle.CONDITION, node.items.at, partial(contents, moment, node.items, names))
             if verdict:
@@ -153,11 +159,14 @@ def _items_called(label: str, items: expr.Expression, moment: Moment) -> list[in
     card = moment.inspector.model.package.cards.get(fold(label))
     if card and items.kind.single.base == "face":
         return [moment.layout.face_numbers[card]]
-    return moment.copies(card) if card and items.kind.single.base == "card" else []
+    if items.kind.single.base != "card":
+        return []
+    return moment.copies(card) or moment.ceased_copies(card) if card else pending_called(moment, label)
 
 
 def _likeliest(wanted: list[int], moment: Moment) -> RuleValue:
     """Of several copies, a scenario is about one that it has taken from where it starts."""
     if len(wanted) == 1:
         return wanted[0]
-    return next((card for card in wanted if moment.machine.place[card] != moment.layout.home[card]), wanted[0])
+    homes = [each.home for each in moment.machine.provenance] or moment.layout.home
+    return next((card for card in wanted if moment.machine.place[card] != homes[card]), wanted[0])

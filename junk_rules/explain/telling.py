@@ -12,6 +12,7 @@ from ..model import vocabulary
 from ..model.kinds import CARD, CARDS, NONE, PLAYERS, Kind, RuleValue
 from ..model.symbols import Phrase
 from ..seats.faces import describe_faces
+from .allowed_sets import allowed_sets
 from .conditions import account, contents
 from .moment import Moment, Names
 from .places import heading, heading_of, quoted
@@ -106,6 +107,8 @@ def of_question(moment: Moment, node: stmt.ChooseOne | stmt.ChooseSeveral, names
     if not items:
         return Told(f"{who} has nothing to choose, as {contents(moment, node.items, names)}")
     text = f"{who} is to choose from {quoted(node.items.at)}: {moment.words(node.items.kind, items)}"
+    if isinstance(node, stmt.ChooseSeveral) and node.such_that:
+        text += f", {allowed_sets(moment, node, names)}"
     return Told(text)
 
 
@@ -113,15 +116,21 @@ def _to(moment: Moment, audience: tuple[int, ...] | None) -> str:
     return "" if audience is None else f" to {moment.words(PLAYERS, audience)}"
 
 
+def _with_sources(moment: Moment, cards: Sequence[int]) -> Sequence[int]:
+    """What happens to a pending effect is about the card that it comes from too."""
+    provenance = moment.machine.provenance
+    return [*cards, *(provenance[card].source for card in cards if provenance and provenance[card].source != NONE)]
+
+
 def of_record(moment: Moment, record: journal.Record) -> Told | None:
     """Variables are left out, since the journal has only those that are shown. Their statements tell of them."""
     match record:
         case journal.Moved():
             route = f"{moment.zone_words(record.source)} -> {moment.zone_words(record.target)}"
-            return Told(f"{moment.words(CARDS, record.cards)}: {route}", record.cards)
+            return Told(f"{moment.words(CARDS, record.cards)}: {route}", _with_sources(moment, record.cards))
         case journal.Created():
             text = f"created in {moment.zone_words(record.place)}: {moment.words(CARDS, record.cards)}"
-            return Told(text, [*record.cards, *cards_in(CARD, moment.machine.provenance[record.cards[0]].source)])
+            return Told(text, _with_sources(moment, record.cards))
         case journal.Vanished() if not moment.machine.provenance[record.card].is_pending:
             return Told(f"{moment.card_words(record.card)} ceases to exist", [record.card])
         case journal.Shuffled():

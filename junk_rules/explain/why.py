@@ -22,6 +22,7 @@ from .conditions import argument_in, contents, is_pattern
 from .moment import Moment
 from .numbers import breakdown, indented, of_parts, verdicts_on
 from .offers import Offer, Wish, card_name_of, of_action
+from .pending import of_pending, pending_called, pending_from
 from .places import below, heading_of, line_of, place, short_path
 from .readings import parts_of, source, take_apart
 from .verdicts import (
@@ -70,10 +71,12 @@ class Explanation(list[Reason]):
 
 
 def why(moment: Moment, text: str) -> Explanation:
-    """The text is a card's name, a value such as `Ann.strength`, or a card's name with a value after a dot."""
-    cards = moment.inspector.model.package.cards
-    if (card := cards.get(fold(text.strip().strip('"')))) and card.copies:
+    """The text is a card's name, a pending effect's label, a value such as `Ann.strength`, or `Card.value`."""
+    cards, in_use, bare = moment.inspector.model.package.cards, moment.layout.cards_in_use, text.strip().strip('"')
+    if (card := cards.get(fold(bare))) and card in in_use:
         return _of_card(moment, card)
+    if effects := pending_called(moment, bare):
+        return Explanation([], [line for effect in effects for line in of_pending(moment, effect)])
     name, _, member = text.rpartition(".")
     holder = cards.get(fold(name.strip().strip('"')))
     holder = holder if holder and fold(name) not in map(fold, moment.players) else None
@@ -82,13 +85,19 @@ def why(moment: Moment, text: str) -> Explanation:
     except UsageError as error:
         if holder:
             raise
-        close = nearest(text, (card.name for card in cards.values() if card.copies))
+        close = nearest(text, [*(card.name for card in in_use), *map(moment.card_words, moment.machine.pending)])
         hint = f"Did you mean `{close}`?" if close else f"Nor is it a value: {error}"
         raise UsageError(f"There is no card called `{text}`. {hint}") from None
-    question = moment.machine.question
+    question, this = moment.machine.question, NONE
+    if holder:
+        this = next(iter(_foremost_first(moment, holder) or moment.ceased_copies(holder)), NONE)
+        if this == NONE and holder in in_use:
+            return Explanation(
+                [], [f"{holder.name} {whereabouts(moment, holder)}, so it has no `{member.strip()}` now."]
+            )
     names = {
         formula.header.you: question.seat if question else moment.machine.current,
-        formula.header.this: next(iter(_foremost_first(moment, holder)), NONE) if holder else NONE,
+        formula.header.this: this,
     }
     lines = breakdown(moment, formula.value, names, depth=int(bool(holder)))
     return Explanation(_modifiers(moment, formula.value, names), lines)
@@ -139,11 +148,16 @@ def _of_card(moment: Moment, card: CardDef) -> Explanation:
                 Hurdle.PLAYER, action.header.at, partial(str, f"it is for {whose}, and {asked} is being asked")
             )
         verdicts.setdefault(action, []).append(verdict)
+    for rule in () if copies else moment.inspector.rules_of(card):
+        if not isinstance(rule, stmt.Show):
+            verdicts[rule] = [Verdict(Hurdle.ZONE, rule.header.at, lambda: f"it {whereabouts(moment, card)}")]
     own_first = sorted(verdicts, key=lambda rule: (rule.header.holder is not card, rule.header.holder is None))
     reasons = [_reason(nearest_to_applying(verdicts[rule]) or verdicts[rule][0], rule) for rule in own_first]
     lines = [introduction(moment, card)]
     lines += indented([line for reason in reasons for line in str(reason).split("\n")])
-    lines += [] if reasons else ["  It has no rules, and no action of the game takes it from there."]
+    lines += ["  It has no rules, and no action of the game takes it from there."] if copies and not reasons else []
+    effects = pending_from(moment, copies + moment.ceased_copies(card))
+    lines += indented([line for effect in effects for line in of_pending(moment, effect)])
     return Explanation(reasons, lines + indented(_numbers(moment, card, copies[0]) if copies else []))
 
 
@@ -155,9 +169,19 @@ def introduction(moment: Moment, card: CardDef) -> str:
     return f"{named} is {Kind('card', card.type)} ({place(type_at)}), and {whereabouts(moment, card)}."
 
 
-def whereabouts(moment: Moment, card: CardDef) -> str:
-    zones = list(dict.fromkeys(map(moment.where, _foremost_first(moment, card))))
-    return f"lies in {join(zones)}" if zones else "is not on the table"
+def whereabouts(moment: Moment, card: CardDef, brought_by: int | None = None) -> str:
+    """With `brought_by`, it is of only the copies that this seat brought or created."""
+    provenance = moment.machine.provenance
+    copies = [
+        each for each in _foremost_first(moment, card) if brought_by is None or provenance[each].seat == brought_by
+    ]
+    if copies:
+        return f"lies in {join(list(dict.fromkeys(map(moment.where, copies))))}"
+    if moment.ceased_copies(card):
+        return "has ceased to exist"
+    if moment.inspector.model.package.is_brought(card):
+        return "is in nobody's deck"
+    return "has not been created" if not card.copies and card in moment.layout.cards_in_use else "is not on the table"
 
 
 def judge_now(moment: Moment, subject: Held, offer: Offer | None) -> Verdict:

@@ -83,4 +83,11 @@ class Witness:
 
     @property
     def recent(self) -> list[Sighting]:
-        return self.sightings[self._first_recent :]
+        """A choice with `such that` counts for as long as its picks go on."""
+        question, recent = self._machine.question, self.sightings[self._first_recent :]
+        if question and question.picked:
+            for sighting in reversed(self.sightings):
+                note = sighting.note
+                if isinstance(note, probes.Reached) and isinstance(choice := note.spot.statement, stmt.ChooseSeveral):
+                    return [sighting, *recent] if choice.such_that else recent
+        return recent
