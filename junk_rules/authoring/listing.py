@@ -8,13 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from ..api.cards import Card
 from ..api.game import Game
-from ..base.text import fold
+from ..base.text import fold, identifier, join
 from ..mending.finding import Finder, code_on
 from ..model import vocabulary
 from ..model.declarations import Definition, Package, TypeDef, VariableDef, ZoneDef
 from ..model.game import Model
 from ..model.kinds import Kind
 from ..packages.values import allowed
+from .deck_listing import copies_mark, copies_rows, deck_contents, deck_limits
 
 D = TypeVar("D", bound=Definition)
 _MOST_FOUND, _MOST_EXAMPLES = 5, 3
@@ -43,13 +44,26 @@ def summary(game: Game, card: Card) -> str:
 
 
 def card_sections(game: Game) -> list[Section]:
-    sections: dict[str, Section] = {}
+    package, sections = game._program.package, dict[str, Section]()
     for card in game.cards:
         section = sections.setdefault(card.type, Section(f"Cards: {card.type.replace('_', ' ')}", [], False))
-        section.rows.append(
-            (card.name + f" x{card.copies}" * (card.copies > 1), f"{summary(game, card)} {card.text}".strip())
-        )
-    return list(sections.values())
+        name = card.name + copies_mark(package, package.cards[fold(card.name)])
+        section.rows.append((name, f"{summary(game, card)} {card.text}".strip()))
+    decks = [(deck.name, deck_contents(deck)) for deck in package.decks.values()]
+    return [*sections.values(), *[Section("Decks", decks, False)] * bool(decks)]
+
+
+def deck_section(game: Game, name: str) -> Section | None:
+    """One of the game's lists, with the text of each card. A card of that name comes first."""
+    package, cards = game._program.package, {card.name: card for card in game.cards}
+    deck = None if fold(name) in package.cards else package.decks.get(identifier(name))
+    if deck is None or not deck.entries:
+        return None
+    rows, has_several = [], len(package.brought_zones) > 1
+    for zone, card, copies in deck.entries:
+        about = f"{summary(game, cards[card])} {cards[card].text}".strip()
+        rows.append((f"{copies} {card}" + f" ({zone})" * has_several, about))
+    return Section(f"Deck: {deck.name}", rows, False)
 
 
 def _shown(value: object) -> str:
@@ -60,9 +74,10 @@ def _shown(value: object) -> str:
 
 def card_section(game: Game, name: str) -> Section:
     """One card in full, with its rules as they are written."""
-    found = game._program.package.card_called(name)
+    package = game._program.package
+    found = package.card_called(name, game._program.layout.cards_in_use)
     card = next(card for card in game.cards if card.name == found.name)
-    rows = {"type": card.type, "copies": card.copies, "text": found.text, **card.fields}
+    rows = {"type": card.type, **copies_rows(package, found), "text": found.text, **card.fields}
     rows |= {key: value for key, value in {"art": card.art, "flavor": card.flavor, **card.extra}.items() if value}
     rows |= {"rules": found.rules and found.rules.text.strip(), "defined at": found.at.place}
     return Section(card.name, [(key, _shown(value)) for key, value in rows.items() if value])
@@ -103,7 +118,8 @@ def _type(found: TypeDef) -> str:
 
 def zone_traits(zone: ZoneDef) -> str:
     """Such as `player, seen by others, ordered`. It reads on from the word "per"."""
-    return f"{zone.one_per}, seen by {zone.seen_by}" + ", ordered" * zone.ordered
+    traits = ", brought" * bool(zone.brought) + ", keeps each card's owner" * zone.keeps_owner
+    return f"{zone.one_per}, seen by {zone.seen_by}" + ", ordered" * zone.ordered + traits
 
 
 def variable_traits(variable: VariableDef) -> str:
@@ -113,7 +129,12 @@ def variable_traits(variable: VariableDef) -> str:
         bounds = "" if high is None else f", at most {high}"
     else:
         bounds = f", at least {low}" if high is None else f", from {low} to {high}"
-    return variable.one_per + variable.sight + bounds
+    kept = f", kept in {join([f'`{zone}`' for zone in variable.kept_in])}" * bool(variable.kept_in)
+    return variable.one_per + variable.sight + bounds + kept
+
+
+def _zone(zone: ZoneDef) -> str:
+    return f"Per {zone_traits(zone)}. " + (f"{deck_limits(zone)} " if zone.brought else "") + zone.about
 
 
 def _game_rows(package: Package) -> list[tuple[str, str]]:
@@ -139,7 +160,7 @@ def vocabulary_sections(model: Model) -> list[Section]:
         ),
         Section(
             "Zones",
-            [(zone.name, f"Per {zone_traits(zone)}. {zone.about}") for zone in _public(package.zones.values())],
+            [(zone.name, _zone(zone)) for zone in _public(package.zones.values())],
         ),
         Section(
             "Settings",

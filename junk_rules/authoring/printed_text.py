@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..base.diagnostics import Reporter, Snippet, Span
-from ..base.text import NUMBER_WORDS, join
+from ..base.text import NUMBER_WORDS, fold, join
 from ..model.declarations import CardDef, Package, Written
 
 # `one` is left out, since it is more often no number: "one of your cards", "this one".
@@ -15,6 +15,8 @@ _NUMBER = re.compile(
 _LABEL_OR_COMMENT = re.compile(r'["“][^"”\n]*["”]|#.*')
 # Rules say this with `count`, and need no number.
 _ONE_FOR_EACH = re.compile(r"\b1(?= (?:\w+ ){0,2}(?:for each|for every|per)\b)")
+# The face in `create 2 "Soldier" in field`. A card's text may well quote the numbers of what it creates.
+_CREATED = re.compile(r'\bcreate\b[^"“\n]*["“]([^"”\n]+)["”]', re.IGNORECASE)
 _ONE = re.compile(r"\b(?:an?|one|once)\b", re.IGNORECASE)
 
 
@@ -22,9 +24,12 @@ def warn_of_text_that_differs(package: Package, paths: frozenset[str] | None, re
     """It looks at the cards that these files give or change."""
     for card in package.cards.values():
         is_own = paths is None or any(at.path in paths for at in card.places.values())
-        if not (is_own and card.copies and "text" in card.places):
+        if card.is_removed or not (is_own and "text" in card.places):
             continue
-        at, known = card.places["text"], {number for text in _written_on(card, package) for number in _numbers(text)}
+        written = list(_written_on(card, package))
+        created = [package.cards.get(fold(name)) for text in written for name in _CREATED.findall(text)]
+        written += [text for other in created if other for text in _written_on(other, package)]
+        at, known = card.places["text"], {number for text in written for number in _numbers(text)}
         printed = at.text.replace(card.written_name, " " * len(card.written_name))
         printed = _ONE_FOR_EACH.sub(" ", printed)
         missing = [found for found in _NUMBER.finditer(printed) if _value(found[0]) not in known]

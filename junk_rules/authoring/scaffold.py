@@ -35,6 +35,12 @@ def new_game(name: str) -> dict[str, str]:
     return files | {"cards.schema.json": schema_text(load(files))}
 
 
+def readme(name: str, origin: str) -> str:
+    """That of a new game, with a paragraph on where it comes from below its title."""
+    title, _, rest = Template((_NEW_GAME / "README.md").read_text("utf-8")).substitute(name=name).partition("\n\n")
+    return f"{title}\n\n{origin}\n\n{rest}"
+
+
 def new_cards(game: Game, folder: Path, reference: str, schema_name: str) -> str:
     """A card file for the game in `folder`, which the file will know as `reference`."""
     head = f"# yaml-language-server: $schema={schema_name}\nformat: 1\ngame: {_quoted(reference)}\n"

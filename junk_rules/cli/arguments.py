@@ -42,6 +42,12 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "KEY=VALUE",
         "help": "choose a setting",
     },
+    "--deck": {
+        "dest": "decks",
+        "action": "append",
+        "default": [],
+        "metavar": "DECK",
+    },
     "--players": {"type": _at_least(1), "metavar": "N", "help": "how many play"},
     "--seed": {"type": int, "metavar": "S", "help": "fix chance, so that a run can be repeated"},
     "--max-decisions": {
@@ -82,6 +88,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="B",
         help="a bot for all seats but the first (default greedy), or a list by seat such as human,human,mcts",
     )
+    add("--deck", **_FLAGS["--deck"], help="the next seat's deck: one of the game's lists, a file, or random")
     add("--save", metavar="FILE", help="keep the game saved in this file")
     add("--resume", metavar="FILE", help="go on from a save")
     add("--give", action="append", default=[], metavar="CARD", help="deal yourself this card")
@@ -127,6 +134,11 @@ def parser() -> argparse.ArgumentParser:
         metavar="B",
         help="one for all seats (default %(default)s), or a list such as mcts,random,random",
     )
+    add(
+        "--deck",
+        **_FLAGS["--deck"],
+        help="a deck to play against each of the others: one of the game's lists (default: all), a file, or random",
+    )
     add("--trial", metavar="CARD", help="measure what being given this card does to a seat's wins")
     add("--reference", metavar="CARD", help="the card that the trial's control run gives instead")
     add("--jobs", type=_at_least(1), metavar="N", help="processes to use (default: all cores)")
@@ -138,9 +150,10 @@ def parser() -> argparse.ArgumentParser:
     add("what", choices=["game", "cards"])
     add("name", metavar="NAME", help="the new game's name, or the game that the cards are for")
     add("--to", metavar="PATH", help="where to write it; cards go in a .yaml or a .csv file")
+    add("--like", metavar="GAME", help="start the new game as a copy of this one: a bundled game's name, or a folder")
 
     add = command("show", "list a game's cards and vocabulary", "game", "--with")
-    add("card", nargs="*", metavar="CARD", help="show just this card, with its rules")
+    add("card", nargs="*", metavar="CARD", help="show just this card, with its rules, or this deck list")
     add("--find", metavar="TEXT", help="list the phrases, values and cards that are nearest to these words")
     add("--format", choices=["text", "markdown"], default="text")
 

@@ -32,7 +32,8 @@ def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
 
 def traced_cards(args: Namespace, game: "Game") -> list[str] | None:
     """The names of the cards that a trace keeps to. It is empty for a whole trace, and None for no trace."""
-    names = [game._program.package.card_called(name).name for name in args.trace_card]
+    package, in_use = game._program.package, game._program.layout.cards_in_use
+    names = [package.card_called(name, in_use).name for name in args.trace_card]
     return names if names or args.trace else None
 
 

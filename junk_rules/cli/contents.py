@@ -64,7 +64,9 @@ class Contents:
         size = "face down" if zone["count"] is None else f"{zone['count']} card{'s' * (zone['count'] != 1)}"
         if definition.ordered:
             return self._in_order(zone["cards"], size)
-        kinds = Counter(self._card(card) for card in zone["cards"])
+        if self.is_a_stack(zone):
+            return self._as_a_stack(zone)
+        kinds = Counter(self._card(card, zone["owner"]) for card in zone["cards"])
         listed = ", ".join(name if count == 1 else f"{name} x{count}" for name, count in kinds.items())
         if definition.seen_by != "everyone":
             is_shared = definition.by_team or definition.seen_by in ("team", "others")
@@ -77,8 +79,27 @@ class Contents:
         if len(kinds) > 2 and (
             is_discards or (len(kinds) > MOST_NAMED * (1 + (zone["owner"] is not None)) and not in_piles)
         ):
-            return f"{size}, {self._card(zone['cards'][-1])} on top"
+            return f"{size}, {self._card(zone['cards'][-1], zone['owner'])} on top"
         return listed
+
+    def is_a_stack(self, zone: JsonObject) -> bool:
+        """Whether things wait there to happen, so that their order matters."""
+        definition = self.package.zones[zone["name"]]
+        is_shared = definition.owner == "game" and definition.seen_by == "everyone"
+        return (is_shared and definition.keeps_owner) or any("pending" in card for card in zone["cards"])
+
+    def from_the_top(self, zone: JsonObject) -> list[str]:
+        lines = [self._card(card, zone["owner"]) for card in reversed(zone["cards"])]
+        return [f"{lines[0]} <- top", *lines[1:]] if lines[1:] else lines
+
+    def _as_a_stack(self, zone: JsonObject) -> str:
+        lines = self.from_the_top(zone)
+        if len(lines) > MOST_NAMED + 1:
+            lines[MOST_NAMED:] = [f"and {len(lines) - MOST_NAMED} more"]
+        if self.package.zones[zone["name"]].owner == "card":
+            return ", ".join(lines)
+        margin = "  " * (zone["owner"] is not None)  # as the lines below a player's row have
+        return "".join(f"\n{margin}{line}" for line in lines)
 
     def _in_order(self, cards: list[JsonObject], size: str) -> str:
         """Hints are long, so with any, each card has a line. A big zone lists only the cards with something to say."""
@@ -93,12 +114,24 @@ class Contents:
         return f"#{card['position']} {self._card(card)}"
 
     def _is_known(self, card: JsonObject) -> bool:
-        return card["name"] in self._card_names
+        return card["name"] in self._card_names or "pending" in card
 
-    def _card(self, card: JsonObject) -> str:
+    def _origin(self, card: JsonObject, holder: int | None) -> str:
+        """Whose it is and where it is from, as far as that is not plain from whose zone it lies in."""
+        is_pending, brought_by = "pending" in card, card.get("brought_by")
+        owner = card.get("owner", brought_by if is_pending else holder)
+        parts = [f"{self.names[owner]}'s"] if owner not in (None, holder) else []
+        if card.get("created") and not is_pending:
+            parts.append("created")
+        elif owner is not None and brought_by is not None and brought_by != owner:
+            parts.append(f"brought by {self.names[brought_by]}")
+        return f" ({', '.join(parts)})" if parts else ""
+
+    def _card(self, card: JsonObject, holder: int | None = None) -> str:
         name, is_known, is_placed = str(card["name"]), self._is_known(card), "position" in card
         if is_placed and not is_known:
             name = f"? {card['back']}".strip()
+        name = (f'"{name}"' if "pending" in card else name) + self._origin(card, holder)
         extras = [self.variables(card), *(self.zone(zone) for zone in card.get("attached", ()))]
         # On a card that the seat sees in an ordered zone, the hint says how much its holder knows.
         if (hint := _hint(card)) and (is_placed or not is_known):

@@ -3,11 +3,13 @@
 import os
 import shlex
 from argparse import Namespace
+from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
 from ..api.game import load
 from ..api.writing import write
+from ..authoring.copying import game_like
 from ..authoring.scaffold import new_cards, new_game, new_sheet, schema_text
 from ..base.errors import UsageError
 from ..base.resources import bundled_games
@@ -17,9 +19,16 @@ from .common import say
 
 def run(args: Namespace) -> int:
     commands: list[str] = []
+    files: dict[Path, str | bytes]
+    if args.like is not None and args.what != "game":
+        raise UsageError("--like is for `new game`.")
     if args.what == "game":
         target = Path(args.to or args.name)
-        files = {target / name: text for name, text in new_game(_title(args.name)).items()}
+        title = _title(args.name)
+        made: Mapping[str, str | bytes] = (
+            new_game(title) if args.like is None else game_like(find_game(args.like), title)
+        )
+        files = {target / name: text for name, text in made.items()}
         where = shlex.quote(str(target) if target.is_absolute() else f"./{target}")
     else:
         folder, game, target = (
@@ -54,10 +63,13 @@ def _title(folder: str) -> str:
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
 
 
-def _write_all(files: dict[Path, str]) -> None:
+def _write_all(files: dict[Path, str | bytes]) -> None:
     """Leaves none of the files if one cannot be written, since half a start would be in the way of the next try."""
     with ExitStack() as undo:
         for path, text in files.items():
-            write(path, text, make_folders=True)
+            if isinstance(text, bytes):  # Latin-1 has one character for each byte, so they come out as they were.
+                write(path, text.decode("latin-1"), make_folders=True, encoding="latin-1")
+            else:
+                write(path, text, make_folders=True)
             undo.callback(path.unlink)
         undo.pop_all()

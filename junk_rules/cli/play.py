@@ -18,6 +18,7 @@ from ..engine.at_once import is_gathering
 from ..playtest.following import Shadow
 from ..seats.options import Option
 from .common import complain, say, traced_cards
+from .decks import own_deck, who_plays_what
 from .keyboard import Keyboard, read_line
 from .results import standings, verdict
 from .seats import HUMAN, read_seats, seats_from_names
@@ -42,6 +43,8 @@ def run(args: Namespace) -> int:
     if args.resume:
         if args.expansions or args.settings or args.players:
             raise UsageError("A save has its own players, settings and expansions.")
+        if args.decks:
+            raise UsageError("A save has its own decks.")
         if args.give or args.scenario is not None:
             raise UsageError("--give and --from start a new game, and cannot change a save.")
         state, notes = restore(args.resume), list[str]()
@@ -59,7 +62,7 @@ def run(args: Namespace) -> int:
     only = traced_cards(args, state.game)
     is_testing = only is not None or bool(args.give) or args.scenario is not None
     table = _Table(state, bots, args.save or args.resume, tells_secrets=is_testing or seats.count(HUMAN) < 2)
-    for note in notes:
+    for note in notes + (who_plays_what(state.players, state._start) if only is not None or HUMAN not in seats else []):
         table.screen.say(note, "bold")
     if only is not None:
         table.trace = Shadow(state, lambda entry: say(str(entry)), only)
@@ -139,6 +142,8 @@ class _Table:
         setting_up, self.read[seat] = not self.read[seat], self.read[seat] + len(news)
         if setting_up:
             news = list(dropwhile(lambda entry: entry.event in ("move", "shuffle", "set"), news))
+            for line in own_deck(self.state._start, seat):
+                self.screen.say(line, "dim")
         self.screen.say("\n(Type `log` for what came before.)" if len(news) > _RECENT else "", "dim")
         self.screen.log(news[-_RECENT:])
         view = self.state.view(seat)

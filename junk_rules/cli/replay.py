@@ -10,6 +10,7 @@ from ..base.text import join
 from ..engine.sight import is_secret
 from ..playtest.following import TracedGame
 from .common import say, traced_cards
+from .decks import who_plays_what
 from .results import standings, verdict
 
 
@@ -21,6 +22,8 @@ def run(args: Namespace) -> int:
     if args.seat and args.seat > len(state.players):
         raise UsageError(f"This game has {len(state.players)} players.")
     say(f"{state.game.name}: {', '.join(state.players)}")
+    for line in who_plays_what(state.players, state._start, [args.seat - 1] if args.seat else []):
+        say(line)
     for entry in state.log(args.seat and args.seat - 1):
         say(f"\n{entry}" if entry.event == "turn" else f"  {entry}")
     if state.is_over:
@@ -61,6 +64,8 @@ def _trace(args: Namespace, save: JsonObject) -> int:
     only, players = traced_cards(args, game) or [], game._names(save["players"])
     start = start_of(save, game)
     say(f"{game.name}: {', '.join(players)}")
+    for line in who_plays_what(players, start):
+        say(line)
     traced = TracedGame(game, players, start, save["ask_always"], lambda entry: say(str(entry)), only)
     for option_id, _, *seat in save["choices"]:
         traced.choose(option_id, *seat)

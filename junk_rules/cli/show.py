@@ -21,7 +21,8 @@ def run(args: Namespace) -> int:
             say("Nothing is near those words. Try others, or leave out `--find` to list all that there is.")
             return 0
     elif args.card:
-        sections = [listing.card_section(game, " ".join(args.card))]
+        name = " ".join(args.card)
+        sections = [listing.deck_section(game, name) or listing.card_section(game, name)]
     else:
         sections = listing.card_sections(game) + listing.vocabulary_sections(built.model)
         sections += [

@@ -18,6 +18,7 @@ from ..base.errors import SaveError, UsageError
 from ..playtest.interruptions import STOP_SIGNALS, Interruptions
 from ..playtest.simulation import Simulation
 from .common import game_named
+from .decks import decks_named
 from .delivery import deliver
 
 _REDRAW = 0.1  # seconds between drawings of the progress bar
@@ -39,6 +40,7 @@ def run(args: Namespace) -> int:
         jobs=args.jobs,
         trial=args.trial,
         reference=args.reference,
+        decks=decks_named(args.decks, game._program.package) or None,
     )
     keep_page = _page_keeper(simulation, args.report)
     with _scheduler(args.scheduler) as executor, Interruptions(catch_fatal=True) as interruptions:

@@ -177,6 +177,7 @@ class Screen:
         size = "not counted" if zone["count"] is None else f"{zone['count']} in all"
         self.say(f"{owner}{spaced(zone['name'])} ({size})", "bold")
         contents = Contents(self.package, names)
-        for line in [contents.placed(card) for card in zone["cards"] if "position" in card] + hints_of(zone):
+        placed = [contents.placed(card) for card in zone["cards"] if "position" in card]
+        for line in (placed or (contents.from_the_top(zone) if contents.is_a_stack(zone) else [])) + hints_of(zone):
             self.say(f"  {line}")
-        self.describe([card["name"] for card in reversed(zone["cards"])])
+        self.describe([card["name"] for card in reversed(zone["cards"]) if "pending" not in card])

@@ -8,7 +8,7 @@ from ..api.game import Game
 from ..api.loading import Purpose, load_built
 from ..api.writing import obstacle, write
 from ..base.errors import UsageError
-from ..base.text import fold
+from ..base.text import fold, join
 from ..explain.coverage import Coverage
 from ..explain.places import place
 from ..explain.tracing import Entry
@@ -19,6 +19,8 @@ from ..playtest import line_counts
 from ..playtest.scenarios import ScenarioResult, run_scenario, with_scenarios
 from ..playtest.workout import Round, Workout, cards_under_test
 from .common import complain, counted, game_named, save_failures, say, traced_cards
+
+_MOST_NAMED = 6
 
 
 def run(args: Namespace) -> int:
@@ -95,13 +97,22 @@ def _summary(played: Round) -> str:
 
 
 def _name_idle_cards(game: Game, coverage: Coverage, workout: Workout) -> None:
-    cards = cards_under_test(game._program.package, len(game._layers) > 1)
+    cards = cards_under_test(game)
     idle = {card.name for card in line_counts.never_ran(cards, [coverage, workout.coverage])}
     unmoved = {card.name for card in workout.never_moved}
-    for card in cards:
-        stayed = f"No rule took it from `{card.starts_in}` in the random games."
+    absent = [card.name for card in workout.never_brought]
+    for card in (card for card in cards if card.name not in absent):
+        deed = f"took it from `{card.starts_in}`" if card.copies else "created it"
+        stayed = f"No rule {deed} in the random games."
         if card.name in idle:
             hint = stayed if card.name in unmoved else "Write a scenario for it, to see why."
             say(f"{place(card.at)}: The rules of {card.name} never ran. {hint}")
         elif card.name in unmoved:
             say(f"{place(card.at)}: {card.name} never came into play by itself. {stayed}")
+    if absent:
+        named = (
+            absent
+            if len(absent) <= _MOST_NAMED
+            else [*absent[: _MOST_NAMED - 1], f"{len(absent) - _MOST_NAMED + 1:,} more"]
+        )
+        say(f"No deck in the random games had {join(named, 'or')}. Play more of them with --games.")

@@ -1,10 +1,13 @@
 """Starting positions that get particular cards into play."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from ..api.saves import Start
 from ..base.json_types import JsonObject
-from ..base.text import identifier
-from ..model.declarations import CardDef, Package, ZoneDef
+from ..base.text import fold, identifier
+from ..model.declarations import CardDef, DeckList, Package, ZoneDef
+from ..packages.deck_lists import as_deck
 
 
 def hand_for(package: Package, card: CardDef) -> ZoneDef | None:
@@ -25,3 +28,22 @@ def favouring(
         assert hand
         position["place"] = {f"{identifier(player)}.{hand.name}": [card.name for card in in_hand]}
     return position or None
+
+
+def is_laid_out(package: Package, card: CardDef) -> bool:
+    """Whether every game has it. If not, it is there only if it is brought, created or placed."""
+    return bool(card.copies) and not package.is_brought(card)
+
+
+def contents_of(package: Package, deck: DeckList) -> Counter[tuple[ZoneDef, CardDef]]:
+    return Counter({(package.zones[zone], package.cards[fold(name)]): copies for zone, name, copies in deck.entries})
+
+
+def with_a_gift(start: Start, package: Package, card: CardDef, names: Sequence[str], seat: int) -> Start:
+    """A seat begins with a card of the pool, or a pattern, in its hand. It is an extra one, whatever its deck has."""
+    decks = list(start.decks or ())
+    if package.is_brought(card):
+        held = contents_of(package, decks[seat])
+        held[package.zones[card.starts_in], card] += 1
+        decks[seat] = as_deck(decks[seat].name, held)
+    return start._replace(position=favouring(package, (), [card], names[seat]), decks=tuple(decks))

@@ -129,7 +129,7 @@ def _cards_under_test(attempt: Attempt, failure: FailedError, now: Moment) -> tu
 def _is_put_away(card: CardDef, now: Moment) -> bool:
     """A scenario may put a card of the game's in the box, to keep it out of the way."""
     box = now.layout.first_place[BOX]
-    return card.at.layer == 0 and all(now.machine.place[copy] == box for copy in now.copies(card))
+    return card.at.layer == 0 and {now.machine.place[copy] for copy in now.copies(card)} == {box}
 
 
 def _what_the_cards_did(entries: list[Entry]) -> list[str]:

@@ -36,7 +36,7 @@ def follower_of(
     inspector: Inspector, machine: Machine, players: Sequence[str], write: Write, only: Collection[str]
 ) -> TraceFollower:
     """`only` has the names of the cards to keep to."""
-    cards = [inspector.model.package.card_called(name) for name in only]
+    cards = [inspector.model.package.card_called(name, inspector.program.layout.cards_in_use) for name in only]
     return TraceFollower(Tracer(inspector, machine, players, write, cards))
 
 

@@ -12,9 +12,10 @@ from ..base.json_types import JsonObject
 from ..base.text import join, printable
 
 _CAUTION = (
-    "{} by card are correlations: a seat that is winning may draw and use more. Flags are corrected for the "
+    "{} by card are correlations: a seat that is winning may draw and use more.{} Flags are corrected for the "
     "number of cards (Holm, 5%). To test one card, use --trial."
 )
+_OF_DECKS = " A card is ranked and flagged against the decks in which it came up."
 MEANS = {
     "length": "Decisions in a game",
     "branching": "Options in a decision",
@@ -49,7 +50,7 @@ def measure(data: JsonObject) -> str:
 
 
 def caution(data: JsonObject) -> str:
-    return _CAUTION.format("Scores" if measure(data) == "score" else "Win rates")
+    return _CAUTION.format("Scores" if measure(data) == "score" else "Win rates", _OF_DECKS * ("decks" in data))
 
 
 def groups(data: JsonObject) -> dict[str, list[tuple[str, JsonObject]]]:
@@ -78,6 +79,28 @@ def score_rows(data: JsonObject) -> list[tuple[str, JsonObject]]:
     return [("Mean score in a game", data["mean_score"]), *((f"Score of {name}", row["score"]) for name, row in shown)]
 
 
+def has_rival_decks(data: JsonObject) -> bool:
+    """A deck that plays only itself wins its fair share, and that is no news."""
+    return len(data.get("decks", ())) > 1
+
+
+def deck_sentence(data: JsonObject) -> str:
+    if not has_rival_decks(data):
+        return f"Every seat plays {data['decks'][0]['deck']}."
+    sides = len(data.get("teams") or data["seats"])
+    return "A deck's figure against another is from the games in which both were at the table." * (sides > 2)
+
+
+def pairing(data: JsonObject, deck: JsonObject, other: JsonObject) -> JsonObject | None:
+    """The figure of one deck against another, if they met."""
+    wanted = deck["deck"], other["deck"]
+    return next((row[measure(data)] for row in data["pairings"] if (row["deck"], row["against"]) == wanted), None)
+
+
+def of_its_decks(data: JsonObject, card: JsonObject) -> str:
+    return format(card["of_its_decks"], ",.2f" if measure(data) == "score" else ".1%")
+
+
 def headline(data: JsonObject) -> str:
     stopped = " Stopped early." * data["interrupted"]
     games = f"{data['games']:,} games of {data['players']} players, seed {data['seed']}"
@@ -98,7 +121,7 @@ def ranked(data: JsonObject) -> list[JsonObject]:
 
     def merit(card: JsonObject) -> float:
         figure = card[f"{measure(data)}_when_{'drawn' if card['wins_when_drawn']['n'] else 'used'}"]
-        return float(_value(figure))
+        return float(_value(figure) - card.get("of_its_decks", 0))
 
     return sorted((card for card in data["cards"] if card["p"] is not None), key=merit, reverse=True)
 
@@ -117,11 +140,22 @@ def _table(rows: list[list[str]]) -> list[str]:
     return ["  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip() for row in rows]
 
 
+def _deck_lines(data: JsonObject) -> list[str]:
+    """Each deck, and below it, how it did against each of the others."""
+    by, rows = measure(data), [["Deck", "Played", measure(data).capitalize()]]
+    for deck in data["decks"] if has_rival_decks(data) else ():
+        rows.append([deck["deck"], f"{deck['wins']['n']:,}", _cell(deck[by])])
+        for row in (row for row in data["pairings"] if row["deck"] == deck["deck"]):
+            rows.append([f"- against {row['against']}", f"{row['wins']['n']:,}", _cell(row[by])])
+    return ["", *(_table(rows) if rows[1:] else ()), *filter(None, [deck_sentence(data)])]
+
+
 def as_text(data: JsonObject) -> str:
     sharing = "A win that teams share is split." if "teams" in data else "A shared win is split."
     lines = [f"{data['game']}, {headline(data)}", f"Brackets give 95% intervals. {sharing}", ""]
     rows = [[title, _cell(figure)] for title, figure in score_rows(data) + win_rows(data)]
     lines += _table(rows + [[title, average(data[name])] for name, title in MEANS.items()])
+    lines += _deck_lines(data) if "decks" in data else []
     by, title = measure(data), measure(data).capitalize()
     if trial := data["trial"]:
         rows = [[f"{title} with {trial[name]}", _cell(trial[f"{by}_with_{name}"])] for name in ("card", "reference")]
@@ -129,9 +163,14 @@ def as_text(data: JsonObject) -> str:
     rows = [["Card", "Drawn", f"{title} when drawn", "Used", f"{title} when used", ""]]
     columns = ("drawn", f"{by}_when_drawn", "used", f"{by}_when_used")
     rows += [[card["name"], *(_cell(card[name]) for name in columns), card["flag"] or ""] for card in ranked(data)]
+    if "decks" in data:
+        for row, cell in zip(rows, ["Its decks", *(of_its_decks(data, card) for card in ranked(data))], strict=True):
+            row.insert(3, cell)
     lines += ["", *_table(rows), "", textwrap.fill(caution(data), 110)]
     if data["never_used"]:
         lines += ["", textwrap.fill(f"Never used: {', '.join(data['never_used'])}.", 110)]
+    if data.get("never_brought"):
+        lines += ["", textwrap.fill(f"In no deck: {', '.join(data['never_brought'])}.", 110)]
     return printable("\n".join(lines))
 
 
@@ -142,11 +181,18 @@ def _records(data: JsonObject) -> Iterator[tuple[str, str, str, JsonObject, str 
         for _, row in rows:
             name = row[group] if group == "bot" else str(row[group] + 1)
             yield from ((group, name, key, row[key], None) for key in ("wins", "score") if key in row)
+    for row in data.get("decks", ()):
+        yield from (("deck", row["deck"], key, row[key], None) for key in ("wins", "score") if key in row)
+    for row in data.get("pairings", ()):
+        for key in filter(row.__contains__, ("wins", "score")):
+            yield "pairing", row["deck"], f"{key} against {row['against']}", row[key], None
     for name in (*MEANS, "mean_score"):
         if name in data:
             yield "run", data["game"], name, data[name], None
     for card in data["cards"]:
         yield from (("card", card["name"], key, card[key], card["flag"]) for key in _CARD_FIGURES if key in card)
+        if "of_its_decks" in card:
+            yield "card", card["name"], "of_its_decks", {"rate": card["of_its_decks"]}, card["flag"]
     if trial := data["trial"]:
         for by in dict.fromkeys(["wins", measure(data)]):
             for name in ("card", "reference"):
@@ -183,6 +229,7 @@ def as_html(data: JsonObject) -> str:
     environment = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
     template = environment.from_string(Path(__file__).with_name("report.html.jinja").read_text("utf-8"))
     helpers = (percent, average, points, headline, trial_sentence, ranked, bars, groups, score_rows, win_rows)
-    named = {function.__name__: function for function in helpers}
+    of_decks = (has_rival_decks, deck_sentence, pairing, of_its_decks)
+    named = {function.__name__: function for function in (*helpers, *of_decks)}
     by_score = measure(data) == "score"
     return printable(template.render(data=data, caution=caution(data), means=MEANS, by_score=by_score, **named))

@@ -8,6 +8,7 @@ from ..api.game import Game, State
 from ..api.saves import Start
 from ..base.errors import RuleError
 from ..bots.greedy import Greedy
+from ..engine.layout import NOWHERE
 from ..engine.machine import Machine
 from ..explain.inspector import Inspector, Observer
 from ..seats.options import Option
@@ -42,7 +43,8 @@ class _Progress:
         self.since_new_layout = self.since_new_position = 0
 
     def note(self, machine: Machine) -> None:
-        layout = hash(tuple(machine.place))
+        # What has ceased to exist is left out, or each pending effect in a loop would seem to be news.
+        layout = hash(tuple(filter(NOWHERE.__ne__, machine.place) if machine.provenance else machine.place))
         position = hash((layout, *machine.variables, *machine.card_variables.items()))
         self.since_new_layout = self.since_new_layout + 1 if layout in self._layouts else 0
         self.since_new_position = self.since_new_position + 1 if position in self._positions else 0

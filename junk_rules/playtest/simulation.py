@@ -23,6 +23,7 @@ from . import trials
 from .entrants import seat_bots
 from .interruptions import Interruptions
 from .ledger import Ledger
+from .pairings import GivenDeck, enter_decks
 from .report import Report, summarise
 from .tally import Plan, play_game
 
@@ -46,15 +47,16 @@ def simulate(
     trial: str | None = None,
     reference: str | None = None,
     progress: Callable[[int, int], object] | None = None,
+    decks: Sequence[GivenDeck] | None = None,
 ) -> Report:
     """Has bots play, turning them one seat on for each game, and reports on balance.
 
     `bots` is one for all seats, or one for each; a bot object is copied afresh, with new chance, for each game. With no
     `executor` it uses `jobs` processes, by default one for each core. `progress` is called with the games done and the
     games in all. After Ctrl-C it returns the report so far. Any other exception, such as one from `progress`, is passed
-    on with the text of that report as a note.
+    on with the text of that report as a note. `decks`, by default all of the game's lists, play each against each.
     """
-    simulation = Simulation(game, games, players, bots, seed, settings, max_decisions, jobs, trial, reference)
+    simulation = Simulation(game, games, players, bots, seed, settings, max_decisions, jobs, trial, reference, decks)
     with Interruptions() as interruptions:
         try:
             simulation.run(executor, progress, interruptions)
@@ -84,6 +86,7 @@ class Simulation:
         jobs: int | None,
         trial: str | None,
         reference: str | None,
+        decks: Sequence[GivenDeck] | None,
     ) -> None:
         if not isinstance(game, Game):
             raise UsageError("`simulate` takes a game from `load`.")
@@ -95,11 +98,12 @@ class Simulation:
         package = game._program.package
         seed = secrets.randbelow(10**9) if seed is None else seed
         entrants = seat_bots(game, players, usual_count(game), bots)
-        plan = Plan(game, entrants, seed, read_settings(package, settings or {}), max_decisions)
+        chosen, in_use = read_settings(package, settings or {}), game._program.layout.cards_in_use
+        plan = Plan(game, entrants, seed, chosen, max_decisions, decks=enter_decks(package, decks))
         plans, self._compared = [plan], None
         if trial:
-            card = package.card_called(trial)
-            other = package.card_called(reference) if reference else trials.plainest_like(package, card)
+            card = package.card_called(trial, in_use)
+            other = package.card_called(reference, in_use) if reference else trials.plainest_like(package, card)
             plans, self._compared = [trials.giving(plan, card), trials.giving(plan, other)], (card, other)
         self._plan, self._ledger, self._jobs = plan, Ledger(plans, games), jobs
         self._interrupted = False

@@ -2,20 +2,23 @@
 
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import chain
 
 from ..api.game import Game, Result, State
 from ..api.saves import Start
 from ..base.errors import JunkRulesError
-from ..engine import journal
 from ..engine.machine import Machine
 from ..model.declarations import Settings
-from ..model.kinds import NONE
+from ..seats.options import Option
+from .cards_met import cards_met
+from .dealing import with_a_gift
 from .entrants import Entrant
 from .invariants import Failure
+from .pairings import Contender, lineup
 
 # One win. It divides evenly among up to 16 who tie.
 WIN = 720_720
@@ -34,6 +37,8 @@ class Plan:
     settings: Settings
     max_decisions: int
     trial: bool = False
+    decks: tuple[Contender, ...] = ()
+    gift: str = ""  # the card on trial, if it is one that a game has only when it is brought or created
 
 
 @dataclass
@@ -90,8 +95,24 @@ class _Setup:
         seats = len(plan.bots)
         self.seated = [plan.bots[(seat - number) % seats] for seat in range(seats)]
         # The seat that a trial gives its card to. Among unlike bots it turns more slowly, so that each has it in turn.
-        self.tried = number // seats % seats if len({each.row for each in plan.bots}) > 1 else number % seats
-        self.settings = plan.settings | ({TRIAL_SEAT: self.tried + 1} if plan.trial else {})
+        bot_turns = seats if len({each.row for each in plan.bots}) > 1 else 1
+        self.tried = number // bot_turns % seats
+        is_by_rule = plan.trial and not plan.gift
+        self.settings = plan.settings | ({TRIAL_SEAT: self.tried + 1} if is_by_rule else {})
+        # The decks change more slowly still, so that each bot, and the seat on trial, has each of them in each seat.
+        sides = min(plan.game._program.package.teams or seats, seats)
+        slowed = number // (bot_turns * (seats if plan.trial else 1))
+        self.decks = lineup(plan.decks, sides, slowed) if plan.decks else []  # by side
+
+    def start(self) -> Start:
+        game, seats = self.plan.game, range(len(self.seated))
+        package, decks = game._program.package, self.decks
+        lists = tuple(decks[seat % len(decks)].for_one_game(package, seat, self.seed) for seat in seats if decks)
+        start = Start(self.seed, self.settings, decks=lists)
+        if self.plan.gift:
+            card = package.card_called(self.plan.gift, game._program.layout.cards_in_use)
+            return with_a_gift(start, package, card, game._names(len(seats)), self.tried)
+        return start
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
@@ -107,14 +128,14 @@ def play_game(plan: Plan, number: int, save: bool) -> Tally:
     widths, picked = Counter[int](), set[tuple[int, str]]()
     try:
         players = [each.for_one_game(_derived(setup.seed, seat)) for seat, each in enumerate(setup.seated)]
-        state = plan.game.start(len(players), setup.seed, setup.settings)
+        state = plan.game._begin(plan.game._names(len(players)), setup.start(), ask_always=False)
         for _ in range(plan.max_decisions):
             if (seat := state.player) is None:
                 break
             widths[len(state.options)] += 1
             choice = state._find(players[seat].choose(state))
             state.choose(choice)
-            if choice.kind == "card":
+            if choice.kind == "card" and not _is_pending(state, choice):
                 picked.add((seat, choice.targets[0].value))
             choice = None
         if result := state.result:
@@ -128,6 +149,15 @@ def play_game(plan: Plan, number: int, save: bool) -> Tally:
     if save:
         tally.failures.append((number, _failure(setup, message, state, choice.id if choice else None)))
     return tally
+
+
+def _is_pending(state: State, pick: Option) -> bool:
+    """Its label may read just as a card's name does."""
+    program = state._machine.program
+    if not program.layout.pending_faces:
+        return False
+    _, face = program.keys.place_and_face(program.keys.unpack(pick._key)[2][0])
+    return program.layout.faces[face].label is not None
 
 
 def failed_game(plan: Plan, number: int, message: str) -> Tally:
@@ -155,18 +185,39 @@ def _count(
     tally.record(("tried",), shares[setup.tried])
     tally.counts.update({("branching", width): count for width, count in widths.items()})
     tally.counts.update([("games",), ("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
-    drawn, used = _cards_met(machine)
+    drawn, used = cards_met(machine)
     if not any(site.role == "action" for site in machine.program.sites):
         used |= picked
     met = {(what, name, side_of[seat]) for what, pairs in (("drawn", drawn), ("used", used)) for seat, name in pairs}
     for what, name, side in met:
         tally.record((what, name), shares[side])
+    by_deck = list(_deck_keys(setup, met))
+    for key, side in by_deck:
+        tally.record(key, shares[side])
+    if setup.decks:
+        lists = setup.start().decks or ()
+        tally.counts.update({("brought", entry.card): 1 for entry in chain(*(deck.entries for deck in lists))})
     if package.goal == "score":
-        _count_scores(tally, setup, result, met)
+        _count_scores(tally, setup, result, met, by_deck)
     return tally
 
 
-def _count_scores(tally: Tally, setup: _Setup, result: Result, met: Iterable[tuple[str, str, int]]) -> None:
+def _deck_keys(setup: _Setup, met: Iterable[tuple[str, str, int]]) -> Iterator[tuple[CountKey, int]]:
+    """What each side counts for by its deck: that deck, its pairing with each other one, and each card in it."""
+    rows = [each.row for each in setup.decks]
+    for side, row in enumerate(rows):
+        yield ("deck", row), side
+        yield from ((("pairing", row, other), side) for other in set(rows) - {row})
+    yield from (((f"{what} in deck", name, rows[side]), side) for what, name, side in met if rows)
+
+
+def _count_scores(
+    tally: Tally,
+    setup: _Setup,
+    result: Result,
+    met: Iterable[tuple[str, str, int]],
+    by_deck: Iterable[tuple[CountKey, int]],
+) -> None:
     """`met` says of each card which sides have drawn it, and which have used it."""
     teams, scores = setup.plan.game._program.package.teams, list(result.scores)
     groups = defaultdict[CountKey, list[int]](list, {("table",): scores, ("tried",): [scores[setup.tried]]})
@@ -177,6 +228,8 @@ def _count_scores(tally: Tally, setup: _Setup, result: Result, met: Iterable[tup
             groups["team", seat % teams].append(score)
     for what, name, side in met:
         groups[what, name] += scores[side :: teams or len(scores)]
+    for key, side in by_deck:
+        groups[key] += scores[side :: teams or len(scores)]
     for key, group in groups.items():
         tally.record_score(key, group)
 
@@ -196,34 +249,4 @@ def _failure(setup: _Setup, message: str, state: State | None, choice: str | Non
             return Failure(setup.seed, players, message, state._save_text(choice))
         except Exception as error:  # Memory may have run out, or a bot may have damaged the state.
             message += f"\nThe save is of the game's start, since its choices could not be written: {error!r}"
-    return Failure(setup.seed, players, message, plan.game._unstarted_save(players, Start(setup.seed, setup.settings)))
-
-
-def _cards_met(machine: Machine) -> tuple[set[tuple[int, str]], set[tuple[int, str]]]:
-    """The (seat, card) pairs where the card came into the seat's zones, and where the seat acted with it."""
-    layout, sites = machine.program.layout, machine.program.sites
-    face, drawn, used = list[int](), set[tuple[int, int]](), set[tuple[int, int]]()
-    for record in machine.records():
-        for moved in journal.moves_in(record):
-            zone, seat, _ = layout.places[moved.target]
-            for card in moved.cards if seat != NONE else ():
-                drawn.add((seat, face[card]))
-                printed = layout.faces[face[card]].card
-                if zone and printed and printed.rules and zone.name in printed.active_in and zone.seen_by == "everyone":
-                    used.add((seat, face[card]))
-        if type(record) is journal.Ran:
-            used.add((record.seat, face[record.card]))
-        elif type(record) is journal.Acted:
-            move, site = record.move, sites[record.move.site]
-            for kind, target in zip(site.kinds, move.targets(site), strict=False):
-                if kind.base in ("card", "face") and isinstance(target, int):
-                    used.add((move.seat, face[target] if kind.base == "card" else target))
-        elif type(record) is journal.FaceChanged:
-            face[record.card] = record.face
-        elif type(record) is journal.LaidOut:
-            face = list(record.faces)
-        elif type(record) is journal.Created:
-            face[-1:-1] = [record.face] * len(record.cards)
-    return {(seat, layout.faces[card].name) for seat, card in drawn}, {
-        (seat, layout.faces[card].name) for seat, card in used
-    }
+    return Failure(setup.seed, players, message, plan.game._unstarted_save(players, setup.start()))

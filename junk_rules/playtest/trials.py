@@ -1,4 +1,7 @@
-"""The experiment behind `--trial`. The card is given by a small expansion, so a failing game's save replays."""
+"""The experiment behind `--trial`. The card is given by a small expansion, so a failing game's save replays.
+
+A card that only a deck list or a rule can bring into a game is given by a starting position.
+"""
 
 import json
 from dataclasses import replace
@@ -10,7 +13,7 @@ from ..base.json_types import JsonObject
 from ..model.declarations import CardDef, Package
 from ..packages.files import Layer
 from . import statistics
-from .dealing import hand_for
+from .dealing import hand_for, is_laid_out
 from .report import mean_score, win_rate
 from .tally import TRIAL_SEAT, Plan, Tally
 
@@ -42,6 +45,8 @@ def giving(plan: Plan, card: CardDef) -> Plan:
     hand = hand_for(package, card)
     if hand is None:
         raise UsageError(f"A trial puts the card in a hand, and in {package.name} no hand can hold {card.name}.")
+    if not is_laid_out(package, card):
+        return replace(plan, trial=True, gift=card.name)
     expansion = {
         "settings": {TRIAL_SEAT: {"default": 1}},
         "types": {"trial_marker": {"fields": {"trial_card": "card"}}},
