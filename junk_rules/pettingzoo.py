@@ -5,8 +5,10 @@ zone, seat or digits. Each part is an action with a fixed number. An agent is as
 differ, so most decisions take one step.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from random import Random
+from typing import Any
 
 try:
     import numpy as np
@@ -21,6 +23,7 @@ from .base import limits
 from .base.errors import IllegalChoice
 from .environments.encoding import Actions, Observations
 from .model.declarations import Settings
+from .packages.decks import RANDOM, decks_of_host
 from .packages.files import Origin
 from .packages.values import read_settings
 from .seats.options import Option
@@ -36,23 +39,42 @@ def env(
     settings: Mapping[str, object] | None = None,
     max_decisions: int = limits.DECISIONS,
     render_mode: str | None = None,
+    decks: Sequence[str | Path | Mapping[str, int]] | None = None,
 ) -> "_Environment":
     """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win.
 
-    Under `goal: score` each gets their score instead.
+    Under `goal: score` each gets their score instead. `decks` has one for each seat, as in `Game.start`.
+    A `random` one is drawn again at each reset.
     """
     loaded = game if isinstance(game, Game) else load(game, expansions)
     chosen = read_settings(loaded._program.package, settings or {})
-    return _Environment(loaded, len(loaded._names(players)), chosen, max_decisions, render_mode)
+    if players is None and isinstance(decks, list | tuple) and len(decks) in loaded.player_counts:
+        players = len(decks)
+    count = len(loaded._names(players))
+    return _Environment(loaded, count, chosen, max_decisions, render_mode, _read_once(decks, loaded, count))
+
+
+def _read_once(decks: Sequence[object] | None, game: Game, players: int) -> list[Any] | None:
+    """So a faulty list is refused at once, and no file is read during training."""
+    if decks is None:
+        return None
+    lists = decks_of_host(decks, game._program.package, players, seed=0)
+    return [given if given == RANDOM else read for given, read in zip(decks, lists, strict=True)]
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(
-        self, game: Game, players: int, settings: Settings, max_decisions: int, render_mode: str | None
+        self,
+        game: Game,
+        players: int,
+        settings: Settings,
+        max_decisions: int,
+        render_mode: str | None,
+        decks: list[Any] | None,
     ) -> None:
         super().__init__()
         self.metadata = {"name": game.name, "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode = render_mode
+        self.render_mode, self._decks = render_mode, decks
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._game, self._settings, self._max_decisions, self._rng = game, settings, max_decisions, Random()
         self._actions, self._observations = Actions(game._program), Observations(game._build.inspector, players)
@@ -78,7 +100,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._rng = Random(int(seed))
-        self._state = self._game.start(len(self.possible_agents), self._rng.getrandbits(128), self._settings)
+        self._state = self._game.start(
+            len(self.possible_agents), self._rng.getrandbits(128), self._settings, decks=self._decks
+        )
         self._decisions = 0
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from ..base import limits
 from ..base.json_types import JsonObject
+from ..engine.labels import Labelled
 from ..engine.program import Program
 from ..explain.inspector import Inspector
 from ..model import statements as stmt
 from ..model.declarations import VariableDef, ZoneDef
-from ..model.kinds import NONE, RuleValue
+from ..model.kinds import NONE, Kind, RuleValue
 from ..seats.options import Option
 
 _Part = tuple[str, RuleValue]
@@ -51,22 +52,48 @@ class Actions:
         for kind, target in zip(site.kinds, values[: len(site.targets)], strict=False):
             if kind.base == "card":
                 place, face = self.program.keys.place_and_face(target)
-                parts += [("face", int(face)), ("zone", place)]
+                parts += [*self._face(face), ("zone", place)]
                 if position := self.program.keys.position(target):
                     parts.append(("position", position))
             elif kind.base in ("face", "zone", "player"):
                 parts.append((kind.base, target))
             else:
-                digits = f"{target:d}" if isinstance(target, int) else zlib.crc32(str(target).encode())
-                parts += [("digit", digit) for digit in f"{digits}."]
+                parts += _digits(target)
         ordinal = "-".join(re.findall(r"(?<!\\)#(\d+)", option.id))
         return [self._numbers[part] for part in parts + [("digit", digit) for digit in f"{ordinal}."]]
+
+    def _face(self, face: int) -> Iterator[_Part]:
+        """Pending effects from one place in the rules share a face, so the values in their labels are spelt too."""
+        yield "face", int(face)
+        label = self.program.layout.faces[face].label
+        if label and type(face) is Labelled:
+            for piece, value in zip(label.values, face.values, strict=True):
+                yield from self._in_a_label(piece.kind, value)
+        elif label:
+            yield "digit", "."  # It is named so deep within another's label that its values were dropped.
+
+    def _in_a_label(self, kind: Kind, value: RuleValue) -> Iterator[_Part]:
+        if kind.item and isinstance(value, tuple):
+            yield from _digits(len(value))
+            for item in value:
+                yield from self._in_a_label(kind.item, item)
+        elif kind.base in ("card", "face") and isinstance(value, int) and value != NONE:
+            yield from self._face(value)
+        elif kind.base == "player" and value != NONE:
+            yield "player", value
+        else:
+            yield from _digits(value)
+
+
+def _digits(value: RuleValue) -> list[_Part]:
+    digits = f"{value:d}" if isinstance(value, int) else zlib.crc32(str(value).encode())
+    return [("digit", digit) for digit in f"{digits}."]
 
 
 class Observations:
     """Lays a view out as a vector: counts of each card in each zone, variables, whose turn it is, and open phases.
 
-    Room for secrets, positions, hints and sitting out is made only in a game that has them.
+    Room for secrets, positions, hints, kept owners and sitting out is made only in a game that has them.
     """
 
     def __init__(self, inspector: Inspector, players: int) -> None:
@@ -77,6 +104,7 @@ class Observations:
         self._faces = {face.name: index for index, face in reversed(list(enumerate(layout.faces)))}
         self._players, faces = players, len(layout.faces)
         self._faces_in_all, self._positions = faces, min(_MOST_POSITIONS, layout.most_cards + 1)
+        self._pending = {layout.faces[face].name: face for face in layout.pending_faces.values()}
         self._with_back: dict[str, list[int]] = {}
         for card in layout.cards_in_use:
             self._with_back.setdefault(card.back, []).append(layout.face_numbers[card])
@@ -100,10 +128,17 @@ class Observations:
     def _reserve_zone(self, zone: ZoneDef, owner: int | None, has_hints: bool) -> None:
         faces = self._faces_in_all
         self._reserve(("zone", zone.name, owner), faces + 1)
+        if zone.keeps_owner:
+            self._reserve(("owners", zone.name, owner), self._players * faces)
+        if self._may_be_a_stack(zone):
+            self._reserve(("top", zone.name, owner), faces + self._players)
         if zone.ordered:
             self._reserve(("positions", zone.name, owner), self._positions * 2 * faces)
         elif has_hints and zone.is_secret:
             self._reserve(("hints", zone.name, owner), faces + 1)
+
+    def _may_be_a_stack(self, zone: ZoneDef) -> bool:
+        return zone.owner == "game" and not zone.is_secret and (zone.keeps_owner or bool(self._pending))
 
     def _reserve(self, key: object, width: int) -> None:
         if width:
@@ -152,13 +187,23 @@ class Observations:
                 elif item in kind.words:
                     yield start + kind.words.index(item), 1
 
+    def _face_of(self, card: JsonObject) -> int:
+        """A pending effect's label may read just as a card's name does."""
+        return self._pending[card["pending"]] if "pending" in card else self._faces[card["name"]]
+
     def _zone(self, zone: JsonObject) -> Amounts:
         start = self._starts["zone", zone["name"], zone["owner"]]
         yield start, zone["count"] or 0
         yield from self._in_order(zone) if self.package.zones[zone["name"]].ordered else self._hints(zone)
         for card in zone["cards"]:
-            face = self._faces[card.get("pending", card["name"])]
+            face = self._face_of(card)
             yield start + 1 + face, 1
+            if "owner" in card:
+                yield self._starts["owners", zone["name"], zone["owner"]] + card["owner"] * self._faces_in_all + face, 1
+            if card is zone["cards"][-1] and (top := self._starts.get(("top", zone["name"], zone["owner"]))):
+                yield top + face, 1
+                if (whose := card.get("owner", card.get("brought_by"))) is not None:
+                    yield top + self._faces_in_all + whose, 1
             for name, value in card.get("variables", {}).items():
                 yield self._starts["variable", name, None] + face, value if type(value) is int else 1
             for attached in card.get("attached", ()):
@@ -170,7 +215,7 @@ class Observations:
         faces = self._faces_in_all
         for index, card in enumerate(zone["cards"][: self._positions]):
             start = self._starts["positions", zone["name"], zone["owner"]] + index * 2 * faces
-            yield start + self._faces[card.get("pending", card["name"])], 1
+            yield start + self._face_of(card), 1
             hinted = [self._faces[name] for name in card.get("could_be", ())]
             for face in hinted or self._with_back.get(card["back"], []):
                 yield start + faces + face, 1
