@@ -231,6 +231,10 @@ WARNED = {
 SOUND = {
     "each variable revealed in turn": ('for p in players: reveal p.bid\nsay "{sum(players.bid)}"', ""),
     "a price that one's own hand lowers": ("choose n from range(0, price)", "define price = 3\nmodify price by -bid"),
+    "revealed, and read through another name for the player": (
+        'reveal hand\nlet me = you\nhave opponents: say "{sum(me.hand.rank)}"',
+        "",
+    ),
     "revealed first": ('reveal hand\nsay "{sum(hand.rank)}"', ""),
     "revealed by a phrase": ('let c = top(hand)\nshow_off c\nsay "{c.rank}"', "to show_off (c: card): move c to row"),
     "variables revealed before a phrase": ("reveal players.bid\nhave players boast", 'to boast: say "{bid}"'),

@@ -141,7 +141,7 @@ def best_five(seven):
 def showdown(mine, board, yours):
     """Whether each of the two players wins or ties."""
     ratings = "rating(best_five(bottom(cs, 7)))", "rating(best_five(top(cs, 7)))"
-    value = "if beats({0}, {1}) then 1 else if beats({1}, {0}) then 2 else 0".format(*ratings)
+    value = "if {0} > {1} then 1 else if {0} < {1} then 2 else 0".format(*ratings)
     return [[1, 1], [1, 0], [0, 1]][int(ask(POKER, value, [*mine, *board, *yours]))]
 
 

@@ -9,6 +9,7 @@ import pytest
 import junk_rules as jr
 from junk_rules.base import schema
 from junk_rules.engine.journal import PAUSED, Hinted, LaidOut, Moved, Shuffled
+from junk_rules.engine.laying_out import brought_cards
 from junk_rules.playtest.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 from tests.toy import labels, pick, start
@@ -193,6 +194,13 @@ def is_still_going_round(before, after):
     return not after.is_over and after.prompt == before.prompt and happened == [PAUSED]
 
 
+def faces_known_to_exist(state, seat):
+    """Those of every card, but for the others' deck lists, of which only the size is known."""
+    machine = state._machine
+    brought = brought_cards(machine)
+    return Counter(face if brought.get(card, seat) == seat else None for card, face in enumerate(machine.face))
+
+
 @every_game
 def test_samples_keep_the_view_and_every_card_and_vary_by_seed(name):
     for decisions in (1, 25, 120):
@@ -201,7 +209,7 @@ def test_samples_keep_the_view_and_every_card_and_vary_by_seed(name):
         for seed in range(6):
             sample = state.sample(seat, seed)
             assert sample.view(seat) == state.view(seat)
-            assert Counter(sample._machine.face) == Counter(state._machine.face)
+            assert faces_known_to_exist(sample, seat) == faces_known_to_exist(state, seat)
             assert broken_invariant(sample) == ""
             assert sample.log(seat) == []
             tables.add(tuple(sample._machine.face))

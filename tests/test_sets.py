@@ -43,6 +43,8 @@ def errors(main, rules=""):
         ("best(subsets(hand, 2), -sum(it.cost))", "Bow and Cap"),
         ("highest(hand, it.cost mod 2, -it.cost)", "Cap"),
         ("each(sorted(hand where it.cost < 5, it.colour, it.cost), it.name)", "Axe, Dart, Cap and Bow"),
+        ("[2, 13, 4] > [2, 12, 9] and [2] < [2, 0] and not [3] <= [2, 9]", "yes"),
+        ("best(subsets(hand, 2), count(groups(it, it.colour)), sorted(it.cost, -it))", "Ruby and Dart"),
         ('card("Axe").colour < card("Bow").colour', "yes"),
         ('card("Bow").colour <= red', "no"),
         ("[first([7, 8, 9]), last([7, 8, 9]), position([7, 8, 9], 8), position([7], 8)]", "7, 9, 2 and 0"),
@@ -64,6 +66,12 @@ def test_a_definition_may_have_let_lines_and_use_itself_for_any_kind():
     """
     assert value('run_from(card("Bow"))', rules) == "Bow, Axe, Dart and Ruby"
     assert value("size_of(pairs_in(hand))", rules) == "2"
+
+
+def test_a_value_can_be_read_before_its_modifiers():
+    rules = "define (c: item).worth = c.cost * 2\nmodify (c: item).cost by 1\nmodify (c: item).worth by 100"
+    reads = "[c.cost, unmodified(c.cost), c.worth, unmodified(c.worth), unmodified(top(row).worth)]"
+    assert value(f'each([card("Axe")], {reads.replace("c.", "it.")})', rules) == "4, 3, 108, 8 and 0"
 
 
 def test_a_definition_that_uses_itself_is_told_to_state_its_kind():

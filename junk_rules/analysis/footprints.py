@@ -175,7 +175,9 @@ class Footprints:
                 return _Touch()
             case expr.Not() | expr.Negate() | expr.Logic() | expr.Arithmetic() | expr.Compare() | expr.Conditional():
                 return _Touch()
-            case expr.Contains() | expr.Join() | expr.Without() | expr.Explain() | expr.Misfit() | expr.With():
+            case expr.Explain() | expr.Unmodified() | expr.With():
+                return _Touch()
+            case expr.Contains() | expr.Join() | expr.Without() | expr.Misfit():
                 return _Touch()
             case expr.Where() | expr.Spread() | expr.Each() | expr.Rank() | expr.Search():
                 return _Touch(searches=isinstance(node, expr.Search))

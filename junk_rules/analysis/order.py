@@ -162,7 +162,11 @@ class _Tour:
             case expr.ReadValue() if self.facts.listeners.modify(node.definition):
                 self._read_all(children(node))
                 self.reach(node.definition)
-            case (expr.ReadValue() as read) | expr.Explain(read=expr.ReadValue() as read):
+            case (
+                (expr.ReadValue() as read)
+                | expr.Explain(read=expr.ReadValue() as read)
+                | expr.Unmodified(read=expr.ReadValue() as read)
+            ):
                 self._read_all(children(read))
                 self._reach_formula(read.definition)
             case expr.Contains() if not isinstance(node.items, expr.CardsIn):

@@ -7,7 +7,7 @@ from ..base.diagnostics import Span
 from ..base.text import fold, suggest
 from ..model import expressions as expr
 from ..model.expressions import Expression
-from ..model.kinds import FLAG, NUMBER, TEXT, UNKNOWN, Kind, list_of
+from ..model.kinds import FLAG, NUMBER, NUMBERS, TEXT, UNKNOWN, Kind, list_of
 from ..model.symbols import Local
 from ..model.vocabulary import Function, Property
 from .faults import invalid
@@ -180,7 +180,9 @@ def as_kind(scope: Scope, value: Expression, want: Kind) -> Expression:
 
 
 def as_rank(scope: Scope, value: Expression) -> Expression:
-    """A number to sort by. For a word of a `one_of`, that is its place among them."""
+    """A number to sort by, or a list of numbers. For a word of a `one_of`, it is its place among them."""
+    if value.kind == NUMBERS:
+        return value
     if not value.kind.words:
         return fit(scope, value, NUMBER)
     words = expr.Constant(value.at, list_of(value.kind), value.kind.words)

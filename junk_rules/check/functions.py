@@ -125,6 +125,8 @@ def _special(scope: Scope, node: tree.Call, form: Form, check: CheckExpression) 
         case Form.DURING:
             phase = scope.names.phase(first)
             return expr.During(at, FLAG, phase) if phase else placeholder(FLAG, at)
+        case Form.UNMODIFIED:
+            return _unmodified(scope, at, storable(scope, check(scope, first), keep_zone=True))
         case Form.EXPLAIN:
             return _explain(scope, at, first.at, fit(scope, check(scope, first), NUMBER))
         case _:
@@ -157,6 +159,14 @@ def _all_of_type(scope: Scope, at: Span, name: tree.Expression, faces: bool) -> 
     hint = suggest(name.at.text, scope.names.package.types)
     scope.faults.error(name.at, "unknown-type", f"There is no card type called `{name.at.text}`.", hint)
     return placeholder(kind, at)
+
+
+def _unmodified(scope: Scope, at: Span, read: Expression) -> Expression:
+    if isinstance(read, expr.ReadField | expr.ReadValue):
+        return expr.Unmodified(at, read.kind, read)
+    message = "`unmodified` takes one card's field, or a defined value."
+    hint = "For several, write `each(cards, unmodified(it.NAME))`." * isinstance(read, expr.Spread)
+    return read if read.kind.is_unknown else scope.faults.error(read.at, "wrong-kind", message, hint)
 
 
 def _explain(scope: Scope, at: Span, argument_at: Span, read: Expression) -> Expression:

@@ -8,7 +8,7 @@ from ..base.diagnostics import Span
 from ..base.text import fold
 from ..model import expressions as expr
 from ..model.expressions import Expression
-from ..model.kinds import CARDS, FACE, FLAG, NOTHING, NUMBER, TEXT, UNKNOWN, Kind, list_of
+from ..model.kinds import CARDS, FACE, FLAG, NOTHING, NUMBER, NUMBERS, TEXT, UNKNOWN, Kind, list_of
 from ..syntax import tree
 from .faults import invalid
 from .fitting import as_items, as_rank, constant_text, fit, item_kind, listed, placeholder, unify
@@ -41,7 +41,9 @@ def equality(scope: Scope, at: Span, operator: Literal["=", "!="], left: Express
 def order(
     scope: Scope, at: Span, operator: Literal["<", "<=", ">", ">="], left: Expression, right: Expression
 ) -> Expression:
-    """Numbers are compared, and so are two words of one `one_of`."""
+    """Numbers are compared, and so are two words of one `one_of`, or two lists of numbers."""
+    if left.kind == right.kind == NUMBERS:
+        return expr.Compare(at, FLAG, operator, left, right)
     words = left.kind if left.kind.words else right.kind
     if words.words and all(side.kind == words or constant_text(side) is not None for side in (left, right)):
         left, right = fit(scope, left, words), fit(scope, right, words)

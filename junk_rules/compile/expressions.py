@@ -1,10 +1,11 @@
 """Lowers values. Each gives an operand, after adding to the function any loops and branches that it needs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import assert_never
 
 from ..engine import budget, creating, driver, leaving, players, values
 from ..model import expressions as expr
+from ..model.declarations import FieldDef
 from ..model.expressions import Expression
 from ..model.vocabulary import Function
 from . import ir, loops, reads
@@ -108,6 +109,10 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
         case expr.With():
             code.set(code.variable(node.rest.it), lower_value(code, node.value))
             return lower_value(code, node.rest.value)
+        case expr.Unmodified(read=expr.ReadField(card=expr.FirstCopy()) as read) if code.layout.is_open_ended:
+            return _field(code, read, reads.unmodified_field)
+        case expr.Unmodified():
+            return reads.unmodified(code, node.read, lower_value)
         case expr.Explain():
             return reads.explanation(code, node.read, lower_value)
         case _:
@@ -132,7 +137,9 @@ def new_list(items: Sequence[ir.Operand]) -> ir.Operand:
     return ir.list_of(items) if is_free else ir.engine(budget.made, ir.list_of(items))
 
 
-def _field(code: Code, node: expr.ReadField) -> ir.Operand:
+def _field(
+    code: Code, node: expr.ReadField, read: Callable[[Code, FieldDef, ir.Operand], ir.Operand] = reads.field
+) -> ir.Operand:
     if isinstance(node.card, expr.FirstCopy) and code.facts.is_as_printed(node.field):
         return ir.item(code.assembly.printed(node.field), lower_value(code, node.card.face))
     if isinstance(node.card, expr.FirstCopy) and code.layout.is_open_ended and node.kind.single.base != "card":
@@ -140,8 +147,8 @@ def _field(code: Code, node: expr.ReadField) -> ir.Operand:
         face = code.reusable(lower_value(code, node.card.face))
         card, printed = code.temporary(ir.engine(values.first_copy, face)), code.assembly.printed(node.field)
         has_none = ir.op(Op.EQUAL, card, ir.NONE)
-        return code.either(has_none, lambda: ir.item(printed, face), lambda: reads.field(code, node.field, card))
-    return reads.field(code, node.field, lower_value(code, node.card))
+        return code.either(has_none, lambda: ir.item(printed, face), lambda: read(code, node.field, card))
+    return read(code, node.field, lower_value(code, node.card))
 
 
 def _as_list(code: Code, item: Expression) -> ir.Operand:

@@ -25,6 +25,8 @@ def compared(operator: str, kind: Kind, left: ir.Operand, right: ir.Operand) -> 
     """`kind` is that of the two operands."""
     if not kind.item:
         return ir.op(_COMPARISONS[operator], left, right)
+    if operator not in ("=", "!="):
+        return ir.op(_COMPARISONS[operator], ir.engine(values.metered, left), right)
     equal = ir.engine(values.are_equal, left, right)
     return equal if operator == "=" else ir.op(Op.NOT, equal)
 
@@ -169,6 +171,8 @@ def those_that_pass(code: Code, items: ir.Operand, test: expr.PerItem, lower: Lo
 def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
     items = code.reusable(lower(code, rank.items))
     keys = for_each_value(code, items, rank.key, lower)
+    if rank.key.value.kind.item:
+        code.do(ir.engine(values.charge_for_keys, keys))
     if rank.how == "groups":
         return ir.helper(sets.grouped_by, items, keys)
     if rank.how == "sorted":

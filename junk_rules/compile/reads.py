@@ -164,16 +164,28 @@ def unmodified_value(code: Code, found: DefinedValue, arguments: Sequence[ir.Ope
         return lower(code, formula.value)
 
 
+def _before_modifiers(
+    code: Code, target: FieldDef | DefinedValue, arguments: Sequence[ir.Operand], lower: LowerValue
+) -> ir.Operand:
+    if isinstance(target, FieldDef):
+        return unmodified_field(code, target, arguments[0])
+    return unmodified_value(code, target, arguments, lower)
+
+
+def unmodified(code: Code, read: expr.ReadField | expr.ReadValue, lower: LowerValue) -> ir.Operand:
+    target = read.field if isinstance(read, expr.ReadField) else read.definition
+    arguments, empty = [code.reusable(lower(code, each)) for each in operands(read)], ir.Constant(read.kind.empty)
+    has_it = has(code, target, arguments[0])
+    return code.either(has_it, lambda: _before_modifiers(code, target, arguments, lower), lambda: empty)
+
+
 def explanation(code: Code, read: expr.ReadField | expr.ReadValue, lower: LowerValue) -> ir.Operand:
     target = read.field if isinstance(read, expr.ReadField) else read.definition
     arguments = [code.reusable(lower(code, each)) for each in operands(read)]
     hooks = tuple((hook.change, code.assembly.hooks[hook]) for hook in code.facts.listeners.modifier_hooks(target))
 
     def explained() -> ir.Operand:
-        if isinstance(target, FieldDef):
-            base = unmodified_field(code, target, arguments[0])
-        else:
-            base = unmodified_value(code, target, arguments, lower)
+        base = _before_modifiers(code, target, arguments, lower)
         return ir.engine(values.explain, base, ir.Constant(hooks), *arguments)
 
     return code.either(has(code, target, arguments[0]), explained, lambda: ir.Constant("0"))

@@ -122,6 +122,12 @@ def without_none(items: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(filter(NONE.__ne__, items))
 
 
+def charge_for_keys(machine: Machine, keys: Sequence[tuple[RuleValue, ...]]) -> None:
+    """Keys that are lists take longer to compare than numbers, and may hold lists in their turn."""
+    size = sum(len(part) if isinstance(part, tuple) else 1 for key in keys for part in key)
+    budget.charge(machine, size * len(keys).bit_length() * budget.RANKED)
+
+
 def sorted_by(items: Sequence[T], keys: Sequence[Rank]) -> tuple[T, ...]:
     return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
 

@@ -259,7 +259,7 @@ class Arithmetic(Value):
 
 @frozen
 class Compare(Value):
-    """`a < b` and the like on numbers, and `=` and `!=` on any kind."""
+    """`a < b` and the like on numbers or lists of numbers, and `=` and `!=` on any kind."""
 
     operator: Literal["=", "!=", "<", "<=", ">", ">="]
     left: Expression
@@ -354,7 +354,7 @@ class Each(Value):
 class Rank(Value):
     """`sorted(hand, it.cost)`, `highest(...)`, `lowest(...)` and `groups(...)`.
 
-    But for `groups`, a key is a number, or a list of numbers in which the later ones break ties.
+    But for `groups`, a key is a number, or a list in which the later ones break ties. Its items are such keys too.
     """
 
     how: Literal["sorted", "highest", "lowest", "groups"]
@@ -383,6 +383,13 @@ class With(Value):
 @frozen
 class Explain(Value):
     """`explain(p.strength)`."""
+
+    read: ReadField | ReadValue
+
+
+@frozen
+class Unmodified(Value):
+    """`unmodified(c.power)`."""
 
     read: ReadField | ReadValue
 
@@ -427,4 +434,5 @@ Expression = (
     | Search
     | With
     | Explain
+    | Unmodified
 )

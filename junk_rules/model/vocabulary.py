@@ -179,6 +179,7 @@ class Form(Enum):
     DISTANCE = auto()
     ROUTE = auto()
     EXPLAIN = auto()
+    UNMODIFIED = auto()
 
 
 _ITEM, _LIST = Shape.ITEM, Shape.LIST
@@ -257,6 +258,7 @@ FUNCTIONS: tuple[Builtin[Function | Form], ...] = (
         _LIST,
         "Those steps themselves, without the start. It is empty if there is no way.",
     ),
+    Builtin(Form.UNMODIFIED, "unmodified", (Shape.FIELD_OR_VALUE,), _ITEM, "A field or value, before any modifier."),
     Builtin(
         Form.EXPLAIN,
         "explain",

@@ -78,7 +78,7 @@ def operands(node: expr.Expression) -> Sequence[expr.Expression]:
             return node.start, node.goals, node.neighbours.value
         case expr.With():
             return node.value, node.rest.value
-        case expr.Explain():
+        case expr.Explain() | expr.Unmodified():
             return (node.read,)
         case _:
             assert_never(node)

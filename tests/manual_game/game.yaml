@@ -1,4 +1,4 @@
-# This game is never played. It declares what the examples in language.md, secrets.md and playtesting.md take for
+# This game is never played. It declares what the examples in language.md and the pages beside it take for
 # granted, and tests/test_doc_examples.py adds those examples to it.
 format: 1
 name: Manual
@@ -35,7 +35,7 @@ variables:
 types:
   card:
     active_in: [played]
-    fields: {cost: number, points: number}
+    fields: {cost: number, points: number, rank: number, suit: {one_of: [clubs, diamonds, hearts, spades]}}
   companion: {}
   curse: {}
   gem: {}

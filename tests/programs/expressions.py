@@ -47,6 +47,9 @@ def value(scope, kind):
         return fill(inner, form)
     if scope.depth > 0 and kind == "text" and scope.chance(0.3) and (number := _explainable(inner)):
         return f"explain({number})"
+    may_be_unmodified = scope.plan.has_sets and scope.depth > 0 and kind == "number" and scope.chance(0.06)
+    if may_be_unmodified and (number := _explainable(inner)):
+        return f"unmodified({number})"
     if scope.depth > 0 and kind == "number" and scope.chance(0.02):
         scope.plan.extras.append("triangle")
         return fill(inner, "triangle(<small>)")

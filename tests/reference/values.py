@@ -165,6 +165,8 @@ def _value(scope, node):
             return route or () if node.gives == "route" else -1 if route is None else len(route)
         case expr.With():
             return scope.for_item(node.rest, value(node.value))
+        case expr.Unmodified():
+            return _unmodified(scope, node.read)
         case expr.Explain():
             return _explanation(scope, *_what_is_read(scope, node.read))
     raise NotImplementedError(node)
@@ -400,6 +402,14 @@ def _changed(change, value, amount):
         return amount
     adding = operator.add if isinstance(value, tuple) else _OPERATORS["+"]
     return {"by": adding, "times": _OPERATORS["*"], "at least": max, "at most": min}[change](value, amount)
+
+
+def _unmodified(scope, node):
+    target, arguments = _what_is_read(scope, node)
+    is_of_a_face = isinstance(node, expr.ReadField) and isinstance(node.card, expr.FirstCopy)
+    if is_of_a_face and arguments[0] is None and minds_origins(scope.table.model):
+        return scope.value(node)  # With no copy it is as printed.
+    return empty(node.kind) if _lacks(scope.table, target, arguments[0]) else _base(scope, target, arguments)
 
 
 def _explanation(scope, target, arguments):

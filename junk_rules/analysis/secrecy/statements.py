@@ -6,7 +6,7 @@ from typing import assert_never
 from ...base.diagnostics import Span
 from ...model import expressions as expr
 from ...model import statements as stmt
-from ...model.kinds import NUMBER
+from ...model.kinds import NUMBER, PLAYER
 from ...model.symbols import Local, Phrase
 from ...model.vocabulary import Operation
 from ...model.walk import walk
@@ -47,6 +47,8 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             _if(deeds, node)
         case stmt.Let():
             reader.bind(node.local, reader.label(node.value))
+            if node.value.kind == PLAYER and isinstance(node.value, expr.ReadLocal):  # as in `let me = you`
+                reader.same_player[node.local] = reader.who(node.value)
         case stmt.Assign() | stmt.ChangeArgument():
             _assign(deeds, node)
         case stmt.Pick():
@@ -142,6 +144,8 @@ def _assign(deeds: Deeds, node: stmt.Assign | stmt.ChangeArgument) -> None:
     label = reader.label(node.value)
     if isinstance(target, expr.ReadLocal):
         reader.known.unread -= {target.local}
+        others = reader.same_player.items()
+        reader.same_player = {name: who for name, who in others if target.local not in (name, who)}
         old = reader.known.names.get(target.local, PUBLIC)
         reader.bind(target.local, joined([old, label]).depending_on(reader.known.control))
         if isinstance(node, stmt.ChangeArgument):

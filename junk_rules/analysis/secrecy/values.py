@@ -263,7 +263,7 @@ class Reader:
                 return self._from_operands(node)
             case expr.Not() | expr.Negate() | expr.Logic() | expr.Arithmetic() | expr.Compare() | expr.Conditional():
                 return self._from_operands(node)
-            case expr.Exists() | expr.Join() | expr.Without() | expr.Misfit() | expr.Explain():
+            case expr.Exists() | expr.Join() | expr.Without() | expr.Misfit() | expr.Explain() | expr.Unmodified():
                 return self._from_operands(node)
             case expr.Opponents() | expr.During() | expr.AllOfType():
                 return self._from_operands(node)
