@@ -76,6 +76,12 @@ def test_what_was_attached_to_a_token_takes_its_place_in_the_box(moving):
     assert run(main) == ["Crown, Bolt and Bear"]
 
 
+def test_the_warnings_know_that_a_tokens_attachments_can_come_to_the_box():
+    main = 'create "Soldier" in field\nmove top(library) to top(field).loot\nmove field to box\ngain 1 life'
+    ghost = '- {name: Ghost, type: spell, rules: "while in box:\\n  after players gain (n) life: stop"}'
+    assert not [each for each in jr.validate(stack_toy.files(main, cards=ghost)) if "Ghost" in each.message]
+
+
 def test_a_watcher_that_supposes_a_new_card_is_tried_for_each_player():
     rules = 'to muster: create "Soldier" in stack\n'
     rules += 'as soon as (top(stack).brought_by.life supposing (muster)) > 0: say "{you}"'
@@ -172,6 +178,22 @@ def test_a_pending_effect_can_be_countered_copied_and_can_ask():
     )
     said = run(main, rules, card("Priest", priest, 0), ["Counter Priest prays for 5", "Yes", "Yes"])
     assert said == ["2 x Priest Ann and Bob yes and yes", "Bob 1 Priest", "Ann 1 Priest"]
+
+
+def test_a_label_is_no_face_for_a_card():
+    main = 'create "Heal" in stack as e: stop\nfetch "Bear"\ncreate e in hand\nturn top(field) into e\n'
+    assert run(main + 'say "{hand} {field}"') == ["nothing Bear"]
+
+
+def test_every_card_lists_pending_effects_from_the_oldest_that_is_left():
+    main = 'for n in [1, 2, 1]:\n  create "Heal {n}" in stack: stop\nmove top(stack) to box\n'
+    assert run(main + 'say "{every(card) where it.pending}"') == ["Heal 1 and Heal 2"]
+
+
+def test_no_hint_is_given_about_a_card_that_has_ceased_to_exist():
+    main = 'create "Soldier" in box as s\n{}\nwait'
+    hinted, plain = (start(main.format(line)) for line in ("reveal whether it is creature for s", "let n = 1"))
+    assert hinted.log(1) == plain.log(1)
 
 
 def test_an_effect_runs_once():

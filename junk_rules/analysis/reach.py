@@ -14,7 +14,7 @@ from typing import NamedTuple
 from ..base.diagnostics import Span
 from ..model import expressions as expr
 from ..model import statements as stmt
-from ..model.declarations import ACTIVE, CardDef, FieldDef
+from ..model.declarations import ACTIVE, BOX, CardDef, FieldDef
 from ..model.game import Effect, Formula, Printed, Routine, WindowBody
 from ..model.symbols import Local, Phrase
 from ..model.vocabulary import Function, Operation, Property
@@ -295,6 +295,8 @@ class Reach:
         elif event in _CREATING:
             self._put(*arguments[1:])
             result |= arguments[1]
+            for zone in self._model.package.zones.values():  # What is attached to a token may go to the box with it.
+                self._put(self._get(zone.name) if zone.owner == "card" else 0, self.sets.zone[BOX])
         elif event is Operation.SWAP:
             self._put(self._cards_in(arguments[0]), arguments[1])
             self._put(self._cards_in(arguments[1]), arguments[0])

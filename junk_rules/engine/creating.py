@@ -18,7 +18,8 @@ def too_many_cards(layout: Layout) -> Fault:
 
 
 def create(machine: Machine, count: int, face: int, place: int, you: int, is_named: bool) -> tuple[int, ...]:
-    if not machine.program.layout.faces[face].card:
+    """The label of a pending effect is no card's face, so nothing is made from it."""
+    if machine.program.layout.faces[face].card not in machine.program.layout.face_numbers:
         return ()
     return add_cards(machine, count, face, place, Provenance(you, NOWHERE, is_created=True), is_named)
 

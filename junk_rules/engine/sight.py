@@ -37,7 +37,7 @@ def _bits(audience: Iterable[int] | None) -> int:
 def reveal_whether(machine: Machine, faces: tuple[int, ...], cards: tuple[int, ...], seat: int) -> None:
     """Places in a hand are secret, so all that can be told of one is that no card in it has one of the faces."""
     wanted, asked = set(faces), set(cards) - {NONE}
-    for place in sorted({machine.place[card] for card in asked}):
+    for place in sorted({machine.place[card] for card in asked} - {NOWHERE}):
         pile = machine.zones[place]
         machine.spend(len(pile))
         fitting = {

@@ -200,7 +200,9 @@ def cards_in_play_with(machine: Machine, fits: Sequence[bool]) -> tuple[int, ...
     """As `all_copies`, for an open-ended game. There most faces may have no card. `fits` is by face."""
     copies = machine.copies
     budget.charge(machine, len(copies) * budget.VISITED)
-    return all_copies(machine, [face for face in sorted(copies) if fits[face]])
+    # Pending effects that share a face's number, but read differently, go by the oldest of each.
+    faces = sorted((int(face), cards[0], face) for face, cards in copies.items() if fits[face])
+    return all_copies(machine, [face for _, _, face in faces])
 
 
 def set_card_variable(machine: Machine, card: int, variable: int, value: RuleValue) -> None:

@@ -270,7 +270,7 @@ def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
 
 
 def turn_into(machine: Machine, card: int, face: int) -> None:
-    if card == NONE or face == NONE:
+    if card == NONE or face == NONE or machine.program.layout.faces[face].label:
         return
     if not machine.program.layout.sees[NONE][machine.place[card]]:
         raise Fault("Only a card that everyone sees can be turned into another.")

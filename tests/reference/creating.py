@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from junk_rules.base import limits
+from junk_rules.model.declarations import CardDef
 from tests.reference.origins import Origin
 from tests.reference.table import Fault
 from tests.reference.wording import label_of
@@ -16,7 +17,7 @@ class Postponed(NamedTuple):
 
 
 def create(table, you, count, face, target):
-    return _add(table, count if face else 0, face, target, Origin(you, is_created=True))
+    return _add(table, count if isinstance(face, CardDef) else 0, face, target, Origin(you, is_created=True))
 
 
 def create_copies(table, you, count, original, target):
