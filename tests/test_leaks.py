@@ -13,6 +13,12 @@ BLAMED = f"It comes of `{BOAST}`"
 
 # Each has the game, its phrases, its warning, and what `test` says with the line that it blames.
 LEAKS = {
+    "sets of cards that the chooser does not see": (
+        "choose 2 cs from next(you).hand such that sum(cs.rank) > 5: move cs to row",
+        "",
+        "offers-hidden",
+        "It comes of `choose 2 cs",
+    ),
     "a role copied into a flag": (
         "have players:\n  set spy to yes if any(hand where it.suit is red and it.rank < 3)",
         "",
@@ -235,6 +241,11 @@ SOUND = {
         'reveal hand\nlet me = you\nhave opponents: say "{sum(me.hand.rank)}"',
         "",
     ),
+    "one's own hand, through a name in a definition": (
+        "choose n from range(0, held)",
+        "define held:\n  let me = you\n  sum(me.hand.rank)",
+    ),
+    "a set from one's own hand": ("choose any cs from hand such that sum(cs.rank) > 2: move cs to row", ""),
     "revealed first": ('reveal hand\nsay "{sum(hand.rank)}"', ""),
     "revealed by a phrase": ('let c = top(hand)\nshow_off c\nsay "{c.rank}"', "to show_off (c: card): move c to row"),
     "variables revealed before a phrase": ("reveal players.bid\nhave players boast", 'to boast: say "{bid}"'),
@@ -340,6 +351,17 @@ def test_a_sound_rule_gets_no_warning_and_passes(name, cli, write):
 def test_twin_worlds_find_what_the_warnings_miss(cli, write):
     main, rules = "set target to top(hand)\nping", 'to ping: stop\nafter you ping: say "{target.rank}"'
     assert 'It comes of `say "{target.rank}"`' in run_test(cli, write, main, rules).err
+
+
+@pytest.mark.parametrize(
+    ("main", "code"),
+    [
+        ('create "Worth {sum(hand.rank)}" in row: stop', "shows-hidden"),
+        ('let n = sum(hand.rank)\ncreate "Pay" in row: add n to gold', "holds-secret"),
+    ],
+)
+def test_a_pending_effect_that_holds_a_secret_gets_a_warning(main, code):
+    assert hidden.warnings(*package(main, "")) == [code]
 
 
 def test_an_author_can_say_that_a_line_is_meant_to_tell(cli, write):

@@ -109,6 +109,19 @@ def test_equal_numbers_are_each_picked_once():
     assert toy.run('choose 3 ns from [1, 1, 2, 4] such that sum(ns) = 4: say "{ns}"') == ["1, 1 and 2"]
 
 
+@pytest.mark.parametrize(
+    "line",
+    ["pick from (subsets(row, 2) where sum(it.cost) = 5) as cs", "choose 2 cs from row such that sum(cs.cost) = 5"],
+)
+def test_a_sample_draws_again_a_set_that_nothing_has_read(line):
+    main = f'move deck to row\n{line}\nhave next(you) may "Go on?": gain 1 gold\n'
+    state = toy.start(main + 'say "{sorted(cs, it.cost)}"', cards=CARDS)
+    if state.player == 0:
+        toy.pick(state, "Axe")
+    said = {toy.said(toy.pick(state.sample(1, seed), "No"))[0] for seed in range(20)}
+    assert said == {"Bow and Axe", "Cap and Dart"}
+
+
 def test_later_scores_break_ties():
     main = "have players: set gold to 5\nset next(you).skill to 2\nset previous(you).gold to 4\n"
     result = toy.start(main + "set previous(you).skill to 9\nfinish with scores it.gold, then it.skill").result

@@ -9,7 +9,7 @@ from ..engine.wording import render, whose
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model import vocabulary
-from ..model.kinds import CARD, CARDS, NONE, PLAYERS, Kind, RuleValue
+from ..model.kinds import CARD, CARDS, NONE, PLAYERS, Kind, RuleValue, innermost_items
 from ..model.symbols import Phrase
 from ..seats.faces import describe_faces
 from .allowed_sets import allowed_sets
@@ -24,7 +24,7 @@ class Told(NamedTuple):
 
 
 def cards_in(kind: Kind, value: RuleValue) -> list[int]:
-    items = value if isinstance(value, tuple) else (value,)
+    items = innermost_items(value)
     return [item for item in items if isinstance(item, int) and item != NONE] if kind.single.base == "card" else []
 
 

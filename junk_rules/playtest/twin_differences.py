@@ -12,6 +12,7 @@ from ..base.diagnostics import Span
 from ..base.json_types import JsonObject
 from ..engine.machine import Machine
 from ..engine.wording import describe
+from ..explain.telling import cards_in
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import VariableDef
@@ -183,7 +184,7 @@ def _held_names(machine: Machine, players: Sequence[str]) -> Iterator[tuple[Span
         point = pause_point(machine.program, frame)
         for position, name, _, _ in point.names if point else ():
             value = frame[1][position]
-            cards = (value if isinstance(value, tuple) else (value,)) if name.kind.single.base == "card" else ()
+            cards = cards_in(name.kind, value)
             if name.name == "this" or value is None:
                 continue
             if name.kind.item == NOTHING:  # It began as `[]`, and so may hold anything.

@@ -142,16 +142,17 @@ def redraw_unread(machine: Machine, seat: int, rng: Random) -> None:
             if unread and (unread.chooser != seat or seat == NONE):
                 items = list(unread.items)
                 if name.local.kind.single.base == "card" and not unread.weights:
-                    items.sort(key=lambda card: _position(machine, card))  # They may have come in the order of a hand.
+                    items.sort(key=lambda item: _positions(machine, item))  # They may have come in the order of a hand.
                 drawn = _draw(unread, items, rng)
-                value = tuple(drawn) if name.local.kind.item else drawn[0] if drawn else name.local.kind.empty
+                is_of_several = name.local.kind.item and unread.chooser != NONE  # A pick may be of one whole set.
+                value = tuple(drawn) if is_of_several else drawn[0] if drawn else name.local.kind.empty
                 machine.stack[depth] = frame = _changed(frame, name.position, value)
 
 
-def _position(machine: Machine, card: RuleValue) -> tuple[int, int]:
-    assert isinstance(card, int)
-    pile = machine.zones[machine.place[card]]
-    return machine.place[card], pile.index(card) if pile else 0
+def _positions(machine: Machine, cards: RuleValue) -> list[tuple[int, int]]:
+    """Of a card, or of a set of them."""
+    piles = [(card, machine.zones[machine.place[card]]) for card in _cards_in(cards)]
+    return sorted((machine.place[card], pile.index(card) if pile else 0) for card, pile in piles)
 
 
 def _draw(unread: Unread, items: list[RuleValue], rng: Random) -> list[RuleValue]:

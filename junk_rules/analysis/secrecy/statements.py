@@ -47,7 +47,7 @@ def _read(deeds: Deeds, node: stmt.Statement) -> None:
             _if(deeds, node)
         case stmt.Let():
             reader.bind(node.local, reader.label(node.value))
-            if node.value.kind == PLAYER and isinstance(node.value, expr.ReadLocal):  # as in `let me = you`
+            if node.value.kind == PLAYER and isinstance(node.value, expr.ReadLocal | expr.CurrentPlayer):
                 reader.same_player[node.local] = reader.who(node.value)
         case stmt.Assign() | stmt.ChangeArgument():
             _assign(deeds, node)

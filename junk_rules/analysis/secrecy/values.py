@@ -10,6 +10,7 @@ from ...model import expressions as expr
 from ...model import statements as stmt
 from ...model.declarations import Stored, TypeDef, ZoneDef
 from ...model.game import Model, Routine
+from ...model.kinds import PLAYER
 from ...model.symbols import Local
 from ...model.vocabulary import Function, Property
 from ...model.walk import operands, walk
@@ -164,7 +165,7 @@ class Reader:
         self.known = Known()
         is_the_start = routine is routines.model.phrases.get(routines.model.start)
         self.you: Who = _CURRENT if is_the_start else routine.header.you
-        self.same_player: dict[Local, Who] = {}  # for the `you` of each `have` that names one player
+        self.same_player: dict[Local, Who] = {}  # for a `let` of a player, and the `you` of a `have` of one
         self.may_be_you: set[Local] = set()  # the names that stand for each of `players`
         self.taking_part: dict[str, Who] = {}  # by the words after a `have`: its `you`, who knows who they are
 
@@ -173,7 +174,7 @@ class Reader:
             case expr.AsList():
                 return self.who(node.item)
             case expr.ReadLocal():
-                return ANYONE if node.local.is_fleeting else self.same_player.get(node.local, node.local)
+                return self.same_player.get(node.local, ANYONE if node.local.is_fleeting else node.local)
             case expr.CurrentPlayer():
                 return _CURRENT
             case expr.ReadProperty(property=Property.OWNER, subject=expr.ReadLocal(local=name)) if (
@@ -247,6 +248,8 @@ class Reader:
                 return self.for_each(items, inner).depending_on(items.which)
             case expr.With():
                 value = self.label(node.value)
+                if node.value.kind == PLAYER:
+                    self.same_player[node.rest.it] = self.who(node.value)
                 return self.for_each(value, node.rest).depending_on(value.which)
             case expr.Search():
                 ends = joined([self.label(node.start), self.label(node.goals)])
