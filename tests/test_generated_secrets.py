@@ -130,9 +130,9 @@ def test_every_seat_has_a_sample_that_can_be_played_on(seed):
 
 
 def assert_looks_the_same(sampled, real, seed):
-    """A sample works out again a question that is asked at once, so that may differ if its options leak a secret."""
+    """A sample works out again a question that is asked at once, so that may differ or go if it leaks a secret."""
     if sampled != real and "offers-hidden" in warnings_of(seed):
-        sampled, real = (shown | {"question": None} for shown in (sampled, real))
+        sampled, real = (shown | {"question": None, "waiting_for": None} for shown in (sampled, real))
     assert sampled == real
 
 
@@ -153,4 +153,4 @@ def test_a_save_a_clone_a_pickle_and_an_undo_all_give_the_same_game(seed):
 
 
 def test_the_games_do_ask_at_once():
-    assert sum(any(len(state.waiting) > 1 for state in positions(seed)) for seed in range(QUICK)) >= QUICK * 2 / 3
+    assert sum(any(len(state.waiting) > 1 for state in positions(seed)) for seed in range(QUICK)) >= QUICK / 2

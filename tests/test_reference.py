@@ -11,7 +11,7 @@ from junk_rules.model import expressions as expr
 from junk_rules.model import statements as stmt
 from junk_rules.model.game import Advice, Routine
 from junk_rules.model.vocabulary import Function, Operation, Property
-from tests import toy
+from tests import stack_toy, toy
 from tests.games import GAMES
 from tests.programs import FAULTS, generate
 from tests.reference.comparing import build, play_both
@@ -101,6 +101,19 @@ def test_a_rule_fails_in_the_same_way(line, message):
     start = "to play the game:\n"
     files = {name: text.replace(start, f"{start}  {line}\n") for name, text in generate(0).items()}
     assert message in play_both(build(files), 2, seed=1).error
+
+
+@pytest.mark.parametrize(
+    ("main", "message"),
+    [
+        ('create "Heal" in stack: stop\nmove stack to hand', "must lie where everyone sees it"),
+        ('create "Heal" in stack: stop\ncreate a copy of top(stack) in hand', "must lie where everyone sees it"),
+        ('create "Heal" in stack: stop\nrun top(library)', "not a pending effect"),
+        ('create "Soldier" in box as s\nmove top(library) to top(s).loot', "has ceased to exist"),
+    ],
+)
+def test_a_rule_of_two_lines_fails_in_the_same_way(main, message):
+    assert message in play_both(build(stack_toy.files(main)), 2, seed=1).error
 
 
 def test_an_action_in_two_windows_picks_among_hidden_cards_in_the_same_way():

@@ -122,7 +122,8 @@ def test_a_traced_game_goes_just_the_same(name):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_traced_generated_game_goes_just_the_same(seed):
     with suppress(jr.RuleError):  # A few fail on purpose.
-        assert all(entry.depth >= 0 for entry in play_both(jr.load(generate(seed)), None, seed, most=30))
+        game = jr.load(generate(seed, new_forms=seed % 3 == 2))
+        assert all(entry.depth >= 0 for entry in play_both(game, None, seed, most=30))
 
 
 # The command line

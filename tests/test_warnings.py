@@ -258,7 +258,7 @@ def check_reach(game, players, seed, most):
             state.choose(rng.choice(state.options)) if not state.is_over else None
     for face, place in seen:
         card, zone = layout.faces[face].card, layout.places[place].zone
-        if card and zone and inspector.model.package.is_a(card.type, zone.holds):
+        if card in layout.face_numbers and zone and inspector.model.package.is_a(card.type, zone.holds):
             assert zone.name in reach.zones_of(card), card.name
     for field, cards in inspector.model.printed.items():
         for card, code in cards.items():
@@ -274,4 +274,4 @@ def test_bundled_cards_go_only_where_the_analysis_says(name):
 
 @pytest.mark.parametrize("seed", [*range(25), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(25, 600))])
 def test_generated_cards_go_only_where_the_analysis_says(seed):
-    check_reach(jr.load(generate(seed)), None, seed, most=40)
+    check_reach(jr.load(generate(seed, new_forms=seed % 3 == 2)), None, seed, most=40)

@@ -150,7 +150,7 @@ def test_verdicts_agree_with_the_options_of_a_bundled_game(name):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_every_card_of_a_generated_game_can_be_explained(seed):
-    game, rng = jr.load(generate(seed)), Random(seed)
+    game, rng = jr.load(generate(seed, new_forms=seed % 3 == 2)), Random(seed)
     try:
         state = game.start(seed=seed)
         for _ in range(rng.randrange(12)):

@@ -113,7 +113,7 @@ _OWN_FORMS = {
         subsets(top(<pile>, 3), <digit>, <small>) | groups(<pile>, <number for card>) | groups(<pile>, <word for card>)
         groups(<pile>, it.zone) | groups(<pile>, <players for card>) | (<sets> where <flag for cards>)
         sorted(<sets>, <number for cards>) | top(<sets>, <small>) | unique(<sets>) | (<sets> + <sets>)
-        (<sets> - <sets>) | (if <flag> then <sets> else <sets>)
+        (<sets> - <sets>) | each(top(<sets>, 2), subsets(top(it, 3), 2)) | (if <flag> then <sets> else <sets>)
     """,
     "zones": "[hand, row] | [table, deck, discard] | <pile>.zone | [card(<name>).attached, top(table).attached]",
 }
@@ -141,7 +141,7 @@ SET_FORMS = {
     """),
     "flag": _split("""
         (<card>.colour <order> <card>.colour) | (<card>.colour > red) | (<cards> <in> <sets>) | (<sets> = <sets>)
-        any(<sets>)
+        any(<sets>) | (<numbers> <order> <numbers>)
     """),
     "player": _split("first(<players>) | best(<players>, <number for player>, <number for player>)"),
     "card": _split("first(<pile>) | last(<pile>) | best(<pile>, <number for card>) | best(<pile>, it.colour)"),
@@ -150,7 +150,7 @@ SET_FORMS = {
     "cards": _split("""
         first(<sets>) | nth(<sets>, <small>) | each(<sets>, it) | best(<sets>, <number for cards>)
         sorted(<pile>, it.colour, <number for card>) | highest(<pile>, <number for card>, <number for card>)
-        reversed_from(top(<pile>, 3))
+        reversed_from(top(<pile>, 3)) | lowest(<pile>, <numbers for card>, <number for card>)
     """),
 }
 # What a game adds if it brings or creates cards, and if it has a zone that keeps owners.

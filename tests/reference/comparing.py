@@ -115,6 +115,10 @@ def _comparisons(state, reference, records_read):
             {card: _or_none(owner_of(machine, card)) for card in table.face},
             {card: table.owner(card) for card in table.face},
         ),
+        "sources of pending effects": (
+            {card: _or_none(machine.provenance[card].source) for card in machine.pending},
+            {card: table.origin[card].source for card in table.postponed},
+        ),
         "variables": _variables(state, table),
         "players": ((machine.current, machine.playing), (table.current, table.playing())),
         "counts of chance": (machine.draws, table.draws),

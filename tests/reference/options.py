@@ -23,6 +23,7 @@ class Option:
     look: object = None  # all that the chooser sees of it
     advice: tuple = field(default=(None, None, ()))  # what advice names it by, its `this`, and what advice may read
     merged: list = field(default_factory=list)  # the options that have merged into it
+    came_apart: bool = False  # from another that it had merged into
 
 
 class Question(NamedTuple):
@@ -99,7 +100,7 @@ def _split(scope, seat, options):
             if alike := [part for part_marks, part in parts if part_marks == its_marks]:
                 _merge(table, seat, alike[0], each)
             else:
-                parts.append((its_marks, replace(each, answers=each.answers[:1], merged=[])))
+                parts.append((its_marks, replace(each, answers=each.answers[:1], merged=[], came_apart=bool(parts))))
         result += [part for _, part in parts] or [option]
     return result
 
@@ -179,7 +180,7 @@ def _hiding_order(table, seat, options):
 
     def key(option):
         action, *seen = option.look
-        return actions.index(action), rank(table, seen) if action in unseen else ()
+        return actions.index(action), (rank(table, seen), option.came_apart) if action in unseen else ()
 
     return sorted(options, key=key) if unseen else options
 
