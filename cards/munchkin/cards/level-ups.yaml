@@ -15,7 +15,7 @@ cards:
     recipients: if "Hireling" in players.assets then climbers else []
     play: |
       grant a level with this
-      discard top(players.assets where it is "Hireling")
+      discard last(players.assets where it is "Hireling")
 
   - name: Mutilate the Bodies
     # allow: text-differs
