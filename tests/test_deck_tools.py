@@ -145,6 +145,11 @@ def test_a_bots_choice_does_not_depend_on_anothers_list(name):
     assert choices("woods") == choices("2 Bear\n2 Wolf")
 
 
+def test_greedy_plays_on_where_its_options_depend_on_anothers_list():
+    state = stack_toy.start("choose n from each(opponents.library where it is creature, it.power): set life to n")
+    assert {jr.bot("greedy", seed).choose(state).label for seed in range(20)} == {"2", "3"}
+
+
 def test_mcts_plays_a_duel():
     state, players = load("duel").start(seed=1, decks=["tides", "random"]), [jr.bot("mcts:2", 1), jr.bot("greedy", 1)]
     while not state.is_over:

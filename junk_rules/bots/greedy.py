@@ -101,6 +101,8 @@ class Greedy:
 
     def _try(self, machine: Machine, key: Key, seat: int, depth: int, fallback: int) -> int:
         """The position after an option and the best answers to the questions that it puts to the same seat."""
+        if not machine.question or key not in machine.question.offered:
+            return fallback  # Where the rules let the options depend on a secret, a sample may lack this one.
         machine = machine.clone()
         self._budget -= 1
         try:
