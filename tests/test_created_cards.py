@@ -201,6 +201,10 @@ def test_an_effect_runs_once():
     assert run(main + 'say "{life} {stack}"') == ["1 nothing"]
 
 
+def test_a_game_may_leave_its_pending_effects_to_expansions():
+    assert run('run top(stack)\nsay "done"') == ["done"]
+
+
 def test_a_label_shows_a_hidden_card_by_its_back():
     state = start('move top(library) to hand\ncreate "Uses {top(hand)}" in stack: stop\nwait')
     assert zone(state, 1, "stack")["cards"][0]["name"] == "Uses a card"
@@ -263,7 +267,7 @@ def test_what_cannot_be_done_is_an_error_with_its_line(main, words):
         ('create "Heal" in hand: gain 1 life', "seen_by: everyone"),
         ('create "Solder" in field', "Did you mean `Soldier`"),
         ('let n = 1\ncreate "Heal" in stack: set n to 2', "cannot be changed"),
-        ("run top(stack)", "needs an effect"),
+        ('run card("Bear")', "needs an effect"),
         ('say "{stack where it is pending}"', "it.pending"),
     ],
 )

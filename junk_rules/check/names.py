@@ -42,7 +42,8 @@ class Names:
         self.windows: dict[str, list[Window]] = {}
         self.phases: dict[str, Phase] = {}
         self.start: Phrase | None = None
-        self.has_pending_effects = False
+        # A game with a zone that could be a stack may leave it to its expansions to create any.
+        self.has_pending_effects = any(zone.keeps_owner and zone.owner == "game" for zone in package.zones.values())
         kinds = [found.kind for found in package.fields.values()] + [found.kind for found in package.variables.values()]
         # The words of every `one_of`, which need no quotes.
         self.words = {word.lower(): word for kind in kinds for word in kind.single.words}
