@@ -39,6 +39,7 @@ def errors(main, rules=""):
         ("each([1, 4], count(hand as c where c.cost > it))", "5 and 2"),
         ("best(hand, it.cost)", "Ruby"),
         ("best(hand, it.colour, -it.cost)", "Cap"),
+        ("best(hand, it.colour is blue, it.cost)", "Bow"),
         ("best(row, it.cost)", "nothing"),
         ("best(subsets(hand, 2), -sum(it.cost))", "Bow and Cap"),
         ("highest(hand, it.cost mod 2, -it.cost)", "Cap"),

@@ -180,9 +180,12 @@ def as_kind(scope: Scope, value: Expression, want: Kind) -> Expression:
 
 
 def as_rank(scope: Scope, value: Expression) -> Expression:
-    """A number to sort by, or a list of numbers. For a word of a `one_of`, it is its place among them."""
+    """A number to sort by, or a list of numbers. `yes` is 1, and a word of a `one_of` is its place among them."""
     if value.kind == NUMBERS:
         return value
+    if value.kind == FLAG:
+        one, zero = (expr.Constant(value.at, NUMBER, number) for number in (1, 0))
+        return expr.Conditional(value.at, NUMBER, value, one, zero)
     if not value.kind.words:
         return fit(scope, value, NUMBER)
     words = expr.Constant(value.at, list_of(value.kind), value.kind.words)
