@@ -171,6 +171,19 @@ def test_watchers_wait_for_every_answer():
     assert [entry.text for entry in state.log(None) if entry.event == "say"] == ["3"]
 
 
+@pytest.mark.parametrize("whom", ["you", "[you]"])
+def test_watchers_fire_when_the_last_answer_is_a_pass(whom):
+    rules = """
+        window w
+        action "Go" in w if gold = 0 and seat = 1: add 1 to gold
+        action "Idle" in w if seat = 2: stop
+        as soon as sum(players.gold) > 0: say "watcher"
+    """
+    state = start(f'have players at once: offer w to {whom}\nsay "after"\nmay "End?": stop', rules)
+    answer(answer(state, 0, "Go"), 1, "Pass")
+    assert [entry.text for entry in state.log(None) if entry.event == "say"] == ["watcher", "after"]
+
+
 @pytest.mark.parametrize("leaving", ["stop", "end round"])
 def test_a_block_can_be_left_early(leaving):
     rules = f"""

@@ -185,6 +185,11 @@ def test_a_label_is_no_face_for_a_card():
     assert run(main + 'say "{hand} {field}"') == ["nothing Bear"]
 
 
+def test_a_pending_effect_cannot_be_turned_into_a_card():
+    main = 'create "Heal {1}" in stack as e: stop\nturn e into "Bear"\n'
+    assert run(main + 'say "{e}, {e.name}"') == ["Heal 1, Heal ..."]
+
+
 def test_every_card_lists_pending_effects_from_the_oldest_that_is_left():
     main = 'for n in [1, 2, 1]:\n  create "Heal {n}" in stack: stop\nmove top(stack) to box\n'
     assert run(main + 'say "{every(card) where it.pending}"') == ["Heal 1 and Heal 2"]

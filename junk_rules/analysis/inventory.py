@@ -14,6 +14,7 @@ class Inventory:
         self.nodes: dict[Routine, list[Node]] = {}  # of every routine, lasting rules among them
         self.calls: dict[Routine, set[expr.Event]] = {}  # what each does itself, as a statement or under `supposing`
         self.offered: set[Window] = set()
+        self.asks_at_once = False
         routines = model.routines()
         for routine in routines:
             self.nodes[routine] = nodes = list(walk(contents(routine)))
@@ -25,6 +26,8 @@ class Inventory:
                     routines += node.rules
                 elif isinstance(node, stmt.Offer):
                     self.offered.update(model.with_included(node.windows))
+                elif isinstance(node, stmt.AtOnce):
+                    self.asks_at_once = True
         self.called = {event for calls in self.calls.values() for event in calls}
 
     def rules(self) -> Iterator[stmt.Rule]:

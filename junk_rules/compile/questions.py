@@ -217,6 +217,9 @@ def _offer_to_one(code: Code, node: stmt.Offer, player: expr.Expression, argumen
     with code.loop():
         run_watchers(code)
         _offer_once(code, node, seat, arguments, None)
+    if code.facts.inventory.asks_at_once:
+        # A pass changes nothing, but it may be the last answer that the watchers were waiting for.
+        run_watchers(code)
 
 
 def _offer_to_several(code: Code, node: stmt.Offer, arguments: ir.Operand) -> None:

@@ -270,8 +270,9 @@ def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
 
 
 def turn_into(machine: Machine, card: int, face: int) -> None:
-    if card == NONE or face == NONE or machine.program.layout.faces[face].label:
-        return
+    faces = machine.program.layout.faces
+    if card == NONE or face == NONE or faces[face].label or faces[machine.face[card]].label:
+        return  # A face with a label is that of a pending effect.
     if not machine.program.layout.sees[NONE][machine.place[card]]:
         raise Fault("Only a card that everyone sees can be turned into another.")
     old_face, machine.face[card] = machine.face[card], face

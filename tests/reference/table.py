@@ -382,7 +382,7 @@ class Table:
         self.shown_to = {card: seats for card, seats in self.shown_to.items() if card not in cards}
 
     def turn_into(self, card, face):
-        if card is None or not isinstance(face, CardDef):
+        if card is None or not isinstance(face, CardDef) or not isinstance(self.face[card], CardDef):
             return
         if not self.sees(PUBLIC, self.place_of(card)):
             raise Fault("Only a card that everyone sees can be turned into another.")
