@@ -113,6 +113,6 @@ def test_the_table_shows_the_stack_from_the_top_and_whose_each_thing_is(cli, toy
     table, looked = cli("play toy --players 2", "? stack\n").out.split("stack (2 in all)")
     lines = [" ".join(line.split()) for line in table.split("\n")]
     top = lines.index("Stack Bolt (Player 1's) <- top")
-    assert lines[top + 1 : top + 3] == ["\"Bot 2 gains 2 life\" (Bot 2's)", "Triggers \"Player 1 waits\" (Player 1's)"]
+    assert lines[top + 1 : top + 3] == ['"Bot 2 gains 2 life" (Bot 2\'s)', 'Triggers "Player 1 waits" (Player 1\'s)']
     assert "field: Bear [Bolt (Bot 2's)], Soldier (created), Wolf (brought by Bot 2)" in " ".join(lines)
-    assert "\"Bot 2 gains 2 life\" (Bot 2's)" in looked
+    assert '"Bot 2 gains 2 life" (Bot 2\'s)' in looked

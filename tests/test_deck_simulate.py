@@ -39,7 +39,9 @@ def test_the_games_lists_play_each_against_each():
     assert by_deck(data) == {"bears": (16, 0.5), "wolves": (16, 1), "woods": (16, 0)}
     strength = ["woods", "bears", "wolves"].index
     expected = {(a, b): (8, strength(a) > strength(b)) for a, b in permutations(DECKS, 2)}
-    assert {(row["deck"], row["against"]): (row["wins"]["n"], row["wins"]["rate"]) for row in data["pairings"]} == expected
+    assert {
+        (row["deck"], row["against"]): (row["wins"]["n"], row["wins"]["rate"]) for row in data["pairings"]
+    } == expected
     assert [seat["wins"]["rate"] for seat in data["seats"]] == [0.5, 0.5]
     assert data["decks"][2]["cards"] == [{"zone": "library", "name": "Forest", "copies": 4}]
 
@@ -92,7 +94,11 @@ def test_a_random_deck_is_new_in_each_game_and_is_the_default_where_there_are_no
 def test_a_card_is_measured_against_its_decks():
     data = figures(games=120)
     cards = {card["name"]: card for card in data["cards"]}
-    assert (cards["Wolf"]["wins_when_drawn"]["rate"], cards["Wolf"]["of_its_decks"], cards["Wolf"]["flag"]) == (1, 1, None)
+    assert (cards["Wolf"]["wins_when_drawn"]["rate"], cards["Wolf"]["of_its_decks"], cards["Wolf"]["flag"]) == (
+        1,
+        1,
+        None,
+    )
     assert cards["Bolt"]["of_its_decks"] == 0.75
     assert data["never_brought"] == ["King", "10 of Cups", "Unit #7"]
     assert "King" not in data["never_used"]

@@ -66,7 +66,9 @@ def test_an_expansions_card_is_played_though_no_list_has_it(cli, write):
     write({"more.yaml": "format: 1\ngame: ./toy\ncards:" + OWL})
     ran = cli("test more.yaml --players 2 --coverage")
     assert ran.status == 0
-    assert re.findall(r"The rules of (\w+) never ran. (.*)", ran.out) == [("Ghost", "No rule created it in the random games.")]
+    assert re.findall(r"The rules of (\w+) never ran. (.*)", ran.out) == [
+        ("Ghost", "No rule created it in the random games.")
+    ]
     missed = ran.out.partition("These did not:")[2]
     assert re.findall(r"more.yaml:(\d+):.*\[(\w+)\]", missed) == [("13", "Owl"), ("15", "Ghost")]
 
@@ -75,7 +77,9 @@ def test_a_card_has_not_all_run_until_its_pending_effect_has(cli, write, monkeyp
     scenario = "format: 1\nscenarios:\n  - {name: It arrives, place: {player_1.hand: Owl}, run: arrive top(hand)}\n"
     write(FILES | {"scenarios/owl.yaml": scenario}, "toy")
     settled = []
-    monkeypatch.setattr("junk_rules.cli.test.Workout", lambda *given: settled.extend(given[-1]) or workout.Workout(*given))
+    monkeypatch.setattr(
+        "junk_rules.cli.test.Workout", lambda *given: settled.extend(given[-1]) or workout.Workout(*given)
+    )
     cli("test toy --players 2 --games 1")
     assert ("Bear" in settled, "Owl" in settled) == (True, False)
 
@@ -88,7 +92,9 @@ def test_a_loop_of_pending_effects_is_stuck(cli, write, monkeypatch):
 
 @pytest.mark.parametrize("seed", [0, 100])
 def test_no_leak_is_found_in_a_sound_game_with_cards_created_out_of_sight(cli, write, seed):
-    main = MAIN.replace("    may", '    create a copy of top(hand) in hand\n    create "Imp" in library\n    shuffle library\n    may')
+    main = MAIN.replace(
+        "    may", '    create a copy of top(hand) in hand\n    create "Imp" in library\n    shuffle library\n    may'
+    )
     write(stack_toy.files(main, RULES, OWL, **DECKS), "toy")
     ran = cli(f"test toy --games 1 --seed {seed}")
     assert (ran.status, ran.err) == (0, "")

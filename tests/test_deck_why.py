@@ -54,7 +54,7 @@ def test_why_judges_a_token_as_any_card():
 def test_why_tells_of_a_pending_effect_by_its_label_and_with_its_source():
     main = 'create "Owl" in field\ngain 2 life\ngain 3 life\nmove field to box'
     lines = why(main, "owl hoots 2").split("\n")
-    assert lines[0] == "\"Owl hoots 2\" is a pending effect, and lies in `stack` (as Ann's), under 1 other."
+    assert lines[0] == '"Owl hoots 2" is a pending effect, and lies in `stack` (as Ann\'s), under 1 other.'
     assert lines[1].endswith("which has ceased to exist")
     assert lines[2:] == ["  When it is run, Ann does `add n to life`", "  `n` is 2"]
     assert '"Owl hoots 3" is a pending effect' in why(main, "Owl")
@@ -110,9 +110,18 @@ def test_a_trace_of_one_card_follows_its_pending_effects(cli, write):
 def test_a_scenario_can_name_a_pending_effect_that_is_not_offered(cli, write):
     run = ['create "Owl" in field', *(f"gain {n} life" for n in (1, 2, 3)), "choose e from stack - top(stack): run e"]
     assert scenario(cli, write, run, "choices: [not_offered: Owl hoots 3, Owl hoots 1]").status == 0
-    assert "Owl hoots 3 lies in `stack` (as Ann's), and is not in" in scenario(cli, write, run, "choices: [Owl hoots 3]").out
+    assert (
+        "Owl hoots 3 lies in `stack` (as Ann's), and is not in"
+        in scenario(cli, write, run, "choices: [Owl hoots 3]").out
+    )
 
 
 def test_a_failed_scenario_says_that_a_token_has_gone(cli, write):
-    run = ['create 2 "Imp" in field', "move field to box", 'create "Bear" in field', 'create "Wolf" in field', "choose c from field: stop"]
+    run = [
+        'create 2 "Imp" in field',
+        "move field to box",
+        'create "Bear" in field',
+        'create "Wolf" in field',
+        "choose c from field: stop",
+    ]
     assert "Imp has ceased to exist" in scenario(cli, write, run, "choices: [Imp]", "").out
