@@ -156,7 +156,8 @@ def test_a_failures_save_holds_the_lists(before):
 def test_names_stay_text_and_files_with_one_name_stay_apart(cli, write, tmp_path):
     write(FILES, "toy")
     write({"a/bears.txt": DECKS["wolves"], "b/bears.txt": DECKS["wolves"], "=1&lt;2.txt": DECKS["woods"]})
-    command = "simulate toy --players 2 --games 24 --jobs 1 --deck a/bears.txt --deck b/bears.txt --deck bears --deck '=1&lt;2.txt'"
+    decks = "--deck a/bears.txt --deck b/bears.txt --deck bears --deck '=1&lt;2.txt'"
+    command = f"simulate toy --players 2 --games 24 --jobs 1 {decks}"
     ran = cli(f"{command} --format csv --report page.html")
     rows = list(csv.DictReader(io.StringIO(ran.out)))
     names = [row["name"].replace("\\", "/") for row in rows if row["group"] == "deck"]

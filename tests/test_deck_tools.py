@@ -1,6 +1,7 @@
 """`test`, `show`, `validate --text`, the bots and PettingZoo, with deck lists and created cards."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -190,7 +191,7 @@ def test_pending_effects_from_one_line_are_spelt_apart():
     state = stack_toy.start(main)
     spelt = sorted(Actions(state.game._program).spell(option) for option in state.options)
     assert len(spelt) == 32
-    assert not any(longer[: len(shorter)] == shorter for shorter, longer in zip(spelt, spelt[1:], strict=False))
+    assert not any(longer[: len(shorter)] == shorter for shorter, longer in pairwise(spelt))
     table, rng = env(state.game, decks=stack_toy.DECKS), Random(1)
     table.reset(seed=1)
     while not table.terminations["player_0"]:
