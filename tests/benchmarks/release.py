@@ -3,6 +3,7 @@
 With `AGAINST=COMMIT` in the environment, that commit takes the release's place. It shows what one change has cost.
 """
 
+import compileall
 import os
 import statistics
 import time
@@ -95,6 +96,8 @@ def report(sides, title, work, *arguments):
 def main():
     folders = {name: str(release_games()[name]) for name in GAMES}
     names = {name: jr.load(folder).name for name, folder in folders.items()}
+    # pip has cached the release's bytecode, so the tree's must be cached too.
+    compileall.compile_dir(TREE / "junk_rules", quiet=1)
     commit = os.environ.get("AGAINST", COMMIT)
     head("CPU time for", "The tree", f"Commit {commit[:7]}", "Ratio (under 1 is faster)", "Range of the rounds")
     with Worker(TREE) as tree, Worker(release_folder(commit)) as release:
