@@ -152,3 +152,14 @@ def test_too_many_sets_is_a_clear_error(line):
 )
 def test_mistakes(line, words):
     assert words in str(errors(line)[0])
+
+
+def test_an_authors_own_name_that_is_out_of_sight_is_not_taken_for_the_function():
+    (ended,), (bare,) = errors('if hand:\n  let best = 1\nsay "{best}"'), errors('say "{best}"')
+    assert "lasts to the end of its block" in ended.hint
+    assert "needs brackets" in bare.hint
+
+
+def test_a_slip_early_in_a_definitions_heading_is_not_blamed_on_a_later_colon():
+    (found,) = errors("stop", "define double,n: number) = n * 2")
+    assert found.message.startswith("`,` cannot stand here")

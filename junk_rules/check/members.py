@@ -79,7 +79,8 @@ def _hint(scope: Scope, node: tree.Name) -> str:
         return f"It belongs to a card. Say which: `{'it' if 'it' in scope.locals else 'this'}.{name}`."
     if found := names.card_type(name, node.at):
         return f"It is a type. Test a card with `it is {found.name}`, or get them all with `every({found.name})`."
-    if name in names.function_names() or any(name == builtin.name for builtin in vocabulary.FUNCTIONS):
+    is_a_function = name in names.function_names() or any(name == builtin.name for builtin in vocabulary.FUNCTIONS)
+    if is_a_function and name not in scope.draft.bound_names:  # An author may well have a `best` or a `last` too.
         return f"It needs brackets right after it: `{name}(...)`."
     if card := names.package.cards.get(name):
         return f'A card\'s name goes in quotes: "{card.name}".'

@@ -80,6 +80,7 @@ class Draft:
     result: Kind = NOTHING  # that of its first `stop with`
     read: set[Local] = field(default_factory=set)
     settable: set[Local] = field(default_factory=set)
+    bound_names: set[str] = field(default_factory=set)  # even those whose blocks have ended
     changeable_arguments: tuple[Local, ...] = ()  # in a `before` rule: the event's arguments
     replaces: expr.Event | None = None  # in an `instead of` rule whose result has not been settled by its event
 
@@ -127,6 +128,7 @@ class Scope:
         local = Local(name.text, name.at, kind)
         if self.names.allows(name):
             self.locals[name.text] = local
+            self.draft.bound_names.add(name.text)
         if settable:
             self.draft.settable.add(local)
         return local

@@ -90,8 +90,7 @@ def explain(error: lark.UnexpectedInput, text: str, line: Line, start: str) -> t
         hint = "End the first line in `:` in place of `=`, and put the value on the last line."
         return line.start, line.first_end, "A definition with `let` lines opens a block.", hint
     heading = re.match(r"(?:private +)?define\b(?:\([^()]*\)|[^:=(])*:(?! *(?:\w+ *){1,3}[=:])(?!$)", whole)
-    if heading and start == "rules":
-        colon = line.start + heading.end() - 1
+    if heading and start == "rules" and (colon := line.start + heading.end() - 1) <= at:
         return colon, colon + 1, "`:` cannot stand here: `=` should come next.", _FORMS["define"]
     if at == line.start and start != "formula":
         return at, at + len(found), *_bad_opening(found, expected, whole)

@@ -13,6 +13,10 @@ LATER_WARNINGS = {
     *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick"),
     "shows-hidden",  # The release has it too, but now it follows a secret further.
 }
+LATER_BUILT_INS = {
+    *("best", "first", "last", "position", "subsets", "groups", "unmodified"),
+    *("brought_by", "created", "pending", "source"),
+}
 
 
 def wording(text):

@@ -6,6 +6,7 @@ import warnings
 from itertools import zip_longest
 
 from tests.release import recording
+from tests.release.as_released import LATER_BUILT_INS
 from tests.release.remembering import remembered
 
 _MISSING = "(nothing)"
@@ -40,8 +41,14 @@ def errors_are_told_differently(release, tree, job):
     - The hint of an unknown phrase, a line that does not parse, or a bare word given for a card, comes from a search.
     - The list of what should come next has the language's later words, and none of the parser's names for signs.
     - An error with a fix starts where the fix does, has it as its hint, and stands for the other errors on its line.
+    - The hint for an unknown name may be about a built-in that the release lacks.
     """
     old, new = (side.call(recording.faults, job.arguments["package"]) for side in (release, tree))
+    old_hints = {(each.path, each.line, each.column): each.hint for each in old}
+    new = [
+        each._replace(hint=old_hints.get((each.path, each.line, each.column))) if _hints_at_a_later_name(each) else each
+        for each in new
+    ]
     has_error = any(found.severity == "error" for found in new)
     for fixed in [found for found in new if found.has_fix]:
         alike = (each for each in old if each[:3] == fixed[:3] and each.line >= fixed.line)
@@ -52,6 +59,11 @@ def errors_are_told_differently(release, tree, job):
         old.remove(same)
         old = [each for each in old if each in new or each.path != fixed.path or each.line not in lines]
     return has_error and new == old
+
+
+def _hints_at_a_later_name(fault):
+    words = re.findall(r"\w+", " ".join(re.findall(r"`([^`]*)`", fault.hint)))
+    return fault.code.startswith("unknown-") and not LATER_BUILT_INS.isdisjoint(words)
 
 
 def the_language_has_grown(release, tree, job):
