@@ -57,7 +57,7 @@ def lines_of(game):
         spans = [card.places[key] for key in ("type", "active_in") if key in card.own_keys and coverage.code_of(card)]
         # A type that the file's `defaults` give is no one card's.
         spans = [at for at in spans if line_of(at) >= line_of(card.at)]
-        for routine in coverage._with_lasting_rules(coverage.code_of(card)):
+        for routine in coverage._with_what_they_make(coverage.code_of(card)):
             spans += [node.at for node in inspector.facts.inventory.nodes[routine]]
             spans += filter(None, [routine.header.at, routine.while_at] if isinstance(routine, stmt.Rule) else [])
         found.update((at.path, line_of(at)) for at in spans)
