@@ -1,0 +1,116 @@
+# How a table shows the game. Each number that the notes tell has a value here.
+format: 1
+look:
+  zones:
+    door_deck: {lie: pile, label: Doors}
+    treasure_deck: {lie: pile, label: Treasures}
+    door_discards: {lie: pile, label: Discarded Doors}
+    treasure_discards: {lie: pile, label: Discarded Treasures}
+    doorway: {lie: row, label: Behind the door}
+    monsters: {lie: row}
+    monster_aid: {lie: row, label: Used for the monsters}
+    spent: {lie: pile, label: Done with in this fight}
+    spoils: {lie: row, label: Treasures to split}
+    body: {lie: row, label: The body to loot}
+    shop: {lie: row, label: Up for sale}
+    hand: {lie: fan}
+    traits: {lie: row, label: Race and Class}
+    worn: {lie: row, label: Equipped}
+    carried: {lie: row}
+    assets: {lie: row, label: Other Treasures}
+    curses: {lie: row}
+    revealed: {lie: row, label: Taking effect}
+    party_aid: {lie: row, label: Used for the players}
+    face_down_spoils: {lie: fan, label: Face-down Treasures to split}
+    pledged: {lie: row, label: Promised to the helper}
+    attached: {lie: row}
+
+  types:
+    door: {colour: "#8c6239"}
+    treasure: {colour: "#b8a51f"}
+    compulsory_door: {label: Instant Door, colour: "#8c6239"}
+    compulsory_treasure: {label: Instant Treasure, colour: "#b8a51f"}
+    monster:
+      colour: "#b3261e"
+      values:
+        level: {at: top_left}
+        strength: {at: middle, if: this in monsters}
+        levels: {at: bottom_left, label: Levels to win}
+        treasures: {at: bottom_right}
+    enhancer:
+      colour: "#e0709f"
+      values:
+        bonus: {at: top_left}
+        treasures: {at: bottom_right}
+    curse: {colour: "#5e3c99"}
+    trait: {colour: "#66757f"}
+    race: {colour: "#009e73"}
+    class: {colour: "#0072b2"}
+    item:
+      colour: "#e69f00"
+      values:
+        bonus: {at: top_left}
+        big: {at: top_right, if: this.big}
+        slot: {at: middle, if: this.slot is not none, label: Worn as}
+        hands: {at: bottom_left, if: this.hands > 0}
+        gold: {at: bottom_right}
+    one_shot:
+      label: One-shot
+      colour: "#56b4e9"
+      values:
+        slot: {shown: no}
+        hands: {shown: no}
+    booster: {label: One-shot bonus}
+    level_up: {label: Go Up a Level, colour: "#8fc93a"}
+
+  player:
+    values:
+      level:
+      strength:
+      dead: {if: dead}
+      luck: {if: luck != 0, label: Added to each roll}
+      hand_limit: {if: count(hand) > hand_limit}
+      race_limit: {shown: no}
+      class_limit: {shown: no}
+      big_limit: {shown: no}
+
+  game:
+    values:
+      # A fight
+      fighter: {if: monsters}
+      helper: {if: monsters and helper}
+      party_strength: {if: monsters, label: Players' strength}
+      monster_strength: {if: monsters, label: Monsters' strength}
+      outlook: {if: monsters, label: The players are}
+      levels_at_stake: {if: monsters}
+      treasures_at_stake: {if: monsters}
+      for_the_game: {if: monsters and for_the_game, label: A win ends the game}
+
+      # The deal with a helper
+      share: {if: helper, label: Helper's Treasures}
+      first_to_pick: {if: helper and share > 0, label: Picks first}
+      promised_item: {if: helper and promised_item, label: Promised to the helper}
+
+      # Running away
+      runner: {if: runner, label: Running away}
+      pursuer: {if: runner, label: Chased by}
+      escape_total: {value: "5", if: runner and not pursuer.inescapable, label: Needed to escape}
+      escape_bonus:
+        value: run_bonus(runner, pursuer) + runner.luck
+        if: runner and not pursuer.inescapable
+        label: Added to the die
+      escape_roll:
+        value: 5 - run_bonus(runner, pursuer) - runner.luck
+        if: runner and not pursuer.inescapable
+        label: Roll needed
+      run_total: {if: run_rolls > 0, label: Rolled with bonuses}
+
+      # A sale
+      sale_price: {value: price(shop), if: shop, label: Gold so far}
+
+  routine:
+    - Equip {c}
+    - Unequip Items
+    - Offer a trade
+    - Discard a Race or Class
+    - Hand {this} an Item
