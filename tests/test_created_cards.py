@@ -141,7 +141,9 @@ def test_pending_effects_are_ordered_by_their_labels_and_run_with_the_names_as_t
     toy.pick(state, "Bear gains Ann 2 life")
     view = state.view(1)
     assert not list(schema.errors("view", view))
-    assert zone(state, 1, "stack")["cards"][0] == {
+    assert zone(state, 1, "stack")["cards"][0] | {"ref": 0} == {
+        "ref": 0,
+        "values": {},
         "name": "Bear gains Ann 2 life",
         "back": "",
         "brought_by": 0,

@@ -201,6 +201,8 @@ def files_for(block, blocks):
             return delve_game(block)
         case "docs/scenarios.md", "yaml" if block.has_key("scenarios"):
             return kuhn_scenarios(block)
+        case "docs/look.md", "yaml":
+            return expansion("junking") | {"look.yaml": block.code}
         case "docs/secrets.md", "yaml":
             start = "format: 1\nname: Example\nplayers: {min: 2, max: 4}\n"
             return {"game.yaml": start + block.code, "rules/game.rules": "to play the game: stop"}

@@ -172,7 +172,8 @@ def test_a_mark_does_not_show_where_its_card_is_after_a_shuffle(marking):
 
 def test_a_mark_on_a_face_down_card_shows_until_then():
     state = start("shuffle deck\nset top(deck).hits to 1" + END)
-    assert zone(state, 1, "deck")["cards"] == [{"name": "a card", "back": "", "variables": {"hits": 1}, "from_top": 1}]
+    marked = {"name": "a card", "back": "", "ref": None, "values": {}, "variables": {"hits": 1}, "from_top": 1}
+    assert zone(state, 1, "deck")["cards"] == [marked]
 
 
 def test_blind_options_show_neither_a_used_limit_nor_the_order_of_a_hand():

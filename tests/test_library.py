@@ -112,6 +112,8 @@ def test_log_entries_carry_their_facts():
         "cards": ["Ruby"],
         "source": {"name": "deck", "owner": None},
         "target": {"name": "table", "owner": 0},
+        "refs": [4],  # Nobody has shuffled, and it is the fourth of the cards.
+        "cause": None,
     }
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ import junk_rules as jr
 from junk_rules.base import schema
 from junk_rules.engine.journal import PAUSED, Hinted, LaidOut, Moved, Shuffled
 from junk_rules.engine.laying_out import brought_cards
+from junk_rules.engine.questions import unpack_move
 from junk_rules.playtest.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 from tests.toy import labels, pick, start
@@ -51,6 +53,7 @@ def swapped(state, seat):
     trade = {one: other, other: one}
     twin._machine.zones = [tuple(trade.get(card, card) for card in cards) for cards in m.zones]
     twin._machine.place[one], twin._machine.place[other] = m.place[other], m.place[one]
+    twin._machine.question = with_cards_traded(m.question, m.program, trade)
     records, shuffled = [], set()
     for record in m.records():
         if isinstance(record, LaidOut):
@@ -62,6 +65,21 @@ def swapped(state, seat):
         records.append(record)
     twin._machine.journal, twin._machine.archive = records, None
     return twin
+
+
+def with_cards_traded(question, program, trade):
+    """Only in the targets of its actions, which is where a view looks for cards that its seat has never seen."""
+
+    def traded(key, answer):
+        site = program.sites[program.keys.site(key)]
+        if site.role != "action" or isinstance(answer, list):
+            return answer
+        move = unpack_move(answer)
+        cards = [position for position, kind in zip(site.targets, site.kinds, strict=False) if kind.base == "card"]
+        arguments = [trade.get(each, each) if at in cards else each for at, each in enumerate(move.arguments)]
+        return tuple(move._replace(arguments=tuple(arguments)))
+
+    return replace(question, offered={key: traded(key, answer) for key, answer in question.offered.items()})
 
 
 @every_game

@@ -39,6 +39,7 @@ def test_whoever_sits_out_comes_back_when_the_phase_ends():
     """
     state = start(main, "to stop_nothing: stop")
     assert state.view(None)["players"][1] | {"variables": 0, "secrets": 0} == {
+        "values": {"gold": 0},
         "name": "Bob",
         "playing": False,
         "sitting_out": True,

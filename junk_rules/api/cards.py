@@ -22,6 +22,8 @@ class Card:
     art: str = ""
     flavor: str = ""
     extra: Mapping[str, str] = field(default_factory=dict)  # by header: the columns that the game has no field for
+    x: int | None = None  # where it lies on a map
+    y: int | None = None
 
 
 def describe_card(package: Package, card: CardDef) -> Card:
@@ -33,7 +35,8 @@ def describe_card(package: Package, card: CardDef) -> Card:
                 _as_written(card.values[name]) if name in card.values else None if kind.can_be_none else kind.empty
             )
     text, extra = card.text or _own_code(package, card), MappingProxyType(card.extra)
-    return Card(card.name, card.type, card.copies, text, MappingProxyType(fields), card.art, card.flavor, extra)
+    look = card.art, card.flavor, extra, card.x, card.y
+    return Card(card.name, card.type, card.copies, text, MappingProxyType(fields), *look)
 
 
 def _as_written(value: Written) -> RuleValue:

@@ -7,18 +7,18 @@ import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from random import Random
-from types import MappingProxyType
-from typing import Any, cast
+from types import EllipsisType, MappingProxyType
+from typing import Any, Literal, cast
 
-from ..base import limits
 from ..base.errors import IllegalChoice, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
 from ..base.revisions import NEWEST, Revision
 from ..engine.at_once import Answer, AnswerOf, open_questions
-from ..engine.driver import answer
+from ..engine.driver import WithChance, answer
 from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Question
@@ -30,19 +30,25 @@ from ..packages.files import Layer, Origin
 from ..packages.positions import as_data
 from ..packages.scenarios import default_names
 from ..packages.values import read_settings
-from ..seats.asked import Identity, prompt_text, question_token, question_view
+from ..seats.asked import Identity, prompt_text, question_token
+from ..seats.blindfold import blindfold_for_any_question
 from ..seats.knowledge import Knowledge, KnowledgeReader
 from ..seats.logs import LogEntry, Narrator
 from ..seats.options import Option, Options
+from ..seats.recall import key_of
 from ..seats.rerunning import Step
-from ..seats.views import table_view
+from ..seats.views import seat_view
 from .builds import Build, Watch, build_strictly, digest_of
 from .cards import Card, describe_card
+from .description import describe_game
 from .digests import whole_digest
+from .evaluating import evaluate_text
+from .explicit import ChanceNode, advance, first_step, without_last_outcome
 from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
 from .loading import TO_PLAY, Purpose, read_layers, strictly
+from .memories import NO_MEMORIES, Memories
 from .samples import Past, Sampler
-from .saves import Save, Start, Transcript
+from .saves import Save, Start, Transcript, choices_in
 from .writing import write
 
 _MOST_KEPT = 32  # of compiled games
@@ -112,6 +118,10 @@ class Game:
         """The names of the deck lists that it comes with."""
         return tuple(deck_names(self._program.package))
 
+    def describe(self) -> JsonObject:
+        """All that never changes in play, ready for JSON: zones, variables, settings, types, cards and the look."""
+        return describe_game(self._program, self.cards)
+
     def start(
         self,
         players: int | Sequence[str] | None = None,
@@ -121,6 +131,7 @@ class Game:
         ask_always: bool = False,
         position: Mapping[str, object] | None = None,
         decks: Sequence[str | Path | Mapping[str, int]] | None = None,
+        chance: Literal["seeded", "explicit"] = "seeded",
     ) -> State:
         """Starts a game and runs it to its first question.
 
@@ -128,7 +139,10 @@ class Game:
         small one from their hand. With `ask_always`, forced choices are asked too, so being asked gives nothing away.
         `position` sets up the table with the keys of a scenario, such as `place`, `given` and `run`.
         `decks` has a list for each seat: one of `Game.decks`, a list's text or `Path`, or counts by card name.
+        With `chance="explicit"`, the game stops at each shuffle, roll and pick: see `State.chance_outcomes`.
         """
+        if chance not in ("seeded", "explicit"):
+            raise UsageError('`chance` is "seeded" or "explicit".')
         data = None
         if position is not None:
             data, stated = as_data(position), cast(Mapping[str, Any], position)
@@ -151,14 +165,17 @@ class Game:
             start = start._replace(decks=decks_of_host(decks, self._program.package, len(names), start.seed))
         elif data and "run" in data:  # As in a scenario, it has only the cards that it asks for.
             start = start._replace(decks=())
-        return self._begin(names, start, bool(ask_always))
+        return self._begin(names, start._replace(is_explicit=chance == "explicit"), bool(ask_always))
 
     def _begin(self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None) -> State:
         """With `watch`, the game runs on a build with probes."""
         build = self._build.rebuilt(self._build.purpose._replace(probed=True)) if watch else self._build
         start = start.with_decks(self._program.package, len(names))
-        build, machine = build.begin(names, start, ask_always, watch)
-        return State(self, build, build.options(names), machine, start)
+        build, machine = (build.get_ready if start.is_explicit else build.begin)(names, start, ask_always, watch)
+        state = State(self, build, build.options(names), machine, start)
+        if start.is_explicit:
+            state._take_step(first_step(None), machine)
+        return state
 
     def _names(self, players: int | Sequence[str] | None) -> tuple[str, ...]:
         """Checks the players, and gives their names."""
@@ -209,7 +226,7 @@ class _WorkedOut:
         for narrator in self.narrators.values():
             narrator.go_back(machine.recorded)
         if self.transcript:
-            self.transcript.go_back(sum(len(each.keys) for each in history.from_the_start()), machine)
+            self.transcript.go_back(history.length, machine)
         self.samplers = {}
 
 
@@ -217,7 +234,7 @@ class State:
     """Get one from `Game.start`. Only `view` and `log` are safe to show a player; the rest is the host's."""
 
     __slots__ = (
-        *("_build", "_game", "_history", "_identity", "_machine"),
+        *("_build", "_chance", "_game", "_history", "_identity", "_is_explicit", "_machine", "_memories"),
         *("_offered", "_options", "_past", "_start", "_worked_out"),
     )
 
@@ -234,12 +251,17 @@ class State:
         self._game, self._options, self._machine, self._start = game, options, machine, start
         self._identity = identity or Identity(secrets.token_hex(16), undos=0)
         self._history = Stretch(None, machine.clone(), [])
+        self._is_explicit = bool(start and start.is_explicit)
+        # While explicit chance is waited for. `_machine` is then only for showing, and the history stops short of it.
+        self._chance: ChanceNode | None = None
+        self._memories = NO_MEMORIES
         self._past: Past | None = None  # in a sample: that of the state which it was drawn from
         self._offered: tuple[Option, ...] | None = None  # the open question's, once they have been asked for
         self._worked_out: _WorkedOut | None = None
 
     def __repr__(self) -> str:
-        status = "over" if self.player is None else f"{self.players[self.player]} to choose"
+        chooser = "chance" if self.player is None else self.players[self.player]
+        status = "over" if self.is_over else f"{chooser} to choose"
         return f"<State of {self._game.name}: {status}>"
 
     @property
@@ -253,11 +275,11 @@ class State:
 
     @property
     def is_over(self) -> bool:
-        return self._machine.question is None
+        return self._machine.question is None and self._chance is None
 
     @property
     def player(self) -> int | None:
-        """The seat that must choose, from 0, or the first of several. None once the game is over."""
+        """The seat that must choose, from 0, or the first of several. None at the end, and while chance must."""
         question = self._machine.question
         return None if question is None else question.seat
 
@@ -269,7 +291,9 @@ class State:
     @property
     def prompt(self) -> str:
         question = self._machine.question
-        return "" if question is None else prompt_text(self._machine, question, self.players)
+        if question is None:
+            return self._chance.prompt if self._chance else ""
+        return prompt_text(self._machine, question, self.players)
 
     @property
     def options(self) -> tuple[Option, ...]:
@@ -287,6 +311,16 @@ class State:
         return self._options.offered(question) if question else ()
 
     @property
+    def chance_outcomes(self) -> list[tuple[Option, Fraction]]:
+        """With explicit chance: what can come up now, and how likely each is. It is empty if a player must choose."""
+        return list(self._chance.outcomes.values()) if self._chance else []
+
+    @property
+    def undos(self) -> int:
+        """How often `undo` has been used. When this changes, a client must fetch its log again from the start."""
+        return self._identity.undos
+
+    @property
     def result(self) -> Result | None:
         """None until the game is over. Rules that end without `finish` leave everyone on 0, with no winner."""
         return Result(*self._machine.outcome or ((0,) * len(self.players), ())) if self.is_over else None
@@ -299,6 +333,9 @@ class State:
         machine = self._machine
         question = machine.question
         if question is None or seat is not None:
+            if self._chance and seat is None and token is None:
+                self._arrive(*self._chance.after(option))
+                return
             question = self._question_of(seat)
         if token is not None and token != question_token(
             machine, question, self._identity, self.options_for(question.seat)
@@ -310,6 +347,9 @@ class State:
             key = self._find(option, question.seat)._key
         if question is not machine.question:
             key = AnswerOf(question.seat, cast(Key, key))
+        if self._is_explicit:
+            self._take_step(first_step(key), machine)
+            return
         history = self._history
         try:
             answer(machine, key)
@@ -321,10 +361,24 @@ class State:
         if len(history.keys) == LONGEST_STRETCH:
             self._history = Stretch(history, machine.clone(), [])
 
+    def _take_step(self, step: WithChance, before: Machine) -> None:
+        self._arrive(step, advance(before, step, self.players))
+
+    def _arrive(self, step: WithChance, reached: Machine | ChanceNode) -> None:
+        """With explicit chance, a step joins the history only once it has led to a question or to the end."""
+        self._offered = None
+        if isinstance(reached, ChanceNode):
+            self._machine, self._chance = self._machine if self._chance else reached.table(), reached
+            return
+        self._machine, self._chance = reached, None
+        self._history.keys.append(step)
+        if len(self._history.keys) == LONGEST_STRETCH:
+            self._history = Stretch(self._history, reached.clone(), [])
+
     def _question_of(self, seat: int | None) -> Question:
         """With no seat, that of `player`."""
         if self._machine.question is None:
-            raise IllegalChoice("The game is over.")
+            raise IllegalChoice("Chance must choose, and no seat." if self._chance else "The game is over.")
         question = self._machine.question if seat is None else open_questions(self._machine).get(self._checked(seat))
         if question is None:
             raise IllegalChoice(f"Seat {seat} is not being asked.")
@@ -343,16 +397,21 @@ class State:
 
     def undo(self) -> None:
         """Takes back the last choice. The same cards and dice will come up again, so it is the host's to allow."""
-        shorter = self._history.without_last_choice()
-        if shorter is None:
+        # With explicit chance, the last thing chosen may be an outcome. Those before it are then taken again.
+        shorter = self._history.copy() if self._chance else self._history.without_last_choice()
+        undone = self._chance.step if self._chance else shorter and self._history.since(shorter.length)[0]
+        if shorter is None or undone == first_step(None):
             raise IllegalChoice("There is no choice to take back.")
         machine, kept = shorter.replay(), self._worked_out
         identity = self._identity._replace(undos=self._identity.undos + 1)
         self._machine, self._history, self._identity = machine, shorter, identity
-        self._offered = self._worked_out = None
+        self._offered = self._worked_out = self._chance = None
+        self._memories = self._memories.within(shorter)
         if kept:
             kept.go_back(shorter, machine)
             self._worked_out = kept
+        if isinstance(undone, WithChance) and undone.outcomes:
+            self._take_step(without_last_outcome(undone), machine)
 
     def clone(self) -> State:
         """An independent copy, with the same future. To search fairly, use `sample`."""
@@ -364,10 +423,17 @@ class State:
         new._start = self._start
         new._identity = self._identity
         new._history = self._history.copy()
+        new._is_explicit = self._is_explicit
+        new._chance = self._chance
+        new._memories = self._memories
         new._past = self._past
         new._offered = self._offered
         new._worked_out = None
         return new
+
+    def _take_over_from(self, original: State) -> None:
+        """For a clone that is to be played on in its original's place. The original must work things out again."""
+        self._worked_out, original._worked_out = original._worked_out, None
 
     def __copy__(self) -> State:
         return self.clone()
@@ -376,8 +442,9 @@ class State:
         return self.clone()
 
     def __reduce__(self) -> _Recipe:
-        packed = pack(self._history, self._machine)
-        return _unpickle, (self._game, self._build.purpose, self.players, self._start, self._identity, packed)
+        packed = pack(self._history, self._chance.before if self._chance else self._machine)
+        rest = self._is_explicit, self._chance and self._chance.step, self._memories.for_pickle()
+        return _unpickle, (self._game, self._build.purpose, self.players, self._start, self._identity, packed, *rest)
 
     # What each seat knows
 
@@ -400,18 +467,36 @@ class State:
 
     def view(self, seat: int | None) -> JsonObject:
         """All that a seat knows, ready for JSON, with its question if it has one. None is a spectator."""
-        machine, knowledge, result = self._machine, self._knowledge(self._checked(seat)), self.result
-        question = open_questions(machine).get(knowledge.seat)
-        options = self.options_for(question.seat) if question else ()
-        return {
-            "format": limits.FORMAT,
-            **table_view(machine, self.players, knowledge),
-            "question": question and question_view(machine, question, self.players, self._identity, options),
-            "result": result and {"scores": list(result.scores), "winners": list(result.winners)},
-        }
+        machine, knowledge = self._machine, self._knowledge(self._checked(seat))
+        view = seat_view(machine, knowledge, self._options)
+        if question := open_questions(machine).get(knowledge.seat):
+            view["question"]["token"] = question_token(
+                machine, question, self._identity, self.options_for(question.seat)
+            )
+        if result := self.result:
+            view["result"] = {"scores": list(result.scores), "winners": list(result.winners)}
+        return view
+
+    def evaluate(self, value: str, seat: int | EllipsisType | None = ...) -> Any:
+        """A value of the rules language, such as `you.gold`, ready for JSON.
+
+        With a seat, or None for a spectator, it is worked out from what that seat knows. With none, it is the truth.
+        """
+        machine, you = self._machine, self._machine.current
+        if seat is not ...:
+            you = self._checked(seat)
+            machine = blindfold_for_any_question(machine, self._knowledge(you))
+        return evaluate_text(self._build.inspector, machine, self.players, value, you)
+
+    def information_key(self, seat: int | None) -> str:
+        """Text that is the same for two states just if the seat has seen and chosen the same, in the same order."""
+        reader = self._checked(seat)
+        self._memories = self._memories.brought_up_to(self._history, reader, self._options)
+        waiting = (self._chance.step, self._machine) if self._chance else None
+        return key_of(self._memories.by_seat[reader], self._options, waiting)
 
     def log(self, seat: int | None, since: int = 0) -> list[LogEntry]:
-        """What has happened as a seat saw it, from entry number `since`. Entries are only ever added."""
+        """What has happened as a seat saw it, from entry number `since`. Only an undo takes entries away."""
         if not isinstance(since, int):
             raise UsageError("`since` is a number of entries.")
         reader, kept = self._checked(seat), self._kept().narrators
@@ -431,10 +516,13 @@ class State:
     def _sampler(self, seat: int) -> Sampler:
         if self.is_over:
             raise UsageError("The game is over, so there is nothing to sample.")
+        if self._chance:
+            raise UsageError("Chance must choose before there can be a sample.")
         kept = self._kept().samplers
         if seat not in kept or not kept[seat].is_for(self._machine):
             past = partial(_steps_back, self._history.copy(), self._past or self._first_step())
-            kept[seat] = Sampler(self._machine, self._knowledge(seat), past)
+            memories = self._memories.for_a_sample(self._history, seat, self._options)
+            kept[seat] = Sampler(self._machine, self._knowledge(seat), past, memories)
         return kept[seat]
 
     def _first_step(self) -> Past:
@@ -443,7 +531,7 @@ class State:
 
     def _as_sample(self, machine: Machine, sampler: Sampler) -> State:
         sample = State(self._game, self._build, self._options, machine, None, self._identity)
-        sample._past = sampler.past
+        sample._past, sample._memories, sample._is_explicit = sampler.past, sampler.memories, self._is_explicit
         return sample
 
     def why(self, card: str) -> Explanation:
@@ -472,6 +560,7 @@ class State:
         transcript, kept.transcript = kept.transcript or Transcript(whole.before), None
         choices = transcript.catch_up(whole.keys, self._options)
         kept.transcript = transcript
+        choices += choices_in(self._chance.before, self._chance.step, self._options) if self._chance else []
         revision, last_digest = machine.program.package.revision, whole_digest(machine, self.options)
         return Save(self._game._layers, revision, self.players, self._start, machine.ask_always, choices, last_digest)
 
@@ -487,10 +576,20 @@ def _steps_back(history: Stretch, earlier: Past) -> Iterator[Step]:
 
 
 def _unpickle(
-    game: Game, purpose: Purpose, names: tuple[str, ...], start: Start | None, identity: Identity, packed: Packed
+    game: Game,
+    purpose: Purpose,
+    names: tuple[str, ...],
+    start: Start | None,
+    identity: Identity,
+    packed: Packed,
+    is_explicit: bool,
+    step: WithChance | None,
+    memories: Memories,
 ) -> State:
     build = game._build.rebuilt(purpose)
     history, machine = unpack(build.program, packed)
     state = State(game, build, build.options(names), machine, start, identity)
-    state._history = history
+    state._history, state._is_explicit, state._memories = history, is_explicit, memories
+    if step:
+        state._take_step(step, machine)
     return state

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..engine.at_once import Answer
-from ..engine.driver import answer
+from ..engine.driver import Decision, answer
 from ..engine.journal import Archive, Entry
 from ..engine.machine import Machine
 from ..engine.program import Program
@@ -19,10 +18,23 @@ LONGEST_STRETCH = 128
 class Stretch:
     """Some choices, with the machine as it was before them. Only a state's last stretch is ever added to."""
 
-    __slots__ = ("before", "earlier", "keys")
+    __slots__ = ("before", "earlier", "first", "keys")
 
-    def __init__(self, earlier: Stretch | None, before: Machine, keys: list[Answer]) -> None:
+    def __init__(self, earlier: Stretch | None, before: Machine, keys: list[Decision]) -> None:
         self.earlier, self.before, self.keys = earlier, before, keys
+        self.first: int = earlier.first + len(earlier.keys) if earlier else 0  # how many choices came before these
+
+    @property
+    def length(self) -> int:
+        """How many choices there have been in all."""
+        return self.first + len(self.keys)
+
+    def since(self, count: int) -> list[Decision]:
+        """All but the first so many."""
+        stretches = [self]
+        while stretches[-1].first > count and (earlier := stretches[-1].earlier):
+            stretches.append(earlier)
+        return [key for each in reversed(stretches) for key in each.keys[max(0, count - each.first) :]]
 
     def replay(self) -> Machine:
         machine = self.before.clone()
@@ -62,7 +74,7 @@ class Stretch:
 class _PackedStretch(NamedTuple):
     before: Mapping[str, object]
     recorded: int  # how much of the journal lies before it
-    keys: list[Answer]
+    keys: list[Decision]
 
 
 class Packed(NamedTuple):

@@ -24,7 +24,7 @@ from ..model.declarations import Package
 from ..model.game import Model
 from ..packages.card_files import read_data
 from ..packages.files import ALL_SAVED, Layer, Origin, Unsaved, find_game, read_layer
-from ..packages.layout import DECKS, GAME_FILE, JSON, YAML, expansion_beside, lies_beside
+from ..packages.layout import DECKS, GAME_FILE, JSON, YAML, expansion_beside, is_a_games_look, lies_beside
 from ..packages.mappings import as_files
 from ..packages.nodes import Scalar, Table
 from ..packages.positions import read_position
@@ -216,7 +216,7 @@ def enclosing(path: Path) -> Path:
             (root / name).is_file() for name in (GAME_FILE, "expansion.yaml")
         ):
             return root if path.is_absolute() else Path(os.path.relpath(root))
-    return path.parent if path.name == "expansion.yaml" else path
+    return path.parent if path.name == "expansion.yaml" or is_a_games_look(path) else path
 
 
 def _stated_game(layer: Layer, reporter: Reporter) -> Path | None:

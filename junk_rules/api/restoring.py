@@ -94,7 +94,7 @@ def start_of(save: JsonObject, game: Game) -> Start:
         if zone not in zones or fold(name) not in package.cards or len(decks) != len(save["players"]):
             raise SaveError("Its deck lists do not fit its game.")
     position = as_data(save["position"]) if save.get("position") else None
-    return Start(int(save["seed"]), read_settings(package, save["settings"]), position, decks)
+    return Start(int(save["seed"]), read_settings(package, save["settings"]), position, decks, "chance" in save)
 
 
 def replay(save: JsonObject) -> State:

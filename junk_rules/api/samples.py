@@ -10,14 +10,16 @@ from ..engine.machine import Machine
 from ..seats.knowledge import Knowledge
 from ..seats.rerunning import Rerunner, Step
 from ..seats.sampling import Dealer
+from .memories import Memories
 
 # Gives the steps that led to a position, the last one first.
 Past = Callable[[], Iterator[Step]]
 
 
 class Sampler:
-    def __init__(self, machine: Machine, knowledge: Knowledge, past: Past) -> None:
-        self.past, self._dealer = past, Dealer(machine, knowledge)
+    def __init__(self, machine: Machine, knowledge: Knowledge, past: Past, memories: Memories) -> None:
+        self.past, self.memories = past, memories  # Each sample gets these.
+        self._dealer = Dealer(machine, knowledge)
         self._question, self._at_once = machine.question, machine.at_once
         self._is_asked = knowledge.seat in at_once.open_questions(machine)
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from ..base import limits
 from ..base.errors import SaveError
 from ..base.json_types import JsonObject
 from ..base.revisions import Revision
-from ..engine.at_once import Answer, AnswerOf, open_questions
-from ..engine.driver import answer
+from ..engine.at_once import open_questions
+from ..engine.driver import Decision, WithChance, answer, chooser_and_key
 from ..engine.machine import Machine
 from ..model.declarations import DeckList, Package, Settings
 from ..packages.decks import usual_decks
@@ -29,6 +30,7 @@ class Start(NamedTuple):
     settings: Settings
     position: JsonObject | None = None
     decks: tuple[DeckList, ...] | None = None  # by seat. None is for the game's usual ones
+    is_explicit: bool = False  # whether the host says what comes up, in place of the seed
 
     def with_decks(self, package: Package, players: int) -> Start:
         return self if self.decks is not None else self._replace(decks=usual_decks(package, players, self.seed))
@@ -67,6 +69,7 @@ class Save(NamedTuple):
             "sources": [layer.files for layer in self.layers],
         }
         data |= {"position": self.start.position} if self.start.position else {}
+        data |= {"chance": "explicit"} if self.start.is_explicit else {}
         if self.start.decks:
             data["decks"] = [{"name": deck.name, "cards": deck.entries} for deck in self.start.decks]
         text = json.dumps(data | {"checksum": checksum(data)}) + "\n"
@@ -80,22 +83,28 @@ class Transcript:
 
     def __init__(self, first: Machine) -> None:
         self._machine = first.clone()
-        self._choices: list[Choice] = []
+        self._choices: list[list[Choice]] = []  # for each decision
 
-    def catch_up(self, keys: Sequence[Answer], options: Options) -> list[Choice]:
-        machine = self._machine
-        for key in keys[len(self._choices) :]:
-            assert machine.question
-            offered = options.offered(machine.question)
-            digest = "" if len(self._choices) % _CHOICES_BETWEEN_DIGESTS else whole_digest(machine, offered)
-            seat, own_key = key if isinstance(key, AnswerOf) else (None, key)
-            offered = offered if seat is None else options.offered(open_questions(machine)[seat])
-            self._choices.append(Choice(next(option.id for option in offered if option._key == own_key), digest, seat))
-            answer(machine, key)
-        return self._choices
+    def catch_up(self, decisions: Sequence[Decision], options: Options) -> list[Choice]:
+        for decision in decisions[len(self._choices) :]:
+            is_due = len(self._choices) % _CHOICES_BETWEEN_DIGESTS == 0
+            self._choices.append(choices_in(self._machine, decision, options, with_digest=is_due))
+            answer(self._machine, decision)
+        return list(chain.from_iterable(self._choices))
 
-    def go_back(self, choices: int, machine: Machine) -> None:
-        """After an undo, which has left this many choices and this machine."""
-        if choices < len(self._choices):
-            del self._choices[choices:]
+    def go_back(self, decisions: int, machine: Machine) -> None:
+        """After an undo, which has left this many decisions and this machine."""
+        if decisions < len(self._choices):
+            del self._choices[decisions:]
             self._machine = machine.clone()
+
+
+def choices_in(machine: Machine, decision: Decision, options: Options, with_digest: bool = False) -> list[Choice]:
+    """A player's choice, and then any outcomes of explicit chance."""
+    outcomes = [Choice(name, "") for name in decision.ids] if isinstance(decision, WithChance) else []
+    seat, key = chooser_and_key(machine, decision)
+    if seat is None or machine.question is None:
+        return outcomes
+    digest = whole_digest(machine, options.offered(machine.question)) if with_digest else ""
+    name = next(option.id for option in options.offered(open_questions(machine)[seat]) if option._key == key)
+    return [Choice(name, digest, None if seat == machine.question.seat else seat), *outcomes]

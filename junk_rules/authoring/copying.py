@@ -11,12 +11,13 @@ from ..base.errors import UsageError
 from ..base.resources import bundled_games
 from ..packages.editing import apply_edits, edit_for
 from ..packages.encodings import decode
-from ..packages.layout import DECKS, GAME_FILE, PACKAGE_FOLDERS, is_leftover
+from ..packages.layout import DECKS, GAME_FILE, LOOK_FILE, PACKAGE_FOLDERS, is_leftover
 from ..packages.nodes import Scalar, Table
 from ..packages.yaml_files import read_yaml
 from .scaffold import EXAMPLE, readme, schema_text
 
 _README, _ORIGINAL = "README.md", "ORIGINAL.md"
+_AT_THE_TOP = (GAME_FILE, LOOK_FILE, EXAMPLE)
 _CREDITS = re.compile(r"(licen[cs]e|copying|notice|credits)\b", re.IGNORECASE)
 
 
@@ -38,7 +39,7 @@ def game_like(folder: Path, name: str) -> dict[str, str | bytes]:
 
 def _own_files(folder: Path, game: Game) -> list[Path]:
     found = [path for name in (*PACKAGE_FOLDERS, DECKS) for path in (folder / name).rglob("*")]
-    found += [path for path in folder.iterdir() if path.name in (GAME_FILE, EXAMPLE) or _CREDITS.match(path.name)]
+    found += [path for path in folder.iterdir() if path.name in _AT_THE_TOP or _CREDITS.match(path.name)]
     # A card's `art` is an author's text, so it must not lead to a file outside the game.
     art, inside = [Path(os.path.normpath(folder / card.art)) for card in game.cards if card.art], folder.resolve()
     found += [

@@ -79,6 +79,7 @@ def card_section(game: Game, name: str) -> Section:
     card = next(card for card in game.cards if card.name == found.name)
     rows = {"type": card.type, **copies_rows(package, found), "text": found.text, **card.fields}
     rows |= {key: value for key, value in {"art": card.art, "flavor": card.flavor, **card.extra}.items() if value}
+    rows |= {key: str(value) for key, value in {"x": card.x, "y": card.y}.items() if value is not None}
     rows |= {"rules": found.rules and found.rules.text.strip(), "defined at": found.at.place}
     return Section(card.name, [(key, _shown(value)) for key, value in rows.items() if value])
 

@@ -15,13 +15,13 @@ from ..base.diagnostics import Reporter, Source, TooManyFaultsError
 from ..base.errors import UsageError
 from ..base.text import identifier, nearest
 from ..model.declarations import FieldDef
-from ..packages.encodings import tidy
+from ..packages.encodings import glance, tidy
 from ..packages.files import ALL_SAVED, Unsaved, find_game, read_layer
 from ..packages.headers import meaning_of
 from ..packages.layout import EXPANSION_FILE, GAME_FILE, JSON, PACKAGE_FOLDERS, SHEETS, YAML, is_leftover, is_read_with
 from ..packages.nodes import Scalar, Table
 from ..packages.sheets import find_header
-from ..packages.strays import glance, holds_cards
+from ..packages.strays import holds_cards
 from ..packages.yaml_files import read_yaml
 
 # Other programs' files have keys such as `game`, `rules` and `settings` too, but seldom `game` beside one of these.

@@ -18,6 +18,7 @@ from .declaring import START_WORDS, declare_by_use, declare_phrase, declare_valu
 from .definitions import Definitions
 from .expressions import check_condition, check_expression
 from .faults import Faults
+from .look import check_look
 from .names import Names
 from .rules import check_rule, check_show
 from .scope import Context, Scope, Site
@@ -58,6 +59,7 @@ def check(package: Package, reporter: Reporter, sites: list[Site] | None = None)
     # Advice comes last, since it names the labels in all the rest.
     written_advice = [(item.node, item.holder) for item in items if isinstance(item.node, tree.Advice)]
     advice = [each for node, holder in written_advice for each in check_advice(context, node, holder)]
+    look_values = check_look(context)
     resets = {each: phase for each in package.variables.values() if (phase := _resetting_phase(names, each.resets))}
     announced = frozenset(phase for name in package.wake_on if (phase := _phase_in_data(names, name)))
     start = names.start or _missing_start(package, reporter)
@@ -74,6 +76,7 @@ def check(package: Package, reporter: Reporter, sites: list[Site] | None = None)
         printed=printed,
         pending=dict(context.pending),
         invariants=[found for found in standing if isinstance(found, Invariant)],
+        look_values=look_values,
         advice=advice,
         resets=resets,
         announced=announced,

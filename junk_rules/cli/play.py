@@ -48,6 +48,8 @@ def run(args: Namespace) -> int:
         if args.give or args.scenario is not None:
             raise UsageError("--give and --from start a new game, and cannot change a save.")
         state, notes = restore(args.resume), list[str]()
+        if state._is_explicit:
+            raise UsageError("This game has explicit chance, so only a program can play it on. `replay` shows it.")
         if args.game:
             complain(f"Warning: `{args.game}` is passed over, since the save has its own game: {state.game.name}.")
         seats = read_seats(args.bots or seats_from_names(state.players), len(state.players))

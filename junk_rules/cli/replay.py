@@ -48,6 +48,8 @@ def _open_question(state: State, seat: int | None) -> str:
             return f"{state.players[seat]} is asked: {view['question']['prompt']}"
         if view["waiting_for"] is not None:
             return f"{state.players[view['waiting_for']]} is asked."
+    elif state.chance_outcomes:
+        return f"The game waits for chance. {state.prompt}"
     elif not is_secret(state._machine):
         first, *others = [state.players[each] for each in state.waiting]
         return f"{join([first, *others])} have yet to answer." if others else f"{first} is asked: {state.prompt}"
@@ -58,6 +60,8 @@ def _trace(args: Namespace, save: JsonObject) -> int:
     """A game that fails, even as it starts, is told up to its failure."""
     if args.seat:
         raise UsageError("A trace shows everything, so it is of no one seat. Leave out --seat.")
+    if "chance" in save:
+        raise UsageError("This game has explicit chance, so it cannot be traced. Leave out --trace.")
     if save["choices"]:
         replay(save)  # This checks that the save is sound.
     game = game_of(save)

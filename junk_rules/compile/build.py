@@ -17,6 +17,7 @@ from ..model import statements as stmt
 from ..model.vocabulary import Operation
 from . import marking, tables, units, veils
 from .assembly import Assembly
+from .look import compile_look
 from .python import Module, TooDeepError
 from .queries import Queries
 from .routines import Title, lower_unit
@@ -50,6 +51,8 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
     # Advice is for the options and questions that have turned out to have a site.
     position = [assembly.routine(each) for each in model.advice if each.about is None]
     advice = _advice(assembly)
+    _lower_all(assembly, module, titles, pause_points)
+    look = compile_look(assembly)
     _lower_all(assembly, module, titles, pause_points)
 
     try:
@@ -100,6 +103,7 @@ def compile_game(facts: Facts, reporter: Reporter, scripts: Scripts = None, prob
         actions_reading_this=marking.actions_reading_this(assembly) if singles_out else frozenset(),
         modified_by_place=modified_by_place,
         shows=[assembly.numbers[rule] for rule in model.rules if isinstance(rule, stmt.Show)],
+        look=look,
         invariants=invariants,
         advice=advice,
         position=position,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..analysis.listeners import Hook
 from ..base.diagnostics import Span
 from ..engine import journal, probes
+from ..engine.machine import note_cause
 from ..engine.questions import Unread
 from ..model.expressions import Expression
 from ..model.game import Effect
@@ -114,6 +115,11 @@ class Code:
 
     def record(self, record: ir.Operand) -> None:
         self.append(ir.State.JOURNAL, record)
+
+    def note_cause(self) -> None:
+        """This comes before whatever the log may tell, so that it can say which card did that."""
+        has_changed = ir.op(ir.Op.UNEQUAL, ir.State.CAUSE, ir.THIS)
+        self.temporary(ir.op(ir.Op.AND, has_changed, ir.engine(note_cause, ir.THIS)))
 
     def end_line(self) -> None:
         """Moves before this are not told in one line of the log with those after it."""

@@ -51,6 +51,7 @@ class State(Enum):
     CLOCK = auto()
     RESULT = auto()
     JOURNAL = auto()
+    CAUSE = auto()
 
 
 class Op(Enum):

@@ -22,6 +22,7 @@ from .ir import Op, State
 def lower_do(code: Code, node: stmt.Do, lower_block: LowerBlock) -> None:
     call, facts = node.call, code.facts
     if isinstance(call.event, Operation) and not facts.listeners.hear(call.event):
+        code.note_cause()
         performed = _direct_operation(code, call.event, call)
         if node.result:
             code.set(code.variable(node.result), performed)
@@ -156,6 +157,7 @@ def _instead(code: Code, hook: EventHook, arguments: list[ir.Variable], no_resul
 
 def _perform(code: Code, event: expr.Event, arguments: list[ir.Variable]) -> None:
     if isinstance(event, Operation):
+        code.note_cause()
         code.set_result(_engine_call(event, ir.YOU, arguments, code.facts.creation.always_names_the_face))
     else:
         body = code.assembly.routine(code.facts.model.phrases[event])

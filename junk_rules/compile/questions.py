@@ -1,6 +1,7 @@
 """Lowers the statements that ask a player: `choose`, `may` and `offer`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, assert_never
 
 from ..analysis.listeners import WatchHook
@@ -109,7 +110,9 @@ def _pick_any(code: Code, picking: _Picking, least: ir.Operand, most: ir.Variabl
         if node.amount != "all":  # There the order is what is chosen.
             needs_all = ir.op(Op.AT_MOST, ir.op(Op.ADD, so_far, ir.op(Op.LENGTH, left)), least)
             _take_unasked_if(code, picking, needs_all, left)
-        _pick_one(code, picking, may_stop=ir.op(Op.AT_LEAST, so_far, least))
+        _pick_one(
+            code, picking, partial(ir.engine, asking.ask_one_of_several, least, most), ir.op(Op.AT_LEAST, so_far, least)
+        )
 
 
 def _pick_a_set(code: Code, picking: _Picking, lacking: ir.Variable) -> None:
@@ -119,7 +122,7 @@ def _pick_a_set(code: Code, picking: _Picking, lacking: ir.Variable) -> None:
     with code.loop():
         code.set(left, ir.engine(sets.still_useful, left, lacking))
         _take_unasked_if(code, picking, ir.op(Op.EQUAL, ir.op(Op.LENGTH, lacking), ir.ONE), ir.item(lacking, ir.ZERO))
-        _pick_one(code, picking, may_stop=ir.op(Op.IN, ir.EMPTY, lacking))
+        _pick_one(code, picking, partial(ir.engine, asking.ask_one_of_a_set, lacking), ir.op(Op.IN, ir.EMPTY, lacking))
         code.set(lacking, ir.engine(sets.after_picking, lacking, State.RESULT))
 
 
@@ -134,12 +137,12 @@ def _take_unasked_if(code: Code, picking: _Picking, is_forced: ir.Operand, rest:
             code.probe(probes.TakingAll)
 
 
-def _pick_one(code: Code, picking: _Picking, may_stop: ir.Operand) -> None:
-    """It leaves the loop if nothing is picked."""
+def _pick_one(code: Code, picking: _Picking, ask: Callable[..., ir.Runtime], may_stop: ir.Operand) -> None:
+    """`ask` takes the arguments of `ask_pick`. It leaves the loop if nothing is picked."""
     node, you, this, chosen, left = picking
     kind = Kind(node.items.kind.single.base)
     prompt, site = _prompt(code, node.prompt, f"Choose {kind.base}s, one at a time"), ir.Constant(PICKABLE.index(kind))
-    code.ask(ir.engine(asking.ask_pick, you, this, *prompt, site, left, chosen, may_stop))
+    code.ask(ask(you, this, *prompt, site, left, chosen, may_stop))
     code.break_if(_NO_ANSWER)
     code.add_to(chosen, ir.list_of([State.RESULT]))
     code.set(left, ir.engine(values.without, left, ir.list_of([State.RESULT])))
@@ -163,12 +166,17 @@ def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
     run_watchers(code)
     you, this = lower_values(code, [node.you, node.this])
     offered = code.temporary(ir.op(Op.NEW_TABLE))
+    names_cards = any(holds_cards(value.kind) for item in node.items for value in item.label.values)
+    named = code.temporary(ir.op(Op.NEW_TABLE)) if names_cards else None
     for number, item in enumerate(node.items):
         with code.when(lower_value(code, item.guard) if item.guard else ir.TRUE):
-            _, captions = lower_captions(code, you, item.label.values)
+            real, captions = lower_captions(code, you, item.label.values)
+            if named:
+                code.store(named, ir.Constant(number), ir.list_of(real))
             site = ir.Constant(code.assembly.sites.numbers[item.label])
             code.store(offered, ir.list_of(keys.key_fields(site, ir.ZERO, ir.list_of(captions))), ir.Constant(number))
-    code.ask(ir.engine(asking.ask_menu, you, this, *_prompt(code, node.prompt, "Choose one"), offered))
+    menu = you, this, *_prompt(code, node.prompt, "Choose one"), offered
+    code.ask(ir.engine(asking.ask_menu_about_cards, named, *menu) if named else ir.engine(asking.ask_menu, *menu))
     chosen = code.temporary(State.RESULT)
     for number, item in enumerate(node.items):
         with code.when(ir.op(Op.EQUAL, chosen, ir.Constant(number))):

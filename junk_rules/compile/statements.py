@@ -48,11 +48,24 @@ def lower_block(code: Code, block: stmt.Block) -> None:
             code.end_line()
         if code.assembly.is_probed:
             _probe(code, statement)
+        if _may_be_told(statement):
+            code.note_cause()
         _lower(code, statement)
         if isinstance(statement, (stmt.Do, stmt.Run, stmt.RunPending)):
             code.probe(probes.Returned)
         _pay_for_length(code, statement, start)
     code.at, code.cards_in_use, code.unread_in_use = outer
+
+
+def _may_be_told(node: stmt.Statement) -> bool:
+    """Whether it can make an entry in a log by itself. The built-in operations see to that for themselves."""
+    if isinstance(node, stmt.Assign):
+        target = node.target
+        return (
+            target.variable.shown if isinstance(target, expr.ReadVariable) else isinstance(target, expr.CurrentPlayer)
+        )
+    told = (stmt.Say, stmt.RevealVariable, stmt.RevealWhether, stmt.SitOut, stmt.CreatePending, stmt.RunPending)
+    return isinstance(node, told)
 
 
 def _probe(code: Code, statement: stmt.Statement) -> None:

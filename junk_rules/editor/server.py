@@ -17,9 +17,8 @@ from ..authoring.rechecking import Outcome
 from ..base.diagnostics import Diagnostic, Span
 from ..base.text import suggested_in
 from ..packages.editing import edit_of
-from ..packages.encodings import tidy
+from ..packages.encodings import glance, tidy
 from ..packages.layout import workbook_and_sheet
-from ..packages.strays import glance
 from .cursor import find_cursor
 from .places import Place
 from .projects import Projects

@@ -5,6 +5,7 @@ in `machine.result`. That is None where there was nothing to choose, or where th
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..base import limits
 from ..model.kinds import NONE
@@ -86,6 +87,33 @@ def ask_pick(
     if may_stop or not offered:
         offered[_DONE] = None
     return _post(machine, Question(seat, prompt, values, offered, card, picked, True))
+
+
+def ask_one_of_several(machine: Machine, least: int, most: int, *pick: Any) -> bool:
+    """`pick` are the arguments of `ask_pick`. The bounds are those of the whole choice."""
+    if not ask_pick(machine, *pick):
+        return False
+    *_, items, picked, _ = pick
+    assert machine.question
+    most = max(0, min(most, len(picked) + len(items)))
+    machine.question.bounds = max(0, min(least, most)), most
+    return True
+
+
+def ask_one_of_a_set(machine: Machine, lacking: Sequence[Arguments], *pick: Any) -> bool:
+    """`lacking` has what each allowed set still lacks."""
+    *_, picked, _ = pick
+    sizes = set(map(len, lacking)) or {0}
+    return ask_one_of_several(machine, len(picked) + min(sizes), len(picked) + max(sizes), *pick)
+
+
+def ask_menu_about_cards(machine: Machine, captions: dict[int, Arguments], *menu: Any) -> bool:
+    """`menu` are the arguments of `ask_menu`, and `captions` the values in each item's label."""
+    if not ask_menu(machine, *menu):
+        return False
+    assert machine.question
+    machine.question.captions = captions
+    return True
 
 
 def ask_menu(machine: Machine, seat: int, card: int, prompt: int, values: Arguments, offered: Offered) -> bool:

@@ -23,7 +23,7 @@ Run = Callable[[Machine], None]
 
 _STEPS_IN_A_REHEARSAL = 20
 # These may come before a question that is asked at once, since they change nothing on the table.
-_HARMLESS = (journal.Paused, journal.Acted, journal.Ran, journal.Veiled)
+_HARMLESS = (journal.Paused, journal.Acted, journal.Ran, journal.Caused, journal.Veiled)
 
 
 class AnswerOf(NamedTuple):

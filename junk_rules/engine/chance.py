@@ -1,14 +1,18 @@
 """Chance as a seed and a counter: free to copy, and the same on every Python. The package format fixes all of this."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from hashlib import shake_128
 from struct import unpack
+from typing import Any
 
+from ..base import limits
 from ..base.text import fold
-from ..model.kinds import Kind, RuleValue
+from ..model.kinds import CARD, NUMBER, Kind, RuleValue
 from .journal import Rolled
 from .machine import Fault, FixedChance, Machine
+from .tape import Draw, outcome_of, shuffled_by
 from .wording import describe
 
 
@@ -21,10 +25,20 @@ def below(machine: Machine, bound: int) -> int:
     return int.from_bytes(_draw(machine, 16), "little") % bound
 
 
+def from_the_tape(machine: Machine, draw: Draw) -> Any:
+    assert machine.tape
+    machine.draws += 1
+    return draw.items[outcome_of(machine.tape, draw)]
+
+
 def shuffled(machine: Machine, cards: Sequence[int]) -> tuple[int, ...]:
     """Each card gets a random number, and they are sorted by those."""
-    numbers = iter(unpack(f"<{len(cards)}Q", _draw(machine, 8 * len(cards))))
-    in_order = sorted(cards, key=partial(next, numbers))
+    if machine.tape:
+        machine.draws += 1
+        in_order = shuffled_by(machine.tape, Draw("shuffle", cards, CARD))
+    else:
+        numbers = iter(unpack(f"<{len(cards)}Q", _draw(machine, 8 * len(cards))))
+        in_order = sorted(cards, key=partial(next, numbers))
     if machine.fixed_chance:
         in_order.sort(key=machine.fixed_chance.on_top.__contains__)
     return tuple(in_order)
@@ -38,6 +52,10 @@ def roll(machine: Machine, sides: int, seat: int) -> int:
         number, machine.fixed_chance = fixed.dice[0], fixed._replace(dice=fixed.dice[1:])
         if not 1 <= number <= sides:
             raise Fault(f"The scenario fixes a roll of {number}, but this die has {sides} sides.")
+    elif machine.tape:
+        if sides > limits.OPTIONS:
+            raise Fault(f"With explicit chance, a die can have at most {limits.OPTIONS:,} sides.")
+        number = from_the_tape(machine, Draw("roll", range(1, sides + 1), NUMBER))
     else:
         number = 1 + below(machine, sides)
     machine.journal.append(Rolled(seat, number))
@@ -52,6 +70,12 @@ def pick(machine: Machine, items: Sequence[RuleValue], weights: Sequence[int] | 
         return kind.empty
     if machine.fixed_chance and machine.fixed_chance.picks:
         return _fixed_pick(machine, machine.fixed_chance, [item for item, _ in weighted], kind)
+    if machine.tape:
+        totals = Counter[RuleValue]()
+        for item, weight in weighted:
+            totals[item] += weight
+        picked: RuleValue = from_the_tape(machine, Draw("pick", list(totals), kind, list(totals.values())))
+        return picked
     point = below(machine, sum(weight for _, weight in weighted))
     for item, weight in weighted[:-1]:
         point -= weight

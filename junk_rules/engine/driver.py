@@ -9,7 +9,7 @@ however long a chain of rules grows.
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..base import limits
 from ..base.stack import more_stack
@@ -17,12 +17,25 @@ from ..model.kinds import NONE, RuleValue
 from . import at_once, budget
 from .asking import confirm
 from .failures import FAILURES, rule_error
+from .keys import Key
 from .laying_out import lay_out
 from .leaving import Leave, StartedOver
 from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
 
 _CALLS_AT_A_TIME = 60
+
+
+class WithChance(NamedTuple):
+    """In a game with explicit chance: a choice, and all that has come up between it and the next question."""
+
+    choice: at_once.Answer | None  # None for the start of the game
+    outcomes: tuple[int, ...]
+    ids: tuple[str, ...]  # of those outcomes, for a save
+
+
+# What takes a game from one question to the next. A history is a list of these.
+Decision = at_once.Answer | WithChance
 
 
 class _Finished(Exception):
@@ -74,15 +87,25 @@ def get_ready(machine: Machine, routine: int) -> None:
     machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
 
 
+def has_begun(machine: Machine) -> bool:
+    """False between `get_ready` and `run`."""
+    return len(machine.stack) != 1 or machine.stack[0][1] != (machine.current, NONE)
+
+
 def run(machine: Machine) -> None:
     answer(machine, None)
 
 
-def answer(machine: Machine, key: at_once.Answer | None) -> None:
+def answer(machine: Machine, key: Decision | None) -> None:
     """Takes the option with this key, which must be on offer, and runs to the next question. With None it just runs.
 
-    After a RuleError the machine is of no further use.
+    After a RuleError or a `TapeRanOut` the machine is of no further use.
     """
+    if type(key) is WithChance:
+        machine.tape = iter(key.outcomes)
+        answer(machine, key.choice)
+        machine.tape = None
+        return
     question = machine.question
     if question is not None and key is not None:
         machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
@@ -92,7 +115,7 @@ def answer(machine: Machine, key: at_once.Answer | None) -> None:
             if type(chosen) is list:
                 machine.result = settle(machine, chosen)
             machine.question = None
-        elif at_once.take(machine, key, run):
+        elif at_once.take(machine, key, run):  # type: ignore[arg-type]
             return
     routines, stack = machine.program.routines, machine.stack
     machine.calls_left = _CALLS_AT_A_TIME
@@ -123,6 +146,14 @@ def answer(machine: Machine, key: at_once.Answer | None) -> None:
                 _restart(machine)
     except FAILURES as failure:
         raise rule_error(machine, failure) from None
+
+
+def chooser_and_key(machine: Machine, step: Decision | None) -> tuple[int | None, Key | None]:
+    """Of a step that is about to be taken. Both are None for the start of a game."""
+    choice = step.choice if isinstance(step, WithChance) else step
+    if isinstance(choice, at_once.AnswerOf):
+        return choice
+    return (machine.question.seat, choice) if machine.question else (None, None)
 
 
 def _allow_more_calls(machine: Machine) -> None:

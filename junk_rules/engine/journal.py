@@ -40,6 +40,7 @@ class Sampled:
     shown_to: Mapping[int, int]
     hints: Mapping[int, int]  # by card (see seats/hints.py)
     references: References  # as that seat knew them
+    refs: tuple[Mapping[int, int], int]  # likewise, and how many it had been given (see seats/refs.py)
     is_secret: bool  # whether it begins under `secretly:`
     never_seen: frozenset[int]  # by that seat
     brought: Mapping[int, int]  # as for `LaidOut`
@@ -114,6 +115,9 @@ class Shown:
     @property
     def is_a_look(self) -> bool:
         return self.audience == (self.seat,)
+
+    def is_for(self, seat: int) -> bool:
+        return self.audience is None or seat in self.audience
 
 
 @dataclass(slots=True)
@@ -219,6 +223,13 @@ class Ran:
 
 
 @dataclass(slots=True)
+class Caused:
+    """The records that follow are made by a rule of this card, or with NONE, by one of the game."""
+
+    card: int
+
+
+@dataclass(slots=True)
 class PhaseBegan:
     """A phase in `wake_on` began."""
 
@@ -271,6 +282,7 @@ Record = (
     | Said
     | Acted
     | Ran
+    | Caused
     | PhaseBegan
     | Left
     | Paused

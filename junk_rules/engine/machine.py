@@ -8,11 +8,12 @@ from typing import Any, Literal, NamedTuple
 
 from ..base import limits
 from ..model.kinds import NONE, RuleValue
-from .journal import Archive, Entry, Record, as_record
+from .journal import Archive, Caused, Entry, Record, as_record
 from .keys import Key
 from .layout import Provenance
 from .program import Identity, Program, RuleInForce
 from .questions import Question
+from .tape import Tape
 
 Arguments = tuple[RuleValue, ...]
 # A routine that has paused: its number, and the arguments with which it goes on. Frames are pushed at every question,
@@ -99,6 +100,7 @@ class LastingRule(NamedTuple):
     opening: int  # of the open phase that it will end with, or NONE while it waits for one
     hook: int
     rule: RuleInForce
+    is_secret: bool  # It was made under `secretly:`.
 
 
 class FixedChance(NamedTuple):
@@ -153,6 +155,7 @@ class Machine:
             "seed",
             "draws",
             "fixed_chance",
+            "tape",
             "stack",
             "question",
             "merged",
@@ -161,7 +164,7 @@ class Machine:
             "leaving",
             "outcome",
         ),
-        *("steps_left", "work_left", "meter", "calls_left", "journal", "archive"),
+        *("steps_left", "work_left", "meter", "calls_left", "cause", "journal", "archive"),
     )
 
     def __init__(self, program: Program, players: int) -> None:
@@ -208,6 +211,7 @@ class Machine:
         self.seed = b""
         self.draws = 0
         self.fixed_chance: FixedChance | None = None
+        self.tape: Tape | None = None  # only while it runs with explicit chance. A clone goes by the seed
 
         # Running
         self.stack: list[Frame] = []
@@ -224,6 +228,7 @@ class Machine:
         self.calls_left = 0
 
         # The past
+        self.cause = NONE  # the card of the last `Caused`
         self.journal: list[Entry] = []
         self.archive: Archive | None = None
 
@@ -269,12 +274,13 @@ class Machine:
         new.fixed_chance = self.fixed_chance
         new.stack = self.stack.copy()
         new.question = self.question
-        new.result = new.leaving = new.merged = new.meter = None
+        new.result = new.leaving = new.merged = new.meter = new.tape = None
         new.offers_unseen = False
         new.outcome = self.outcome
         new.steps_left = limits.STEPS
         new.work_left = RATION
         new.calls_left = 0
+        new.cause = self.cause
         new.journal = []
         new.archive = self.archive
         return new
@@ -315,3 +321,9 @@ class Machine:
         for name, value in data.items():
             setattr(machine, name, value)
         return machine
+
+
+def note_cause(machine: Machine, card: int) -> None:
+    """Generated code calls this before it makes a record, if `this` is not the cause already."""
+    machine.cause = card
+    machine.journal.append(Caused(card))

@@ -81,7 +81,7 @@ def _in_lasting_rules(machine: Machine) -> Iterator[_Reference]:
     """Copies that have had the same modifiers in the same order are alike again. Any other rule sets its card apart."""
     machine.work_left -= len(machine.lasting) * budget.VISITED
     modifiers_so_far = Counter[RuleValue]()
-    for phase, until_begins, seat, opening, _, rule in machine.lasting:
+    for phase, until_begins, seat, opening, _, rule, _ in machine.lasting:
         if kept := machine.program.cards_in_lasting.get(rule.rule):
             values = (rule.card if kept.reads_this else NONE, *rule.captured.values)
             for position in [0] * kept.reads_this + [each + 1 for each in kept.captured]:

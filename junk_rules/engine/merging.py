@@ -9,13 +9,14 @@ What has merged is noted in `Machine.merged`, since splitting.py may yet find th
 from collections.abc import Sequence
 from typing import TypeVar
 
-from ..model.kinds import NONE, RuleValue
+from ..model.kinds import CARD, NONE, RuleValue
 from . import budget
-from .chance import below
+from .chance import below, from_the_tape
 from .keys import Key, key_fields
 from .machine import Machine
 from .questions import Offered, PackedMove, unpack_move
 from .sight import card_tag, is_hidden
+from .tape import Draw
 from .uses import uses_by_card
 from .zones import has_attachments
 
@@ -29,7 +30,12 @@ def first_of(answer: T | list[T]) -> T:
 
 def settle(machine: Machine, answer: T | list[T]) -> T:
     """The one of them that chance picks."""
-    return answer[below(machine, len(answer))] if isinstance(answer, list) else answer
+    if not isinstance(answer, list):
+        return answer
+    if machine.tape:
+        picked: T = from_the_tape(machine, Draw("unseen", answer, CARD))
+        return picked
+    return answer[below(machine, len(answer))]
 
 
 def _leave_to_chance(offered: Offered, key: Key, answer: int | PackedMove) -> None:

@@ -8,7 +8,7 @@ from .journal import PhaseBegan
 from .leaving import phase_depth
 from .machine import Absence, Arguments, LastingRule, Machine, OpenPhase
 from .program import Captured, RuleInForce
-from .sight import conceal
+from .sight import conceal, is_secret
 from .uses import bring_back_uses, forget_uses, set_aside_uses
 
 
@@ -111,7 +111,7 @@ def add_lasting(
     made = RuleInForce(rule, card, owner, Captured(machine.clock, captured), machine.clock)
     for until in endings:
         opening = _opening_that_it_belongs_to(machine, *until)
-        machine.lasting += tuple([LastingRule(*until, opening, hook, made) for hook in hooks])
+        machine.lasting += tuple([LastingRule(*until, opening, hook, made, is_secret(machine)) for hook in hooks])
     for hook in hooks:
         machine.in_force[hook] += (made,)
         machine.work_left -= len(machine.in_force[hook]) * budget.COPIED

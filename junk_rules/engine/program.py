@@ -9,6 +9,7 @@ from ..base.nodes import frozen
 from ..base.revisions import Revision
 from ..model.declarations import Package
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
+from ..model.look import Look, Panel
 from ..model.symbols import Local, Window
 from .keys import Keys
 from .layout import Layout
@@ -136,6 +137,21 @@ class Invariant(NamedTuple):
     routine: int
 
 
+class CompiledValue(NamedTuple):
+    """A value that the look shows. Its routine takes (you, this), and gives None while it is not to be shown."""
+
+    name: str
+    kind: Kind
+    routine: int
+    printed: str | None  # the field that it is, if nothing can make that differ from a plain value on the card
+
+
+class CompiledLook(NamedTuple):
+    look: Look
+    values: Mapping[Panel, Sequence[CompiledValue]]
+    routine_sites: frozenset[int]  # of the options that are only housekeeping
+
+
 @frozen
 class Program:
     package: Package
@@ -178,6 +194,7 @@ class Program:
     modified_by_place: Sequence[int]  # routines that take a card, and give one of its values
 
     shows: Sequence[int]
+    look: CompiledLook
     invariants: Sequence[Invariant]
     advice: Mapping[int, Sequence[int]]  # by site
     position: Sequence[int]  # each `advise position`

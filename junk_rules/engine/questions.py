@@ -1,6 +1,6 @@
 """A question that a player has been asked, and what lies behind each of its options."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
@@ -27,6 +27,8 @@ class Question:
     gathering: int = NONE  # in an `offer`: the routine that gathered its actions
     carried: tuple[RuleValue, ...] = ()  # and the values that its window carries
     asker: tuple[int, int] = (NONE, NONE)  # only if it is asked at once (see `Given`)
+    bounds: tuple[int, int] | None = None  # in a choice of several: the fewest and the most that it can come to
+    captions: Mapping[int, tuple[RuleValue, ...]] | None = None  # by menu item, if some label names a card
 
 
 class Unread(NamedTuple):

@@ -11,6 +11,7 @@ from ..base.errors import UsageError
 from ..base.revisions import Revision
 from ..base.text import fold, identifier, nearest
 from .kinds import NONE, Kind, RuleValue
+from .look import WrittenLook
 
 RESERVED = frozenset(
     {
@@ -21,7 +22,8 @@ RESERVED = frozenset(
 # Keys of a card that are not fields.
 CARD_KEYS = ("name", "type", "copies", "text", "rules", "back", "starts_in", "active_in", "active_if", "notes")
 # These are keys of every card too, unless its type has a field of that name.
-LOOK_KEYS = ("art", "flavor")
+MAP_KEYS = ("x", "y")
+LOOK_KEYS = ("art", "flavor", *MAP_KEYS)
 ALL_CARD_KEYS = (*CARD_KEYS, *LOOK_KEYS)
 # The zone that every game has, for cards that are out of the game.
 BOX = "box"
@@ -170,6 +172,8 @@ class CardDef(Definition):
     text: str = ""
     art: str = ""
     flavor: str = ""
+    x: int | None = None  # where it lies on a map
+    y: int | None = None
     # The columns of its sheet that mean nothing to the game, by their headers.
     extra: Mapping[str, str] = field(default_factory=dict)
     back: str = ""
@@ -258,6 +262,7 @@ class Package(Definition):
     cards: dict[str, CardDef] = field(default_factory=dict)  # by folded name
     rules: list[Snippet] = field(default_factory=list)
     scenarios: list[ScenarioDef] = field(default_factory=list)
+    look: WrittenLook = field(default_factory=WrittenLook)
     deck_files: dict[str, Snippet] = field(default_factory=dict)  # by folded name
     decks: dict[str, DeckList] = field(default_factory=dict)  # of those, the ones that no expansion has made illegal
     # The names of the game's that expansions have too: by each such expansion's layer, where it declares the name.

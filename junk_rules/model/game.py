@@ -10,6 +10,7 @@ from ..base.nodes import frozen
 from .declarations import CardDef, Definition, FieldDef, Package, ScenarioDef, VariableDef
 from .expressions import Expression, Template
 from .kinds import Kind
+from .look import Panel
 from .statements import Block, CreatePending, Header, Rule
 from .symbols import DefinedValue, Local, Phase, Phrase, Window
 
@@ -86,6 +87,7 @@ class Model:
     printed: Mapping[FieldDef, Mapping[CardDef, Printed]]  # it leaves out the cards that do not give the field
     pending: Mapping[CreatePending, Effect]
     invariants: Sequence[Invariant]
+    look_values: Mapping[tuple[Panel, str], Formula]  # They take no part in play, so `routines` leaves them out.
     advice: Sequence[Advice]
     resets: Mapping[VariableDef, Phase]
     announced: frozenset[Phase]  # from `wake_on`

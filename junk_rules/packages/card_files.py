@@ -4,6 +4,7 @@ That takes two steps. What a file declares comes first, and its cards only once 
 decide what a header means.
 """
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from ..model.declarations import Package
 from . import tidying
 from .headers import meaning_of, names_a_type, settle_keys
 from .json_files import read_json
-from .layout import JSON, YAML, is_sheet, workbook_and_sheet
+from .layout import JSON, LOOK_FILE, YAML, is_sheet, workbook_and_sheet
+from .looks import report_lost_colours
 from .nodes import Data, Items, Scalar, Table
 from .shapes import conform
 from .sheets import find_header, read_sheet
@@ -44,9 +46,16 @@ def open_card_file(source: Source, reporter: Reporter) -> CardFile | None:
     if isinstance(data, Table):
         for key in [key for key, value in data.items() if isinstance(value, Scalar) and value.is_null]:
             del data[key]
+        report_lost_colours(data.get("look"), source, reporter)
         cards = data.pop("cards") if isinstance(data.get("cards"), Items) else None
-    top = conform(data, "cards", reporter)
+    top = conform(data, "look" if _is_only_a_look(source, data, cards) else "cards", reporter)
     return None if top is None else CardFile(source, top, cards, False)
+
+
+def _is_only_a_look(source: Source, data: Data | None, cards: Items | None) -> bool:
+    """Its own schema is the stricter, so `zones` that has slipped out from under `look` declares nothing."""
+    has_a_look = os.path.basename(source.path) == LOOK_FILE and isinstance(data, Table) and "look" in data
+    return has_a_look and cards is None and isinstance(data, Table) and not data.keys() & {"patch", "remove"}
 
 
 def read_cards(files: Sequence[CardFile], package: Package, reporter: Reporter) -> list[Table]:

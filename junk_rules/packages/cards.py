@@ -6,7 +6,7 @@ from ..base import limits
 from ..base.diagnostics import Snippet, Span
 from ..base.text import fold, join, nearest, read_number, suggest, with_article
 from ..model.declarations import ACTIVE, ALL_CARD_KEYS, BOX, LOOK_KEYS, CardDef, FieldMode, TypeDef, Written
-from ..model.kinds import UNKNOWN
+from ..model.kinds import NUMBER, UNKNOWN
 from .declarations import Declarations
 from .headers import slip_for
 from .nodes import Data, Scalar, Table
@@ -142,6 +142,8 @@ class Cards:
             text=prose(spec["text"], self.reporter) if "text" in spec else "",
             art=self._look(spec, "art", card_type),
             flavor=self._look(spec, "flavor", card_type),
+            x=self._coordinate(spec, "x", card_type),
+            y=self._coordinate(spec, "y", card_type),
             extra=spec.extra,
             back=prose(spec["back"], self.reporter) if "back" in spec else "",
             rules=code(spec["rules"], "rules", self.reporter) if "rules" in spec else None,
@@ -161,6 +163,12 @@ class Cards:
 
     def _look(self, spec: Table, key: str, card_type: TypeDef) -> str:
         return prose(spec[key], self.reporter) if key in spec and key not in card_type.fields else ""
+
+    def _coordinate(self, spec: Table, key: str, card_type: TypeDef) -> int | None:
+        if not self._look(spec, key, card_type):
+            return None
+        value = read_value(spec[key], NUMBER, key, self.reporter)
+        return value if isinstance(value, int) else None
 
     def _check_keys(self, spec: Table, card_type: TypeDef, at: Span) -> None:
         strangers = [key for key in spec if key not in ALL_CARD_KEYS and (key not in card_type.fields or key == ACTIVE)]

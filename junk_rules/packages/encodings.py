@@ -3,7 +3,10 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
+from pathlib import Path
 
+from ..base import limits
 from ..base.diagnostics import Reporter, Source
 
 _MARKS = [(codecs.BOM_UTF32_LE, "utf-32-le"), (codecs.BOM_UTF32_BE, "utf-32-be")]
@@ -65,3 +68,14 @@ def _first_unlikely(text: str) -> int | None:
         if not alphabets:
             return letter.start()
     return None
+
+
+def glance(path: Path) -> Source:
+    """As much of a file as can be read, in order to tell what it is."""
+    with suppress(OSError), path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES)
+        try:
+            return Source(str(path), decode(data))
+        except UnicodeDecodeError:
+            return Source(str(path), data.decode("utf-8-sig", "replace"))
+    return Source(str(path), "")

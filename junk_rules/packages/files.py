@@ -13,7 +13,7 @@ from ..base.errors import UsageError, check_path
 from ..base.resources import bundled_games
 from ..base.text import suggest
 from . import strays
-from .encodings import decode, encoding_of, tidy, warn_if_garbled
+from .encodings import decode, encoding_of, glance, tidy, warn_if_garbled
 from .layout import GAME_FILE, JSON, READABLE, deck_files_in, files_in, is_deck_file, is_read_with
 from .mappings import as_files
 from .sheets import find_header
@@ -104,7 +104,7 @@ def _deck_files(root: Path, unsaved: Unsaved) -> dict[str, str]:
     texts, room = {}, limits.PACKAGE_BYTES
     for path in sorted(deck_files_in(root))[: limits.PACKAGE_FILES]:
         real = os.path.realpath(path)
-        text = tidy(unsaved[real] if real in unsaved else strays.glance(path).text)
+        text = tidy(unsaved[real] if real in unsaved else glance(path).text)
         if (room := room - len(text)) >= 0:
             texts[path.relative_to(root).as_posix()] = text
     return texts
@@ -130,7 +130,7 @@ def _files_to_read(root: Path, scenarios: bool, reporter: Reporter) -> list[Path
     for path in files_in(root, scenarios):
         if not is_read_with(root, path):
             strays.warn_of_file(root, path, reporter)
-        elif path.suffix.lower() != JSON or strays.holds_cards(strays.glance(path), path.parent != root, reporter):
+        elif path.suffix.lower() != JSON or strays.holds_cards(glance(path), path.parent != root, reporter):
             found.append(path)
     return found
 

@@ -4,9 +4,11 @@ import os
 import re
 from pathlib import Path
 
+from .encodings import glance
+
 YAML, JSON, SHEETS, RULES = (".yaml", ".yml"), ".json", (".csv", ".tsv", ".xlsx"), ".rules"
 READABLE = (*YAML, JSON, *SHEETS, RULES)
-GAME_FILE, EXPANSION_FILE = "game.yaml", "expansion.yaml"
+GAME_FILE, EXPANSION_FILE, LOOK_FILE = "game.yaml", "expansion.yaml", "look.yaml"
 DECKS = "decks"
 PACKAGE_FOLDERS = {"rules": (RULES,), "cards": (*YAML, JSON, *SHEETS), "scenarios": YAML}
 
@@ -18,6 +20,11 @@ _LEFTOVER_FOLDERS = re.compile(
     | __MACOSX | \.AppleDouble | \.Trash(es|-\d+)? | \$RECYCLE\.BIN""",
     re.VERBOSE | re.IGNORECASE,
 )
+_A_LOOK = re.compile(
+    r"""^(\{[^{]*)?["']?look["']? *:.*?\b(zones?|types?|players?|game|map|routine)["']? *:""",
+    re.MULTILINE | re.DOTALL | re.IGNORECASE,
+)
+_SOME_CARDS = re.compile(r"^(cards|patch|remove):", re.MULTILINE)
 
 
 def is_scenario_file(name: str) -> bool:
@@ -64,8 +71,16 @@ def is_read_with(root: Path, path: Path) -> bool:
     if len(inside.parts) > 1:
         return is_deck_file(inside.as_posix()) or path.suffix.lower() in PACKAGE_FOLDERS.get(inside.parts[0], ())
     if os.path.isfile(root / GAME_FILE):
-        return path.name == GAME_FILE
+        return path.name == GAME_FILE or is_a_games_look(path)
     return path.suffix.lower() in READABLE
+
+
+def is_a_games_look(path: Path) -> bool:
+    """A look.yaml beside game.yaml may be an expansion, or some other program's, so it goes by what it holds."""
+    if path.name != LOOK_FILE or not os.path.isfile(path.parent / GAME_FILE):
+        return False
+    text = glance(path).text
+    return bool(_A_LOOK.search(text)) and not _SOME_CARDS.search(text)
 
 
 def is_leftover(path: Path) -> bool:

@@ -15,6 +15,7 @@ from .decks import read_deck_files
 from .declarations import Declarations
 from .files import Layer
 from .layout import GAME_FILE, is_deck_file, is_scenario_file
+from .looks import read_looks
 from .nodes import Table
 from .scenarios import read_scenarios
 from .shapes import conform
@@ -51,6 +52,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     declarations.read([game, *files])
     files = read_cards(card_files, package, reporter)
     Cards(declarations).read(files)
+    read_looks(files, declarations)
     read_deck_files([source for name, source in sources if is_deck_file(name)], len(layers) > 1, package, reporter)
     for file in files:
         _check_game(file, package, reporter)

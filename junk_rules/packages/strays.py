@@ -6,15 +6,14 @@ These are never errors, since a package may well keep other things among its fil
 import json
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 
-from ..base import limits, schema
+from ..base import schema
 from ..base.diagnostics import Reporter, Source
 from ..base.text import forms, identifier
-from .encodings import decode
+from .encodings import glance
 from .headers import heads_names
-from .layout import GAME_FILE, JSON, PACKAGE_FOLDERS, READABLE, RULES, YAML, files_in, workbook_and_sheet
+from .layout import GAME_FILE, JSON, LOOK_FILE, PACKAGE_FOLDERS, READABLE, RULES, YAML, files_in, workbook_and_sheet
 from .sheets import find_header
 
 # Pictures, fonts, sounds and documents are plainly for people, or for other programs.
@@ -26,17 +25,6 @@ _NO_DATA = re.compile(
 )
 _OTHER_SHEETS = (".xls", ".xlsm", ".xlsb", ".ods", ".fods", ".numbers", ".gsheet")
 _TO_SILENCE = "If it is not meant to be read, move it, or start its name with `.` or `~`."
-
-
-def glance(path: Path) -> Source:
-    """As much of a file as can be read, in order to tell what it is."""
-    with suppress(OSError), path.open("rb") as file:
-        data = file.read(limits.FILE_BYTES)
-        try:
-            return Source(str(path), decode(data))
-        except UnicodeDecodeError:
-            return Source(str(path), data.decode("utf-8-sig", "replace"))
-    return Source(str(path), "")
 
 
 def _warn(path: object, why: str, hint: str, reporter: Reporter) -> None:
@@ -66,9 +54,16 @@ def warn_of_file(root: Path, path: Path, reporter: Reporter) -> None:
         has_lost_its_ending = Path(path.stem).suffix.lower() in READABLE  # as Notepad saves cards.yaml.txt
         if not is_at_the_top or suffix in _OTHER_SHEETS or has_lost_its_ending:
             warn_of_kind(path, reporter)
+    elif is_at_the_top and path.name in (LOOK_FILE, "look.yml") and not _top_keys(path) & {"cards", "patch", "remove"}:
+        why = "it has no `look:` with keys below it" if path.name == LOOK_FILE else f"it is not called {LOOK_FILE}"
+        _warn(path, why, f"A {LOOK_FILE} has `look:` at its top, and all else indented below that.", reporter)
     elif not _NO_DATA.search(path.name) and (not is_at_the_top or _may_be_of_the_game(path)):
         home = "rules" if suffix == RULES else "cards"
         _warn(path, f"a `{suffix}` file is read from the folder {home}/", f"Move it there. {_TO_SILENCE}", reporter)
+
+
+def _top_keys(path: Path) -> set[str]:
+    return set(re.findall(r"^(\w+):", glance(path).text, re.MULTILINE))
 
 
 def _may_be_of_the_game(path: Path) -> bool:
@@ -76,9 +71,9 @@ def _may_be_of_the_game(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix in (RULES, ".xlsx"):
         return True
-    source = glance(path)
     if suffix in YAML:
-        return set(re.findall(r"^(cards|game):", source.text, re.MULTILINE)) == {"cards"}
+        return _top_keys(path) & {"cards", "game"} == {"cards"}
+    source = glance(path)
     if suffix == JSON:
         return '"game"' not in source.text and holds_cards(source, False, Reporter())
     header = find_header(source.text, ())

@@ -4,7 +4,7 @@ import re
 from itertools import takewhile
 
 from ..base.diagnostics import Edit, Span
-from ..model.declarations import ALL_CARD_KEYS
+from ..model.declarations import ALL_CARD_KEYS, MAP_KEYS
 
 _KEY_LINE = re.compile(r"(?P<lead>[ -]*)(?P<key>\w+):(?: +(?P<value>.*?))? *")
 _PROSE_KEYS = ("text", "flavor", "notes", "about")
@@ -80,7 +80,8 @@ def _key_above(lines: list[str], index: int) -> int | None:
 def _may_be_two_keys(value: str, lines: list[str]) -> bool:
     """As in `text: Sharp cost: 2`, where a line break may be what is missing."""
     keys = {entry["key"] for line in lines if (entry := _KEY_LINE.fullmatch(line))}
-    return any(word in keys or word in ALL_CARD_KEYS for word in re.findall(r"(\w+): ", value))
+    keys |= {*ALL_CARD_KEYS} - {*MAP_KEYS}  # Those two are too like ordinary text.
+    return any(word in keys for word in re.findall(r"(\w+): ", value))
 
 
 def _lines_under(entry: re.Match[str], index: int, lines: list[str]) -> list[str]:

@@ -55,6 +55,17 @@ def _variables(world: World) -> Iterator[tuple[VariableDef, str, object]]:
             yield world.machine.program.package.variables[name], f"{whose}`{name}`", value
 
 
+def _as_it_lies(part: object) -> object:
+    """Zones without their cards' values, since a value that follows a leaking variable is no deed."""
+    if isinstance(part, list):
+        return list(map(_as_it_lies, part))
+    if isinstance(part, dict):
+        return {
+            key: value if key == "variables" else _as_it_lies(value) for key, value in part.items() if key != "values"
+        }
+    return part
+
+
 def deeds(world: World) -> object:
     """A line of several moves counts as its cards one by one, so that how lines are grouped is no deed."""
     done: list[object] = []
@@ -64,7 +75,7 @@ def deeds(world: World) -> object:
         elif not _is_talk(world, entry):
             done.append(entry.text)
     table = (
-        [world.view[key] for key in ("zones", "current", "phases")],
+        [_as_it_lies(world.view["zones"]), world.view["current"], world.view["phases"]],
         [each["playing"] for each in world.view["players"]],
     )
     return done, table, [(name, value) for variable, name, value in _variables(world) if _is_a_deed(variable)]
@@ -111,7 +122,7 @@ def _in_logs(real: World, twin: World) -> Iterator[Difference]:
     for event in ("say", "look", "show", "set", "move"):
         lines = [[entry for entry in world.news if entry.event == event] for world in (real, twin)]
         for index, (one, other) in enumerate(zip_longest(*lines)):
-            if one != other:
+            if str(one) != str(other):
                 if event == "set":
                     at = _setting((one or other).args["name"], real, twin)
                 else:

@@ -39,7 +39,7 @@ class World:
         """`knowledge` is the seat's after so many records."""
         self.machine, self.seat, self._options = machine, knowledge.seat, options
         self._narrator = Narrator(inspector.program, options.names, self.seat)
-        self._narrator.skip_to(recorded, knowledge)
+        self._narrator.skip_to(recorded, knowledge, machine.cause)
         self.news: list[LogEntry] = []
         self.statements: list[stmt.Statement] = []  # that ran in the latest step
         self.view: JsonObject = {}

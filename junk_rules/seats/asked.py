@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from ..base.json_types import JsonObject
 from ..engine.machine import Machine
+from ..engine.merging import first_of
+from ..engine.program import Program
 from ..engine.questions import Question
 from ..engine.sight import caption, seen_face
 from ..engine.wording import plain, render
+from ..model.kinds import NONE
+from .knowledge import Knowledge
 from .options import Option, Target
+from .pointing import Pointer
 
 
 class Identity(NamedTuple):
@@ -33,27 +38,49 @@ def question_token(machine: Machine, question: Question, identity: Identity, opt
 
 
 def question_view(
-    machine: Machine, question: Question, names: Sequence[str], identity: Identity, options: Sequence[Option]
+    machine: Machine, question: Question, names: Sequence[str], knowledge: Knowledge, options: Sequence[Option]
 ) -> JsonObject:
-    program = machine.program
+    """All but its token."""
+    program, pointer = machine.program, Pointer(machine, knowledge, question)
     kinds = program.sites[program.keys.site(next(iter(question.offered)))].kinds
     picked = [caption(machine, question.seat, kinds[0], item) for item in question.picked]
+    least, most = _bounds(machine, question, options)
     return {
         "prompt": prompt_text(machine, question, names),
-        "token": question_token(machine, question, identity, options),
+        "source": pointer.source(question.card),
+        "window": None if question.gathering == NONE else program.offers[question.gathering][0].name,
+        "min": least,
+        "max": most,
         "picked": [plain(program.layout, kinds[0], item) for item in picked],
-        "options": [
-            {
-                "id": option.id,
-                "kind": option.kind,
-                "label": option.label,
-                "targets": [_target_view(target) for target in option.targets],
-            }
-            for option in options
-        ],
+        "options": [_option_view(program, option, question.offered[option._key], pointer) for option in options],
     }
 
 
-def _target_view(target: Target) -> JsonObject:
-    entry: JsonObject = {"kind": target.kind, "value": target.value, "zone": target.zone, "owner": target.owner}
+def _bounds(machine: Machine, question: Question, options: Sequence[Option]) -> tuple[int | None, int | None]:
+    """How many things the whole choice can come to. That could give away the size of a pile that nobody counts."""
+    if question.bounds is None:
+        can_pick = any(option.kind != "done" for option in options)
+        return int(all(option.kind != "done" for option in options)), int(can_pick)
+    layout, answers = machine.program.layout, question.offered
+    cards = [first_of(answers[option._key]) for option in options if option.kind == "card"]
+    unseen = {machine.place[card] for card in cards if not layout.sees[question.seat][machine.place[card]]}
+    return question.bounds if unseen.isdisjoint(layout.uncounted) else (None, None)
+
+
+def _option_view(program: Program, option: Option, answer: object, pointer: Pointer) -> JsonObject:
+    site = program.keys.site(option._key)
+    source, targets, refs = pointer.of_option(program.sites[site], answer)
+    return {
+        "id": option.id,
+        "kind": option.kind,
+        "label": option.label,
+        "targets": list(map(_target_view, option.targets, targets)),
+        "source": source,
+        "refs": refs,
+        "routine": site in program.look.routine_sites,
+    }
+
+
+def _target_view(target: Target, ref: int | None) -> JsonObject:
+    entry = {"kind": target.kind, "value": target.value, "zone": target.zone, "owner": target.owner, "ref": ref}
     return entry | {"position": target.position} if target.position else entry

@@ -1,13 +1,15 @@
-"""A table on which rules can be read for one seat: `show` lines, and advice for bots."""
+"""A table on which rules can be read for one seat: `show` lines, values, and advice for bots."""
 
 from itertools import takewhile
 
+from ..engine.at_once import open_questions
+from ..engine.in_force import withdraw_all
 from ..engine.layout import NOWHERE, OF_NO_CARD
-from ..engine.machine import Copies, Machine
-from ..engine.sight import knows_variable, was_shown
-from ..model.kinds import NONE
+from ..engine.machine import Copies, Machine, OpenBlock, UnderWay
+from ..engine.sight import is_secret, knows_variable, was_shown
+from ..model.kinds import NONE, innermost_items
 from .knowledge import Knowledge
-from .redrawing import loose_references, repoint
+from .redrawing import forget_unseen_deeds, loose_references, repoint
 
 
 class _VisibleCopies(Copies):
@@ -57,4 +59,52 @@ def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -
     for place in takewhile(is_in_use, layout.uncounted):
         if not sees[place]:
             masked.zones[place] = ()
+    if machine.program.has_secret_blocks:
+        masked.under_way = under_way_for(machine, seat)
+        _forget_secret_rules(masked, seat)
+    return masked
+
+
+def under_way_for(machine: Machine, seat: int) -> tuple[UnderWay, ...]:
+    """What has begun under `secretly:` is only for a seat that is asked in it."""
+    if not is_secret(machine) or seat in open_questions(machine):
+        return machine.under_way
+    return machine.under_way[: machine.under_way.index(OpenBlock(is_secret=True))]
+
+
+def _forget_secret_rules(masked: Machine, seat: int) -> None:
+    """The lasting rules that another has made under `secretly:`."""
+    unknown = [each for each in masked.lasting if each.is_secret and (seat == NONE or each.rule.owner != seat)]
+    ages = {each.rule.age for each in unknown}
+    masked.lasting = tuple(each for each in masked.lasting if each.rule.age not in ages)
+    for hook in {each.hook for each in unknown}:
+        masked.in_force[hook] = tuple(rule for rule in masked.in_force[hook] if rule.age not in ages)
+
+
+def blindfold_for_any_question(machine: Machine, knowledge: Knowledge) -> Machine:
+    """For a value that the seat itself may have written, and so may be after a secret.
+
+    It also hides what a package's own lines have no cause to read: how backs lie in a pile or a hand, which copy of a
+    card is which, and what hidden cards would do if a phrase were supposed.
+    """
+    masked = blindfold(machine, knowledge.seat, knowledge)
+    face, hidden = masked.face, {card for card, own in enumerate(machine.face) if masked.face[card] != own}
+    withdraw_all(masked, hidden)
+    forget_unseen_deeds(masked, knowledge.seat, dict.fromkeys(hidden))
+
+    def all_that_is_known(card: int) -> tuple[int, int, str, list[bool]]:
+        is_held = [card in innermost_items(masked.variables[slot]) for slot in masked.program.layout.card_slots]
+        return face[card], knowledge.hints.get(card, 0), repr(masked.card_variables.get(card)), is_held
+
+    for place, cards in enumerate(masked.zones):
+        if place in knowledge.hands:
+            masked.zones[place] = tuple(sorted(cards, key=all_that_is_known))
+        elif cards and not knowledge.sees[place] and place not in masked.program.layout.ordered:
+            unknown = iter(sorted((card for card in cards if card in hidden), key=face.__getitem__))
+            masked.zones[place] = tuple(next(unknown) if card in hidden else card for card in cards)
+    in_sight = [card for cards in masked.zones for card in cards if card not in hidden]
+    masked.copies = Copies()
+    for card in in_sight:
+        masked.copies[masked.own_faces.get(card, face[card])] += (card,)
+    masked.seed, masked.draws, masked.fixed_chance = b"", 0, None
     return masked

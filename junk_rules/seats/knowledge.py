@@ -20,8 +20,11 @@ from ..model.kinds import NONE
 from . import hints
 from .bookmarks import Bookmarks
 from .references import OWN_VARIABLES, References
+from .refs import Refs
 
-_OF_NO_CARDS = frozenset([journal.Paused, journal.VariableSet, journal.Acted])  # the commonest such records
+_OF_NO_CARDS = frozenset(
+    [journal.Paused, journal.VariableSet, journal.Acted, journal.Caused]
+)  # the commonest such records
 
 
 class Knowledge:
@@ -32,6 +35,7 @@ class Knowledge:
         self.never_seen: set[int] = set()  # some of the cards that have a pool
         self.hints: hints.Hints = {}  # on unknown cards, and on any that lie where everyone can follow them
         self.references = References()
+        self.refs = Refs()  # for the cards that it can name, and any that lie in an ordered zone
         self.orders: dict[int, tuple[int, ...]] = {}  # the cards of each ordered zone, by place
         self.is_secret = False  # whether the journal has come to a point under `secretly:`
         self.hands: dict[int, set[int]] = {}  # the cards in the hands that it does not see, by place
@@ -46,6 +50,7 @@ class Knowledge:
         new.hands = {place: cards.copy() for place, cards in self.hands.items()}
         new.hints, new.references, new.is_secret = self.hints.copy(), References(self.references.table), self.is_secret
         new.orders, new.never_seen = self.orders.copy(), self.never_seen.copy()
+        new.refs = Refs(self.refs.of, self.refs.given)
         return new
 
     def face_of(self, card: int) -> int:
@@ -55,6 +60,14 @@ class Knowledge:
         """The face by which the seat knows a card that a variable holds."""
         remembered = self.references.loose_face(holder, card)
         return self.face_of(card) if remembered is None else remembered
+
+    def ref_of(self, card: int) -> int | None:
+        """For a card that something speaks of. In another's hand, the seat cannot tell which card that is."""
+        return None if card in self._hand_of else self.refs.of.get(card)
+
+    def ref_in_move(self, card: int, source: int, target: int) -> int | None:
+        """For a card that the latest record has moved. If it has gone out of sight, this is the ref that it had."""
+        return self.refs.of.get(card) if self.sees[target] or source == target else self.refs.on_arrival[card]
 
     def position(self, card: int) -> int:
         """From 1 in an ordered zone, and 0 in any other."""
@@ -79,7 +92,7 @@ class Knowledge:
         elif type(record) is journal.Shuffled:
             self._shuffled(record.cards, record.place)
         elif type(record) is journal.Shown:
-            if record.audience is None or self.seat in record.audience:
+            if record.is_for(self.seat):
                 self._learn(record.cards)
         elif type(record) is journal.Pointed:
             self.references.point(record.slot, record.cards)
@@ -93,6 +106,7 @@ class Knowledge:
             self._exchanged(record.moves)
         elif type(record) is journal.Reordered:
             self.orders[record.place] = record.cards
+            self.refs.give(record.cards)
         elif type(record) is journal.Veiled:
             self.is_secret = record.is_secret
         elif type(record) is journal.FaceChanged:
@@ -104,9 +118,14 @@ class Knowledge:
         elif type(record) is journal.LaidOut:
             self._lay_out(record.zones, record.faces)
             self._hide_deck_lists(record)
+            self._give_all_refs(record.zones)
         elif type(record) is journal.Sampled:
             self._lay_out(record.zones, record.faces)
             self._after_sample(record)
+            if record.seat == self.seat:
+                self.refs = Refs(*record.refs)
+            else:
+                self._give_all_refs(record.zones)
 
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
         self.face, self.pools, self.never_seen, self._filling = list(faces), {}, set(), set()
@@ -137,6 +156,7 @@ class Knowledge:
         if not (self.sees[place] or record.is_named or is_a_known_copy):
             self._hide_for_good(cards)
         self._arrive(cards, place)
+        self._give_refs(cards, place)
 
     def _after_sample(self, record: journal.Sampled) -> None:
         """The sampling seat knows what it knew. The others know only what lies before their eyes, and the hints."""
@@ -173,6 +193,13 @@ class Knowledge:
         elif place not in self.hands:
             self.settle()
             self._unite(cards)
+        if (hand := self.hands.get(place)) is not None:
+            # Which of a hand's cards were shuffled is a secret, and so is the shuffle itself if no log tells of it.
+            zone = self.layout.places[place].zone
+            cards = tuple(hand) if zone and zone.shown else ()
+        self.refs.end(cards)
+        if place not in self.orders:  # There, they get theirs once their new order is known.
+            self._give_refs_by_face(cards)
 
     def _moved(self, cards: tuple[int, ...], source: int, target: int) -> None:
         if self.orders:
@@ -204,6 +231,8 @@ class Knowledge:
             hand.update(cards)
             self._hand_of.update(dict.fromkeys(cards, target))
             self._filling.add(target)
+        if not self.sees[target]:
+            self._follow_out_of_sight(cards, target)
         if self.hints and (self.layout.sees[NONE][target] or self.layout.places[target].is_a_hand):
             self._drop_hints([card for card in cards if card not in self.pools])
 
@@ -228,6 +257,12 @@ class Knowledge:
             del self.hints[card]
 
     def _learn(self, cards: Sequence[int]) -> None:
+        self._learn_faces(cards)
+        for place in {self._hand_of[card] for card in cards if card in self._hand_of} if self._hand_of else ():
+            self._match_refs([card for card in cards if card in self.hands[place]], self.hands[place])
+        self.refs.give(cards)
+
+    def _learn_faces(self, cards: Sequence[int]) -> None:
         known_copies: dict[int, dict[int, list[int]]] = {}  # by hand, and then by face
         for card in cards:
             if card in self.pools:
@@ -298,9 +333,48 @@ class Knowledge:
                 hints.mix(self.hints, group, {card: self.face[card] for card in group if card not in pools})
             if united:
                 self._rewrite(united)  # Pools keep the bits of cards seen since, which are about to be hidden again.
+                self.refs.end(group)
             for pool in {pools[card] for card in group if card in pools}:
                 united |= pool
             pools.update(dict.fromkeys(group, united))
+
+    # Refs
+
+    def _give_all_refs(self, zones: Sequence[tuple[int, ...]]) -> None:
+        self.refs.of.clear()
+        for place, cards in enumerate(zones):
+            if cards:
+                self._give_refs(cards, place)
+
+    def _give_refs(self, cards: Sequence[int], place: int) -> None:
+        if self.sees[place] or place in self.orders:
+            self.refs.give(cards)
+        else:
+            self._give_refs_by_face(cards)
+
+    def _give_refs_by_face(self, cards: Iterable[int]) -> None:
+        """For cards whose order is not the seat's to know."""
+        self.refs.give(sorted([card for card in cards if card not in self.pools], key=self.face.__getitem__))
+
+    def _follow_out_of_sight(self, cards: Sequence[int], place: int) -> None:
+        """The seat follows any card in an ordered zone, and a known one in a pile. In a hand it loses them all."""
+        refs, zone = self.refs, self.layout.places[place].zone
+        if place in self.orders:
+            refs.give(cards)
+        for card in cards:
+            refs.on_arrival[card] = refs.of.get(card)
+        if place not in self.orders and not refs.of.keys().isdisjoint(cards):
+            is_followed = zone and zone.remembered and place not in self.hands
+            refs.end([card for card in cards if card in self.pools] if is_followed else cards)
+            self._give_refs_by_face(cards)
+
+    def _match_refs(self, shown: Sequence[int], hand: set[int]) -> None:
+        """A card that is shown from a hand is taken to be one that was known to be there, if any could be it."""
+        if with_refs := hand & self.refs.of.keys():
+            for face in {self.face[card] for card in shown}:
+                twins = [card for card in with_refs if self.face[card] == face]
+                self.refs.put_first([card for card in dict.fromkeys(shown) if self.face[card] == face], twins)
+            self.refs.end(with_refs & self.pools.keys())
 
 
 class KnowledgeReader:

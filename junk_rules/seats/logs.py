@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, assert_never
 
+from ..base.json_types import JsonObject
 from ..base.text import join
 from ..engine import journal
 from ..engine.machine import Machine
-from ..engine.program import Program
-from ..engine.questions import Move
-from ..engine.wording import card_list, face_name, fill, placed_card, plain, render, seen, whose, word, zone_name
+from ..engine.program import Program, Site
+from ..engine.wording import card_list, face_name, placed_card, plain, render, seen, whose, word, zone_name
 from ..model.declarations import VariableDef
-from ..model.kinds import NONE, TEXT, RuleValue
+from ..model.kinds import NONE, RuleValue, innermost_items
+from .actions import UntoldAction, as_a_cause
 from .bookmarks import Bookmarks
 from .faces import describe_faces
 from .knowledge import Knowledge
@@ -36,15 +37,6 @@ class LogEntry:
         return LogEntry(self.text, self.event, args)
 
 
-class _UntoldAction(NamedTuple):
-    """An action is told once it has run to its first choice, by when a card played from a hand has been seen."""
-
-    entry: int  # the one that is kept free for it
-    move: Move
-    faces: dict[int, int]  # of the cards in its label, as far as the seat has seen them
-    positions: dict[int, int]  # of the same cards, as the action was taken (see `Knowledge.position`)
-
-
 class _UntoldMove(NamedTuple):
     """Moves in a row between the same two places make one entry, so it is told once the row has ended."""
 
@@ -52,20 +44,30 @@ class _UntoldMove(NamedTuple):
     target: int
     faces: list[int]
     positions: list[int]  # from which they left, if that was an ordered zone
+    refs: list[int | None]
+    cause: JsonObject | None  # None unless it is the same for them all
     route: str  # in words, which name the card that a zone is on as the seat knew it at the last of the moves
 
 
 class _Bookmark(NamedTuple):
     entries: int
     knowledge: Knowledge
+    causing: int
 
 
 def _or_none(seat: int) -> int | None:
     return None if seat == NONE else seat
 
 
+def _in_public_order(faces: list[int], refs: list[int | None]) -> tuple[list[int], list[int | None]]:
+    pairs = sorted(zip(faces, refs, strict=True), key=lambda pair: (pair[0], pair[1] or 0))
+    return [face for face, _ in pairs], [ref for _, ref in pairs]
+
+
+# The engine makes these of its own accord.
+_OF_NO_CARD = frozenset(["phase", "start_over", "come_back"])
 # No seat notices these, but they end lines or change what it knows.
-_UNTOLD = frozenset([journal.Paused, journal.Veiled, journal.Pointed])
+_UNTOLD = frozenset([journal.Paused, journal.Veiled, journal.Pointed, journal.Caused])
 
 
 class Narrator:
@@ -73,16 +75,18 @@ class Narrator:
         self.program, self.layout, self.names = program, program.layout, names
         self.knowledge = Knowledge(self.layout, seat)
         self.entries: list[LogEntry] = []
+        self.has_a_past = False  # whether there were entries before these
         self._records_read = 0
-        self._action: _UntoldAction | None = None
+        self._causing = NONE  # the card whose rule is making the records
+        self._action: UntoldAction | None = None
         self._move: _UntoldMove | None = None
         self._resolving = NONE  # a pending effect that is about to run, whose move to the box goes without saying
         self._left_from: dict[int, int] = {}  # the position that each card of the latest record had before it
-        self._bookmarks = Bookmarks(_Bookmark(0, self.knowledge.copy()), len(self.layout.printed))
+        self._bookmarks = Bookmarks(_Bookmark(0, self.knowledge.copy(), NONE), len(self.layout.printed))
 
-    def skip_to(self, records: int, knowledge: Knowledge) -> None:
-        """Leaves out so many records. `knowledge` is what the seat knows after them."""
-        self.knowledge, self._records_read = knowledge.copy(), records
+    def skip_to(self, records: int, knowledge: Knowledge, causing: int) -> None:
+        """Leaves out so many records. `knowledge` is the seat's after them, and `causing` is `Machine.cause` there."""
+        self.knowledge, self._records_read, self._causing = knowledge.copy(), records, causing
 
     def catch_up(self, machine: Machine) -> list[LogEntry]:
         for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
@@ -90,7 +94,7 @@ class Narrator:
                 self._take_in(record)
                 self._tell(record)
             if read >= self._bookmarks.next_due and isinstance(record, journal.Paused):  # Nothing is untold there.
-                self._bookmarks.add(read, _Bookmark(len(self.entries), self.knowledge.copy()))
+                self._bookmarks.add(read, _Bookmark(len(self.entries), self.knowledge.copy(), self._causing))
         self._records_read = machine.recorded
         self._tell_action()
         self._tell_move()
@@ -100,12 +104,13 @@ class Narrator:
         """After an undo, which has left this many records."""
         if records < self._records_read:
             self._records_read, marked = self._bookmarks.last_within(records)
-            self.knowledge = marked.knowledge.copy()
+            self.knowledge, self._causing = marked.knowledge.copy(), marked.causing
             del self.entries[marked.entries :]
 
-    def _add(self, text: str, event: str, **args: object) -> None:
+    def _add(self, text: str, event: str, refs: Iterable[int | None] = (), **args: object) -> None:
         self._tell_move()
-        self.entries.append(LogEntry(text, event, args))
+        cause = None if event in _OF_NO_CARD else as_a_cause(self.knowledge, self.names, self._causing)
+        self.entries.append(LogEntry(text, event, {**args, "refs": list(refs), "cause": cause}))
 
     def _take_in(self, record: journal.Record) -> None:
         if isinstance(record, (journal.Paused, journal.Acted, journal.LaidOut)):
@@ -118,8 +123,7 @@ class Narrator:
             }
         knowledge.take_in(record)
         if self._action:
-            faces = self._action.faces
-            faces.update([(card, knowledge.face[card]) for card in faces if card not in knowledge.pools])
+            self._action.notice(record)
 
     def _tell(self, record: journal.Record) -> None:
         names, layout = self.names, self.layout
@@ -128,18 +132,22 @@ class Narrator:
                 pass
             case journal.Reordered() | journal.Vanished():
                 pass
+            case journal.Caused():
+                self._causing = record.card
             case journal.Created():
                 self._created(record)
             case journal.Resolving():
                 name, self._resolving = self._card_name(record.card), record.card
-                self._add(f"Resolves: {name}", "resolve", card=name)
+                self._add(f"Resolves: {name}", "resolve", [self.knowledge.ref_of(record.card)], card=name)
             case journal.Moved(cards=[self._resolving]):
                 self._resolving = NONE
             case journal.Moved() | journal.Exchanged():
                 for each in journal.moves_in(record):
                     self._moved(each.cards, each.source, each.target)
             case journal.Acted():
-                self._keep_entry_for(record.move)
+                site = self.program.sites[record.move.site]
+                self._action = UntoldAction(len(self.entries), record.move, site, self.knowledge, names)
+                self._add("", "action")
             case journal.VariableSet():
                 variable, seat = layout.slots[record.slot]
                 if variable and variable.shown:
@@ -157,7 +165,14 @@ class Narrator:
                 if layout.card_variables[record.variable].shown:
                     name = self._card_name(record.card)
                     holder = record.card, record.variable
-                    self._set(layout.card_variables[record.variable], record.value, f"{name}'s ", holder, card=name)
+                    self._set(
+                        layout.card_variables[record.variable],
+                        record.value,
+                        f"{name}'s ",
+                        holder,
+                        [self.knowledge.ref_of(record.card)],
+                        card=name,
+                    )
             case journal.TurnPassed():
                 self._add(f"{names[record.seat]}'s turn.", "turn", player=record.seat)
             case journal.Shuffled(place=place):
@@ -169,59 +184,45 @@ class Narrator:
                 self._add(f"{names[seat]} rolls {number}.", "roll", player=seat, number=number)
             case journal.Said(audience=None):
                 site = self.program.sites[record.site]
-                self._add(render(layout, names, site, record.values, self.knowledge.face_of), "say")
+                self._add(
+                    render(layout, names, site, record.values, self.knowledge.face_of),
+                    "say",
+                    self._refs_in(site, record.values),
+                )
             case journal.Said():  # To tell someone a card is to name it, whether or not they have seen it.
                 site = self.program.sites[record.site]
-                self._add(render(layout, names, site, record.values, self.knowledge.face.__getitem__), "tell")
+                self._add(
+                    render(layout, names, site, record.values, self.knowledge.face.__getitem__),
+                    "tell",
+                    self._refs_in(site, record.values),
+                )
             case journal.PhaseBegan():
                 name = self.program.phases[record.phase].name
                 self._add(f"{name.replace('_', ' ').capitalize()} begins.", "phase", phase=name)
             case journal.FaceChanged():
                 if record.borrowed:
                     name = layout.faces[record.face].name
-                    self._add(f"A card turns into {name}.", "turn_into", card=name)
+                    self._add(
+                        f"A card turns into {name}.", "turn_into", [self.knowledge.ref_of(record.card)], card=name
+                    )
             case journal.Left():
                 self._add(f"{names[record.seat]} leaves the game.", "leave", player=record.seat)
             case journal.LaidOut():
-                if self.entries:
+                if self.entries or self.has_a_past:
                     self._add("Everything goes back to the start.", "start_over")
             case _:
                 assert_never(record)
 
-    # Actions
-
-    def _keep_entry_for(self, move: Move) -> None:
-        site = self.program.sites[move.site]
-        values = zip(site.kinds, [*move.targets(site), *move.captions], strict=True)
-        cards = [card for kind, card in values if kind.base == "card" and isinstance(card, int)]
-        faces = {card: self.knowledge.face_of(card) for card in cards}
-        self._action = _UntoldAction(
-            len(self.entries), move, faces, {card: self.knowledge.position(card) for card in cards}
-        )
-        self._add("", "action")
+    def _refs_in(self, site: Site, values: Sequence[RuleValue]) -> list[int]:
+        """Of the cards that a line names, as far as the seat can point to them."""
+        named = [value for kind, value in zip(site.kinds, values, strict=True) if kind.single.base == "card"]
+        cards = [card for value in named for card in innermost_items(value) if isinstance(card, int)]
+        return [*dict.fromkeys(filter(None, map(self.knowledge.ref_of, cards)))]
 
     def _tell_action(self) -> None:
-        if self._action is None:
-            return
-        (entry, move, faces, positions), self._action = self._action, None
-        site, layout = self.program.sites[move.site], self.layout
-        values = [
-            seen(layout, kind, value, lambda card: faces.get(card, self.knowledge.face_of(card)))
-            for kind, value in zip(site.kinds, [*move.targets(site), *move.captions], strict=True)
-        ]
-        count = len(site.targets)
-        targets = [plain(layout, kind, value) for kind, value in zip(site.kinds, values[:count], strict=False)]
-        if any(face != NONE and layout.faces[face].card is None for face in faces.values()):
-            # The label's other values may have come from the card that this seat has not seen.
-            site = site._replace(kinds=site.kinds[:count] + (TEXT,) * len(move.captions))
-            values[count:] = ["?"] * len(move.captions)
-        for index, card in enumerate(move.targets(site)):
-            if site.kinds[index].base == "card" and isinstance(card, int) and positions[card]:
-                site = site._replace(kinds=(*site.kinds[:index], TEXT, *site.kinds[index + 1 :]))
-                values[index] = placed_card(layout, self.names, faces[card], positions[card])
-        label = fill(layout, self.names, site, values)
-        args = {"player": move.seat, "label": label, "targets": targets}
-        self.entries[entry] = LogEntry(f"{self.names[move.seat]}: {label}", "action", args)
+        if action := self._action:
+            text, args = action.told()
+            self.entries[action.entry], self._action = LogEntry(text, "action", args), None
 
     # Cards and variables
 
@@ -235,17 +236,24 @@ class Narrator:
             return
         if self._move and (self._move.source, self._move.target) != (source, target):
             self._tell_move()
-        faces, positions = (self._move.faces, self._move.positions) if self._move else ([], [])
+        cause = as_a_cause(self.knowledge, self.names, self._causing)
+        _, _, faces, positions, refs, earlier_cause, _ = self._move or _UntoldMove(
+            source, target, [], [], [], cause, ""
+        )
+        refs += [knowledge.ref_in_move(card, source, target) for card in cards]
         faces += [knowledge.face_of(card) for card in cards]
         positions += [self._left_from[card] for card in cards] if source in knowledge.orders else []
-        self._move = _UntoldMove(source, target, faces, positions, f"{self._where(source)} -> {self._where(target)}")
+        route = f"{self._where(source)} -> {self._where(target)}"
+        self._move = _UntoldMove(
+            source, target, faces, positions, refs, cause if cause == earlier_cause else None, route
+        )
 
     def _tell_move(self) -> None:
         if self._move is None:
             return
-        (source, target, faces, positions, route), self._move = self._move, None
+        (source, target, faces, positions, refs, cause, route), self._move = self._move, None
         if source in self.knowledge.hands and not self.knowledge.sees[target]:
-            faces.sort()  # The order of a hand is a secret.
+            faces, refs = _in_public_order(faces, refs)  # The order of a hand is a secret.
         placed = [placed_card(self.layout, self.names, *each) for each in zip(faces, positions, strict=False)]
         args: dict[str, object] = {
             "cards": self._face_names(faces),
@@ -253,26 +261,35 @@ class Narrator:
             "target": self._place(target),
         }
         args |= {"positions": positions} if positions else {}
-        self._add(f"{join(placed) or card_list(self.layout, self.names, faces)}: {route}", "move", **args)
+        text = f"{join(placed) or card_list(self.layout, self.names, faces)}: {route}"
+        self.entries.append(LogEntry(text, "move", args | {"refs": refs, "cause": cause}))
 
     def _created(self, record: journal.Created) -> None:
         if self._is_shown(record.place):
             faces = [self.knowledge.face_of(card) for card in record.cards]
             text = f"New in {self._where(record.place)}: {card_list(self.layout, self.names, faces)}"
-            self._add(text, "create", cards=self._face_names(faces), target=self._place(record.place))
+            refs = map(self.knowledge.refs.of.get, record.cards)
+            self._add(text, "create", refs, cards=self._face_names(faces), target=self._place(record.place))
 
     def _shown(self, record: journal.Shown) -> None:
         faces = [self.knowledge.face_of(card) for card in record.cards]
-        if record.audience is not None and self.knowledge.seat not in record.audience:
-            faces.sort()
+        refs = [self.knowledge.refs.of.get(card) for card in record.cards]
+        if not record.is_for(self.knowledge.seat):
+            # Which cards another was shown is no business of this seat's, unless they lie in an ordered zone.
+            is_placed = self.knowledge.position
+            faces, refs = _in_public_order(
+                faces, [ref if is_placed(card) else None for card, ref in zip(record.cards, refs, strict=True)]
+            )
         source = record.places[0] if len(record.places) == 1 and self._is_shown(record.places[0]) else None
         cards = card_list(self.layout, self.names, faces) + (f" in {self._where(source)}" if source else "")
         args = {"cards": self._face_names(faces), "source": source and self._place(source)}
         if record.audience is None or record.is_a_look:
             verb, event = ("looks at", "look") if record.is_a_look else ("reveals", "reveal")
-            self._add(f"{self.names[record.seat]} {verb} {cards}.", event, player=record.seat, **args)
+            self._add(f"{self.names[record.seat]} {verb} {cards}.", event, refs, player=record.seat, **args)
         else:  # Who did the showing is left out, since the others may not know that they take part.
-            self._add(f"Shown to {self._players(record.audience)}: {cards}.", "show", to=list(record.audience), **args)
+            self._add(
+                f"Shown to {self._players(record.audience)}: {cards}.", "show", refs, to=list(record.audience), **args
+            )
 
     def _players(self, seats: Iterable[int]) -> str:
         return join([self.names[seat] for seat in sorted(set(seats))])
@@ -286,7 +303,8 @@ class Narrator:
         verb = ("have" if count > 1 else "has") if faces.is_by_fields else "are" if count > 1 else "is"
         text = f"In {self._where(record.place)}, {which} {verb} {faces.words}."
         source, names = self._place(record.place), self._face_names(record.faces)
-        self._add(text, "hint", player=record.seat, source=source, faces=names, positions=list(record.positions))
+        refs = map(self.knowledge.ref_of, record.fitting)
+        self._add(text, "hint", refs, player=record.seat, source=source, faces=names, positions=list(record.positions))
 
     def _variable_shown(self, record: journal.VariableShown) -> None:
         variable, seat = self.layout.slots[record.slot]
@@ -302,12 +320,20 @@ class Narrator:
             named += f" is {word(self.layout, self.names, variable.kind, value)}"
             args["value"] = plain(self.layout, variable.kind, value)
         to = "Revealed" if record.audience is None else f"Shown to {self._players(record.audience)}"
-        self._add(f"{to}: {named}.", "reveal_variable", **args)
+        self._add(f"{to}: {named}.", "reveal_variable", (), **args)
 
-    def _set(self, variable: VariableDef, value: RuleValue, whose: str, holder: Hashable, **args: object) -> None:
+    def _set(
+        self,
+        variable: VariableDef,
+        value: RuleValue,
+        whose: str,
+        holder: Hashable,
+        refs: Iterable[int | None] = (),
+        **args: object,
+    ) -> None:
         value = seen(self.layout, variable.kind, value, partial(self.knowledge.face_held_by, holder))
         text = f"{whose}{variable.name.replace('_', ' ')}: {word(self.layout, self.names, variable.kind, value)}."
-        self._add(text, "set", name=variable.name, value=plain(self.layout, variable.kind, value), **args)
+        self._add(text, "set", refs, name=variable.name, value=plain(self.layout, variable.kind, value), **args)
 
     def _is_shown(self, place: int) -> bool:
         zone = self.layout.places[place].zone

@@ -4,7 +4,7 @@ from ..engine import journal
 from ..engine.layout import Layout
 from ..engine.sight import was_shown
 
-_UNNOTICED = frozenset([journal.Paused, journal.Ran, journal.Veiled, journal.Pointed])
+_UNNOTICED = frozenset([journal.Paused, journal.Ran, journal.Caused, journal.Veiled, journal.Pointed])
 
 
 def notices(layout: Layout, seat: int, record: journal.Record, is_secret: bool) -> bool:

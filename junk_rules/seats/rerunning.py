@@ -15,10 +15,11 @@ from typing import NamedTuple, SupportsIndex
 from ..base import limits
 from ..base.errors import RuleError, UsageError
 from ..engine import at_once, journal
-from ..engine.driver import answer, run
+from ..engine.driver import Decision, WithChance, answer, chooser_and_key, run
 from ..engine.in_force import enrol_all
 from ..engine.machine import Machine
 from ..engine.sight import is_secret, knows_variable
+from ..engine.tape import TapeRanOut
 from . import redrawing
 from .noticing import notices
 from .sampling import Deal, Dealer
@@ -32,13 +33,16 @@ class Step(NamedTuple):
     """From one question to the next. With no key, it is from the start of a game to its first question."""
 
     before: Machine
-    key: at_once.Answer | None
+    key: Decision | None
 
     @property
     def seat(self) -> int | None:
-        if isinstance(self.key, at_once.AnswerOf):
-            return self.key.seat
-        return self.before.question.seat if self.before.question else None
+        return chooser_and_key(self.before, self.key)[0]
+
+    @property
+    def choice(self) -> at_once.Answer | None:
+        """The key without any explicit chance."""
+        return self.key.choice if isinstance(self.key, WithChance) else self.key
 
 
 class _Tripwire(list[journal.Entry]):
@@ -81,7 +85,7 @@ class Rerunner:
         self._dealer, self._seat = dealer, dealer.seat
         for step in steps_back:
             self._step, self._true = step, self._play(step.before.clone(), step.key)
-            is_own = step.key is None or step.seat == self._seat
+            is_own = step.seat in (None, self._seat)
             if (
                 is_own
                 or self._true.noticed
@@ -92,7 +96,7 @@ class Rerunner:
             "This state has no past, so until something happens it has samples only for a seat that is asked."
         )
 
-    def _play(self, machine: Machine, key: at_once.Answer | None) -> _Run:
+    def _play(self, machine: Machine, key: Decision | None) -> _Run:
         start, was_secret = machine.recorded, is_secret(machine)
         answer(machine, key)
         layout, noticed, settled_at = machine.program.layout, [], start
@@ -109,19 +113,23 @@ class Rerunner:
         return _Run(machine, noticed, settled_at)
 
     @cached_property
-    def _keys(self) -> list[at_once.Answer | None]:
+    def _keys(self) -> list[Decision | None]:
         """The answers that the seat could not tell from the one that was given."""
         before, true_key = self._step
-        if self._step.seat in (None, self._seat) or isinstance(true_key, at_once.AnswerOf) or not before.question:
+        is_out_of_order = isinstance(self._step.choice, at_once.AnswerOf)
+        if self._step.seat in (None, self._seat) or is_out_of_order or not before.question:
             return [true_key]
-        keys: list[at_once.Answer | None] = [*before.question.offered]
+        keys: list[Decision | None] = [
+            true_key._replace(choice=key) if isinstance(true_key, WithChance) else key
+            for key in before.question.offered
+        ]
         keys = keys[:: len(keys) // _MOST_ANSWERS_TRIED + 1]
         return [key for key in keys if self._looks_true(before.clone(), key)] or [true_key]
 
-    def _looks_true(self, machine: Machine, key: at_once.Answer | None) -> _Run | None:
+    def _looks_true(self, machine: Machine, key: Decision | None) -> _Run | None:
         try:
             tried = self._play(machine, key)
-        except RuleError:
+        except (RuleError, TapeRanOut):
             return None
         is_alike = _outward(tried.after, self._seat) == _outward(self._true.after, self._seat)
         return tried if is_alike and tried.noticed == self._true.noticed else None
@@ -176,7 +184,7 @@ class Rerunner:
         machine.face = machine.face.copy()
         machine.journal = tripwire = _Tripwire(machine, settled_at, deal_again)
         tripwire.look()
-        answer(machine, step.key)
+        answer(machine, step.choice if first_record else step.key)  # After the new deal, chance goes by its seed.
         # The names of running routines could not be reached until now, when they have paused.
         redrawing.follow_faces_in_names(machine, deal.record.face_went_to, self._true.after)
         redrawing.redraw_unread(machine, self._seat, rng)
@@ -203,5 +211,5 @@ class Rerunner:
             machine.variables[slot] = dealt.variables[slot]
         if deal.repointed:
             machine.card_variables = dict(dealt.card_variables)
-        machine.seed, machine.draws, machine.fixed_chance = dealt.seed, 0, None
+        machine.seed, machine.draws, machine.fixed_chance, machine.tape = dealt.seed, 0, None, None
         redrawing.follow_faces_in_lasting_rules(machine, deal.record.face_went_to)

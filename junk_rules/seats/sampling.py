@@ -14,6 +14,7 @@ from ..engine.journal import References, Sampled
 from ..engine.laying_out import brought_cards
 from ..engine.machine import Copies, Machine
 from ..engine.sight import is_secret
+from ..model.kinds import NONE
 from . import redrawing
 from .hints import ANY_FACE
 from .knowledge import Knowledge
@@ -61,6 +62,7 @@ class Dealer:
             card for zone, cards in enumerate(table.zones) if cards and not knowledge.sees[zone] for card in cards
         ]
         self._references: References = dict(knowledge.references.table)
+        self._refs = dict(knowledge.refs.of), knowledge.refs.given
         self._loose = redrawing.loose_references(table, knowledge) if self._references else {}
         self.clear(table)
         table.archive = None
@@ -74,6 +76,7 @@ class Dealer:
         machine.forgotten |= {rule.age for rule in own_rules if rule.card in self.pools}
         withdraw_all(machine, set(self.unseen))
         redrawing.forget_unseen_deeds(machine, self.seat, self.pools)
+        machine.cause = NONE
         machine.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(machine.times_asked)]
 
     def _in_public_order(self, cards: set[int]) -> list[int]:
@@ -158,7 +161,7 @@ class Dealer:
         redrawing.forget_answers(machine, self.seat)
         known = self.seat, self.pools, moved, machine.shown_to, self.hints, self._known_references(repointed)
         never_seen, brought = frozenset(map(moved.__getitem__, self._never_seen)), brought_cards(machine)
-        record = Sampled(tuple(machine.zones), tuple(face), *known, is_secret(machine), never_seen, brought)
+        record = Sampled(tuple(machine.zones), tuple(face), *known, self._refs, is_secret(machine), never_seen, brought)
         machine.journal.append(record)
         return Deal(machine, record, repointed)
 

@@ -4,22 +4,33 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
+from ..base import limits
 from ..base.json_types import JsonObject
 from ..engine.at_once import open_questions
-from ..engine.driver import evaluate
-from ..engine.machine import Arguments, Machine, OpenBlock, OpenPhase
-from ..engine.phases import open_phases
+from ..engine.driver import evaluate, has_begun
+from ..engine.machine import Arguments, Machine, OpenPhase
 from ..engine.players import is_sitting_out
-from ..engine.sight import is_secret, knows_variable
+from ..engine.sight import knows_variable
 from ..engine.wording import face_name, plain, render, seen
 from ..engine.zones import has_attachments
 from ..model.declarations import BOX, VariableDef
 from ..model.kinds import NONE, Kind, RuleValue
-from .blindfold import blindfold
+from .asked import question_view
+from .blindfold import under_way_for
 from .faces import allowed_faces, describe_faces
 from .knowledge import Knowledge
+from .options import Options
 from .references import OWN_VARIABLES
+from .values import Values
 from .waiting import waiting_for
+
+
+def seat_view(machine: Machine, knowledge: Knowledge, options: Options) -> JsonObject:
+    """The table and the seat's question, but for that question's token."""
+    view, question = table_view(machine, options.names, knowledge), open_questions(machine).get(knowledge.seat)
+    asked = question and question_view(machine, question, options.names, knowledge, options.offered(question))
+    result = machine.outcome and {"scores": list(machine.outcome.scores), "winners": list(machine.outcome.winners)}
+    return {"format": limits.FORMAT, **view, "question": asked, "result": result}
 
 
 def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> JsonObject:
@@ -35,29 +46,25 @@ def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> 
         "settings": builder.variables(NONE, settings=True),
         "variables": builder.variables(NONE),
         **builder.secrets(NONE),
+        "values": builder.values.of_game(),
         "zones": [
             builder.whole_zone(index)
             for index, (zone, owner, host) in enumerate(program.layout.table)
             if zone and host == NONE and owner < len(names) and zone.name != BOX
         ],
-        "notes": _notes(machine, names, knowledge),
+        "notes": _notes(builder.values.table, names, seat) if program.shows and has_begun(machine) else [],
     }
 
 
 def phases_seen(machine: Machine, seat: int) -> list[str]:
-    """Those that opened under `secretly:` are only for a seat that is asked in them."""
-    if not is_secret(machine) or seat in open_questions(machine):
-        return open_phases(machine)
-    outside = machine.under_way[: machine.under_way.index(OpenBlock(is_secret=True))]
-    return [machine.program.phases[each.phase].name for each in outside if type(each) is OpenPhase]
+    return [machine.program.phases[each.phase].name for each in under_way_for(machine, seat) if type(each) is OpenPhase]
 
 
-def _notes(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> list[str]:
+def _notes(machine: Machine, names: Sequence[str], seat: int) -> list[str]:
+    """The machine is one that has been blindfolded for the seat."""
     program, notes = machine.program, list[tuple[int, Arguments]]()
-    if program.shows:
-        machine = blindfold(machine, knowledge.seat, knowledge)
-        for routine in program.shows:
-            evaluate(machine, routine, knowledge.seat, notes)
+    for routine in program.shows:
+        evaluate(machine, routine, seat, notes)
     return [
         render(program.layout, names, program.sites[site], values, machine.face.__getitem__) for site, values in notes
     ]
@@ -66,6 +73,7 @@ def _notes(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> list
 class _Builder:
     def __init__(self, machine: Machine, names: Sequence[str], knowledge: Knowledge) -> None:
         self.machine, self.names, self.knowledge, self.layout = machine, names, knowledge, machine.program.layout
+        self.values = Values(machine, knowledge)
         # Each card with attachments, and the list that is to hold its zones. They may nest too deeply for recursion.
         self._hosts: list[tuple[int, list[JsonObject]]] = []
 
@@ -76,6 +84,7 @@ class _Builder:
 
     def player(self, seat: int, name: str) -> JsonObject:
         entry: JsonObject = {"name": name, "playing": seat in self.machine.playing, "variables": self.variables(seat)}
+        entry["values"] = self.values.of_player(seat)
         entry |= {"team": self.layout.team_of[seat]} if self.layout.teams else {}
         entry |= {"sitting_out": True} if is_sitting_out(self.machine, seat) else {}
         return entry | self.secrets(seat)
@@ -120,9 +129,8 @@ class _Builder:
         elif visible:
             listed = [(card, self._card(card)) for card in cards]
         elif index in knowledge.hands:
-            known = sorted(
-                (card for card in cards if card not in knowledge.pools and zone.remembered), key=knowledge.face_of
-            )
+            known = [card for card in cards if card not in knowledge.pools and zone.remembered]
+            known.sort(key=lambda card: (knowledge.face[card], knowledge.refs.of[card]))
             listed = [(card, self._card(card)) for card in known]
         else:
             listed = self._pile(cards, zone.remembered, zone.counted)
@@ -171,8 +179,13 @@ class _Builder:
 
     def _card(self, card: int) -> JsonObject:
         layout, machine = self.layout, self.machine
-        face = layout.faces[self.knowledge.face_of(card)]
-        entry: JsonObject = {"name": face.name, "back": face.back}
+        face = self.knowledge.face_of(card)
+        entry: JsonObject = {
+            "name": layout.faces[face].name,
+            "back": layout.faces[face].back,
+            "ref": self.knowledge.refs.of.get(card),
+            "values": self.values.of_card(card, face),
+        }
         if card in self.knowledge.hints:
             entry |= self._hint(layout.blank[machine.face[card]], self.knowledge.hints[card])
         if self._has_marks(card):

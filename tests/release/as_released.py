@@ -17,6 +17,8 @@ LATER_BUILT_INS = {
     *("best", "first", "last", "position", "subsets", "groups", "unmodified"),
     *("brought_by", "created", "pending", "source"),
 }
+_LATER_VIEW_KEYS = {"ref", "refs", "values", "source", "window", "min", "max", "routine"}
+_AUTHORS_KEYS = {"variables", "settings", "unknown"}
 
 
 def wording(text):
@@ -66,7 +68,21 @@ def view(state, seat):
     shown["waiting_for"] = seat is not None and shown["waiting_for"] == seat
     if shown["question"]:
         del shown["question"]["token"]
-    return shown
+    return without_later_keys(shown)
+
+
+def without_later_keys(part):
+    """Of a view. The names of variables and of backs are an author's, so nothing is taken out from under those."""
+    if isinstance(part, list):
+        return [without_later_keys(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    kept = {key: value for key, value in part.items() if key not in _LATER_VIEW_KEYS}
+    return {key: value if key in _AUTHORS_KEYS else without_later_keys(value) for key, value in kept.items()}
+
+
+def log_args(entry):
+    return {key: value for key, value in entry.args.items() if key not in ("refs", "cause")}
 
 
 def save(state):

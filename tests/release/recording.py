@@ -122,7 +122,8 @@ def diagnostics(package, expansions=()):
 def action_names(package):
     from junk_rules.pettingzoo import env  # It is slow to import, and most jobs do without it.
 
-    yield "the action names", env(package).action_names
+    # Names that read the same now have a number after them.
+    yield "the action names", [re.sub(r" \(\d+\)$", "", name) for name in env(package).action_names]
 
 
 def command(words):
@@ -187,7 +188,7 @@ def _option(option):
 
 
 def _log_entry(entry):
-    return entry.text, entry.event, dict(entry.args)
+    return entry.text, entry.event, as_released.log_args(entry)
 
 
 def _diagnostic(found):

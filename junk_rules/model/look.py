@@ -1,0 +1,79 @@
+"""How a game is shown: as its files say, and whole, once that is laid over what is worked out from the game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ..base.diagnostics import Snippet, Span
+
+# What has values: each player, the game, or the cards of a type.
+Panel = tuple[Literal["player", "game", "card"], str]
+PLAYER_PANEL: Panel = ("player", "")
+GAME_PANEL: Panel = ("game", "")
+
+
+def panel_of(card_type: str) -> Panel:
+    return "card", card_type
+
+
+class ValueLook(NamedTuple):
+    """One value that is shown, such as a card's cost."""
+
+    name: str
+    label: str
+    icon: str | None = None
+    at: str | None = None  # where it stands on a card
+
+
+class WrittenValue(NamedTuple):
+    look: ValueLook
+    at: Span  # of its name
+    formula: Snippet | None
+    condition: Snippet | None
+    shown: bool
+
+
+class ZoneLook(NamedTuple):
+    lie: str
+    label: str
+
+
+class TypeLook(NamedTuple):
+    label: str
+    colour: str  # as #rrggbb
+    icon: str | None
+
+
+class MapLook(NamedTuple):
+    """The names of two types, two fields of the second, and a variable."""
+
+    places: str
+    links: str | None
+    joins: str | None
+    one_way: str | None
+    pawn: str | None
+
+
+@dataclass
+class WrittenLook:
+    """All that a game's files and its expansions' say under `look`. A later one wins."""
+
+    zones: dict[str, dict[str, str]] = field(default_factory=dict)  # by name: some fields of a `ZoneLook`
+    types: dict[str, dict[str, str]] = field(default_factory=dict)  # likewise, of a `TypeLook`
+    values: dict[Panel, dict[str, WrittenValue]] = field(default_factory=dict)
+    map: MapLook | None = None
+    routine: list[Snippet] = field(default_factory=list)
+
+
+class Look(NamedTuple):
+    """It has every zone and every type. A type's values include those of the types that it extends."""
+
+    zones: Mapping[str, ZoneLook]
+    types: Mapping[str, TypeLook]
+    values: Mapping[Panel, Sequence[ValueLook]]
+    map: MapLook | None
+    routine: Sequence[str]
+
+
+def label_for(name: str) -> str:
+    return name.removesuffix("_of_the_game").replace("_", " ").capitalize()

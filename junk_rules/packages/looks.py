@@ -1,0 +1,123 @@
+"""Reads what card files say under `look`. The formulas in it stay text."""
+
+import re
+from collections.abc import Callable
+
+from ..base.diagnostics import Reporter, Source
+from ..base.text import identifier, suggest, with_article
+from ..model.kinds import FLAG, Kind
+from ..model.look import GAME_PANEL, PLAYER_PANEL, MapLook, Panel, ValueLook, WrittenValue, label_for, panel_of
+from .declarations import Declarations
+from .nodes import Data, Scalar, Table
+from .values import code, flag, prose
+
+COLOURS = {
+    **{"red": "#c0392b", "orange": "#d9730d", "yellow": "#d4ac0d", "green": "#2e8b57", "teal": "#148f8f"},
+    **{"blue": "#2e6db4", "purple": "#7d4fa3", "pink": "#cc6699", "brown": "#8b5a2b", "gold": "#b8860b"},
+    **{"grey": "#6b7280", "gray": "#6b7280", "black": "#222222", "white": "#f5f5f5"},
+}
+_COLOUR_CODE = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
+
+
+def read_looks(files: list[Table], declared: Declarations) -> None:
+    for look in (file.table("look") for file in files if "look" in file):
+        _read_zones(look.table("zones"), declared)
+        _read_types(look.table("types"), declared)
+        _read_values(look.table("player"), PLAYER_PANEL, declared)
+        _read_values(look.table("game"), GAME_PANEL, declared)
+        if "map" in look:
+            declared.package.look.map = _map(look.table("map"), declared)
+        declared.package.look.routine += look.listed("routine")
+
+
+def report_lost_colours(look: Data | None, source: Source, reporter: Reporter) -> None:
+    """In YAML, `colour: #aa3322` has no value. This must come before the keys with no value are dropped."""
+    types = look.table("types") if isinstance(look, Table) else {}
+    for spec in types.values():
+        if isinstance(spec, Table) and isinstance(colour := spec.get("colour"), Scalar) and not colour.text:
+            key = spec.written["colour"]
+            if found := _COLOUR_CODE.search(source.lines[key.line - 1], key.column):
+                message = f"YAML takes `{found[0]}` for a comment, so `colour` has no value."
+                reporter.add(key.at, "bad-value", message, f'Put it in quotes: "{found[0]}".')
+
+
+def _texts(spec: Table, keys: tuple[str, ...], reporter: Reporter) -> dict[str, str]:
+    return {key: prose(spec[key], reporter) for key in keys if key in spec}
+
+
+def _read_zones(zones: Table, declared: Declarations) -> None:
+    for name, spec in zones.items():
+        if zone := declared.zone_named(zones.written[name]):
+            declared.package.look.zones.setdefault(zone.name, {}).update(
+                _texts(spec, ("lie", "label"), declared.reporter)
+            )
+
+
+def _read_types(types: Table, declared: Declarations) -> None:
+    for written, spec in types.items():
+        if name := declared.type_named(types.written[written]):
+            look = declared.package.look.types.setdefault(name, {})
+            look |= _texts(spec, ("label", "icon"), declared.reporter)
+            if "colour" in spec and (colour := _colour(spec["colour"], declared.reporter)):
+                look["colour"] = colour
+            _read_values(spec, panel_of(name), declared)
+
+
+def _colour(node: Scalar, reporter: Reporter) -> str | None:
+    """Always as #rrggbb, so that a page can put it in a style as it is."""
+    text = node.text.strip().lower()
+    if _COLOUR_CODE.fullmatch(text):
+        return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
+    if text not in COLOURS:
+        hint = f'{suggest(text, COLOURS)} Any other is a code in quotes, such as "#aa3322".'.strip()
+        reporter.add(node.at, "bad-value", f"`{node.text[:40]}` is not a colour.", hint)
+    return COLOURS.get(text)
+
+
+def _read_values(spec: Table, panel: Panel, declared: Declarations) -> None:
+    values, reporter = spec.table("values"), declared.reporter
+    for name, value in values.items():
+        texts = _texts(value, ("label", "icon", "at"), reporter)
+        if "at" in texts and panel[0] != "card":
+            reporter.add(value.written["at"].at, "misplaced", "`at` is a place on a card.", "Take it out.")
+        formulas = {key: code(value[key], key, reporter, formula=True) for key in ("value", "if") if key in value}
+        look = ValueLook(name, texts.get("label", label_for(name)), texts.get("icon"), texts.get("at"))
+        at, shown = values.written[name].at, flag(value, "shown", True)
+        written = WrittenValue(look, at, formulas.get("value"), formulas.get("if"), shown)
+        declared.package.look.values.setdefault(panel, {})[name] = written
+
+
+def _map(spec: Table, declared: Declarations) -> MapLook | None:
+    package, reporter = declared.package, declared.reporter
+    places, links = (declared.type_named(spec[key]) if key in spec else None for key in ("places", "links"))
+    if places is None or ("links" in spec and links is None):
+        return None
+    for key, needed in (("links", "joins"), ("joins", "links"), ("one_way", "links")):
+        if key in spec and needed not in spec:
+            message = f"A map with `{key}` needs `{needed}` too."
+            reporter.add(spec.written[key].at, "missing-key", message, f"Add a line `{needed}: ...`.")
+            return None
+
+    def is_a_place(kind: Kind | None) -> bool:
+        return kind is not None and kind.base in ("card", "face") and package.related(kind.of, places)
+
+    def named(key: str, kinds: dict[str, Kind], fits: Callable[[Kind], bool], what: str) -> str | None:
+        if key not in spec:
+            return None
+        name = package.key("variables" if key == "pawn" else "fields", identifier(spec[key].text), spec[key].at)
+        fitting = [each for each, kind in kinds.items() if fits(kind)]
+        if name not in fitting and name not in reporter.doubtful:
+            message = f"`{key}` should name {what}, and `{spec[key].text[:40]}` is not one."
+            reporter.add(spec[key].at, "bad-value", message, suggest(name, fitting))
+        return name
+
+    fields = {name: package.fields[name].kind for name in (package.types[links].fields if links else ())}
+    variables = {name: each.kind for name, each in package.variables.items() if each.owner == "player"}
+    of_a_link = f"of {with_article(links or 'link')}"
+    return MapLook(
+        places,
+        links,
+        named("joins", fields, lambda kind: is_a_place(kind.item), f"a field {of_a_link} that lists places"),
+        named("one_way", fields, FLAG.__eq__, f"a flag {of_a_link}"),
+        named("pawn", variables, is_a_place, "a player's variable that holds a place"),
+    )
