@@ -9,10 +9,11 @@ markdown_extensions: [tables, fenced_code, toc]
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
-  - Tutorials: [first-card.md, own-words.md, events.md, modifiers.md, windows.md, first-game.md, server.md]
+  - Tutorials: [first-card.md, own-words.md, events.md, modifiers.md, windows.md, first-game.md]
   - Cookbooks: [cookbooks/junking.md, cookbooks/munchkin.md, cookbooks/clank.md]
-  - Writing games: [packages.md, spreadsheets.md, language.md, secrets.md, sets.md, decks.md, built-ins.md,
+  - Writing games: [packages.md, spreadsheets.md, language.md, secrets.md, sets.md, decks.md, look.md, built-ins.md,
       scenarios.md, why.md, editors.md, diagnostics.md, limits.md]
-  - Running games: [command-line.md, library.md, playtesting.md, pettingzoo.md, upgrading.md]
+  - Running games: [command-line.md, playtesting.md, upgrading.md]
+  - From Python: [server.md, bots.md, research.md, pettingzoo.md, library.md]
   - Games: []
   - Inside: [architecture.md, performance.md]

@@ -8,7 +8,6 @@ differ, so most decisions take one step.
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any
 
 try:
     import numpy as np
@@ -18,17 +17,21 @@ try:
 except ImportError as error:
     raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
 
-from .api.game import Game, Result, load
+from .api.game import Game
 from .base import limits
-from .base.errors import IllegalChoice
-from .environments.encoding import Actions, Observations
-from .model.declarations import Settings
-from .packages.decks import RANDOM, decks_of_host
+from .base.errors import UsageError
+from .bots import Bot, bot
+from .bots.chance import fresh_copy
+from .environments.matches import Match, Reward, read_match
+from .environments.spelling import Spelling
 from .packages.files import Origin
-from .packages.values import read_settings
-from .seats.options import Option
 
 __all__ = ["env"]
+
+Opponents = str | Bot | Mapping[int, str | Bot]
+
+# An episode must begin with a question for an agent. So many games are started in search of one that has any.
+_MOST_STARTS = 100
 
 
 def env(
@@ -40,56 +43,67 @@ def env(
     max_decisions: int = limits.DECISIONS,
     render_mode: str | None = None,
     decks: Sequence[str | Path | Mapping[str, int]] | None = None,
+    reward: Reward | None = None,
+    opponents: Opponents | None = None,
 ) -> "_Environment":
-    """Agents are `player_0` and so on. At the end a winner gets 1 and the others -1, or all 0 if all or none win.
+    """Agents are `player_0` and so on, by seat.
 
-    Under `goal: score` each gets their score instead. `decks` has one for each seat, as in `Game.start`.
-    A `random` one is drawn again at each reset.
+    With `reward="win"` a winner gets 1 at the end and the others -1, or all 0 if all or none win. With "score" each
+    gets their score. The default is the game's own `goal`. `opponents` is a bot, or its name, for every seat but the
+    first, or else a mapping from seats to bots. Those seats are then no agents. `decks` has one for each seat, as in
+    `Game.start`, and a `random` one is drawn again at each reset.
     """
-    loaded = game if isinstance(game, Game) else load(game, expansions)
-    chosen = read_settings(loaded._program.package, settings or {})
-    if players is None and isinstance(decks, list | tuple) and len(decks) in loaded.player_counts:
-        players = len(decks)
-    count = len(loaded._names(players))
-    return _Environment(loaded, count, chosen, max_decisions, render_mode, _read_once(decks, loaded, count))
+    match = read_match(game, players, expansions, settings, decks, reward)
+    return _Environment(match, _bots_by_seat(opponents, match.players), max_decisions, render_mode)
 
 
-def _read_once(decks: Sequence[object] | None, game: Game, players: int) -> list[Any] | None:
-    """So a faulty list is refused at once, and no file is read during training."""
-    if decks is None:
-        return None
-    lists = decks_of_host(decks, game._program.package, players, seed=0)
-    return [given if given == RANDOM else read for given, read in zip(decks, lists, strict=True)]
+def _bots_by_seat(opponents: Opponents | None, players: int) -> dict[int, Bot]:
+    if opponents is None:
+        return {}
+    given = opponents if isinstance(opponents, Mapping) else dict.fromkeys(range(1, players), opponents)
+    if not all(isinstance(seat, int) and 0 <= seat < players for seat in given):
+        raise UsageError(f"In `opponents`, a seat is a number from 0 to {players - 1}.")
+    if len(given) == players:
+        raise UsageError("`opponents` must leave a seat for an agent.")
+    bots = {seat: bot(each) if isinstance(each, str) else each for seat, each in given.items()}
+    if any(isinstance(each, type) or not callable(getattr(each, "choose", None)) for each in bots.values()):
+        raise UsageError("`opponents` is a bot, a bot's name, or a mapping from seats to those.")
+    return bots
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
-    def __init__(
-        self,
-        game: Game,
-        players: int,
-        settings: Settings,
-        max_decisions: int,
-        render_mode: str | None,
-        decks: list[Any] | None,
-    ) -> None:
+    """All that it holds can be pickled, in the middle of a game too."""
+
+    def __init__(self, match: Match, opponents: Mapping[int, Bot], max_decisions: int, render_mode: str | None) -> None:
         super().__init__()
-        self.metadata = {"name": game.name, "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode, self._decks = render_mode, decks
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self._game, self._settings, self._max_decisions, self._rng = game, settings, max_decisions, Random()
-        self._actions, self._observations = Actions(game._program), Observations(game._build.inspector, players)
-        self.action_names = tuple(self._actions.names)
+        self.metadata = {"name": match.game.name, "render_modes": ["ansi"], "is_parallelizable": False}
+        self.render_mode, self._match, self._opponents, self._max_decisions = (
+            render_mode,
+            match,
+            opponents,
+            max_decisions,
+        )
+        self._seats = {f"player_{seat}": seat for seat in range(match.players) if seat not in opponents}
+        self.possible_agents = list(self._seats)
+        # Until it is given a seed it has no generator, so that its copies do not all play the same games.
+        self._seeded: Random | None = None
+        self.action_names = match.encoding.actions.names
         size, bound = len(self.action_names), float(limits.NUMBER)
         self.action_spaces = {agent: spaces.Discrete(size) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 {
-                    "observation": spaces.Box(-bound, bound, (self._observations.size + size,), np.float32),
+                    "observation": spaces.Box(-bound, bound, (match.encoding.size,), np.float32),
                     "action_mask": spaces.Box(0, 1, (size,), np.int8),
                 }
             )
             for agent in self.possible_agents
         }
+
+    @property
+    def observation_names(self) -> tuple[str, ...]:
+        """One for each number of an observation."""
+        return self._match.encoding.observation_names
 
     def observation_space(self, agent: str) -> spaces.Space[object]:
         return self.observation_spaces[agent]
@@ -99,11 +113,14 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
-            self._rng = Random(int(seed))
-        self._state = self._game.start(
-            len(self.possible_agents), self._rng.getrandbits(128), self._settings, decks=self._decks
-        )
-        self._decisions = 0
+            self._seeded = Random(int(seed))
+        rng = self._seeded or Random()
+        for _ in range(_MOST_STARTS if self._opponents else 1):
+            self._state, self._decisions = self._match.start(rng.getrandbits(128)), 0
+            self._bots = {seat: fresh_copy(each, rng.getrandbits(64)) for seat, each in self._opponents.items()}
+            self._let_bots_play()
+            if not self._state.is_over:
+                break
         self.agents = list(self.possible_agents)
         self.rewards, self._cumulative_rewards = dict.fromkeys(self.agents, 0.0), dict.fromkeys(self.agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(self.agents, False), dict.fromkeys(self.agents, False)
@@ -111,58 +128,47 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[0]
         self._open_question()
 
+    def _let_bots_play(self) -> None:
+        state = self._state
+        while state.player in self._bots and self._decisions < self._max_decisions:
+            state.choose(self._bots[state.player].choose(state))
+            self._decisions += 1
+
     def _open_question(self) -> None:
         state = self._state
-        self._open: list[tuple[list[int], Option]] = []
-        self._spelt = 0
+        self._spelling: Spelling | None = None
         if result := state.result:
-            for seat, agent in enumerate(self.possible_agents):
-                self.rewards[agent] = self._reward(result, seat)
+            rewards = self._match.rewards(result)
+            for agent, seat in self._seats.items():
+                self.rewards[agent] = rewards[seat]
                 self.terminations[agent], self.infos[agent] = True, {"score": result.scores[seat]}
             self._accumulate_rewards()
         elif self._decisions >= self._max_decisions:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self.agent_selection = self.possible_agents[state.player or 0]
-            self._narrow([(self._actions.spell(option), option) for option in state.options])
-
-    def _reward(self, result: Result, seat: int) -> float:
-        package = self._game._program.package
-        if package.goal == "score":
-            return float(result.scores[seat])
-        # One team plays against the game, so there it is no draw if all win or none do.
-        is_decided = package.teams == 1 or 0 < len(result.winners) < len(self.agents)
-        return float(is_decided * (1 if seat in result.winners else -1))
-
-    def _narrow(self, candidates: list[tuple[list[int], Option]]) -> None:
-        self._open = candidates
-        while len(candidates) > 1 and len({parts[self._spelt] for parts, _ in candidates}) == 1:
-            self._spelt += 1
+            self.agent_selection = f"player_{state.player}"
+            self._spelling = Spelling.of(self._match.encoding.actions, state.options)
 
     def step(self, action: int | None) -> None:
-        agent = self.agent_selection
-        if self.terminations[agent] or self.truncations[agent]:
+        if self._spelling is None:
             self._was_dead_step(action)
             return
-        left = [(parts, option) for parts, option in self._open if parts[self._spelt] == action]
-        if not left:
-            raise IllegalChoice(f"Action {action} is not in the mask.")
-        if len(left) > 1:
-            self._narrow(left)
+        reached = self._spelling.after(action)
+        if isinstance(reached, Spelling):
+            self._spelling = reached
             return
-        self._state.choose(left[0][1])
+        self._state.choose(reached)
         self._decisions += 1
+        self._let_bots_play()
         self._open_question()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
-        seat, size = self.possible_agents.index(agent), self._observations.size
-        observation = np.zeros(size + len(self.action_names), np.float32)
-        mask = np.zeros(len(self.action_names), np.int8)
-        for index, amount in self._observations.encode(self._state.view(seat)):
+        seat, encoding = self._seats[agent], self._match.encoding
+        observation, mask = np.zeros(encoding.size, np.float32), np.zeros(len(self.action_names), np.int8)
+        for index, amount in encoding.observe(self._state, seat, self._spelling):
             observation[index] += amount
-        if seat == self._state.player and self._open:
-            mask[[parts[self._spelt] for parts, _ in self._open]] = 1
-            observation[[size + part for part in self._open[0][0][: self._spelt]]] = 1
+        if self._spelling and seat == self._state.player:
+            mask[self._spelling.next_actions] = 1
         return {"observation": observation.clip(-float(limits.NUMBER), float(limits.NUMBER)), "action_mask": mask}
 
     def render(self) -> str | None:

@@ -9,7 +9,7 @@ import pytest
 from pettingzoo.test import api_test
 
 import junk_rules as jr
-from junk_rules.environments.encoding import Actions
+from junk_rules.environments.actions import Actions
 from junk_rules.pettingzoo import env
 from junk_rules.playtest import random_games, workout
 from tests import stack_toy

@@ -24,10 +24,21 @@ LAYERS = [
         "explain",
         "api",
     ),
-    *("bots", "environments", "playtest", "authoring", "editor", "pettingzoo", "cli", "__init__", "__main__"),
+    *(
+        "bots",
+        "environments",
+        "playtest",
+        "authoring",
+        "editor",
+        "openspiel",
+        "pettingzoo",
+        "cli",
+        "__init__",
+        "__main__",
+    ),
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
-ONLY_IN |= {"pygls": {"editor"}, "lsprotocol": {"editor"}}
+ONLY_IN |= {"pygls": {"editor"}, "lsprotocol": {"editor"}, "pyspiel": {"openspiel"}}
 
 
 @cache
@@ -79,7 +90,12 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_only_public_modules_stand_at_the_top():
-    assert {module[0] for module in modules() if len(module) == 1} == {"__init__", "__main__", "pettingzoo"}
+    assert {module[0] for module in modules() if len(module) == 1} == {
+        "__init__",
+        "__main__",
+        "openspiel",
+        "pettingzoo",
+    }
 
 
 def test_each_outside_library_stays_in_its_folder():

@@ -5,7 +5,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import junk_rules as jr
-from junk_rules.environments.encoding import Actions
+from junk_rules.environments.actions import Actions
 from junk_rules.pettingzoo import env
 from tests import secret_toy
 from tests.games import GAMES, load, positions
@@ -59,7 +59,7 @@ def who_can_tell(one, other):
     tables = [env(secret_toy.files(main), 4, settings={"rounds": rounds}) for rounds in (1, 2)]
     for table in tables:
         table.reset(seed=1)
-    setting = tables[0]._observations._starts["variable", "rounds", None]
+    setting = tables[0].observation_names.index("variable rounds")
     views = [[np.delete(table.observe(agent)["observation"], setting) for table in tables] for agent in table.agents]
     return [seat for seat, pair in enumerate(views) if not np.array_equal(*pair)]
 
@@ -108,4 +108,4 @@ def test_a_team_is_rewarded_as_one(teams, winners, rewards):
 @pytest.mark.parametrize(("name", "size"), [("kuhn", 37), ("dominion", 634)])
 def test_a_game_with_no_such_secrets_has_no_room_for_them(name, size):
     table = env(name)
-    assert table.observation_space("player_0")["observation"].shape == (size + len(table.action_names),)
+    assert table.observation_names.index(f"chosen so far: {table.action_names[0]}") == size

@@ -19,6 +19,7 @@ from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
+from junk_rules.openspiel import game
 from junk_rules.pettingzoo import env
 from tests.games import FIRST_GAMES, GAMES, assert_snapshot, everything, load, midgame, play_on
 from tests.release import as_released
@@ -45,7 +46,9 @@ def describe(name, found):
 
 def test_snapshot_of_the_library():
     lines = [line for name in jr.__all__ for line in describe(name, getattr(jr, name))]
-    assert_snapshot(SNAPSHOTS / "library.txt", "\n".join([*lines, call("pettingzoo.env", env), ""]))
+    assert_snapshot(
+        SNAPSHOTS / "library.txt", "\n".join([*lines, call("pettingzoo.env", env), call("openspiel.game", game), ""])
+    )
 
 
 def test_snapshot_of_the_commands():
@@ -69,8 +72,9 @@ def paths(data, path=""):
 def test_snapshot_of_the_json_outputs():
     report = jr.simulate(load("kuhn"), 4, bots="random", seed=1, jobs=1, trial="King", reference="Jack")
     outputs = {"report": report.to_dict(), "view": midgame("kuhn", decisions=1).view(0)}
+    outputs["description"] = load("kuhn").describe()
     outputs["save"] = json.loads(midgame("kuhn").dumps()) | {"sources": []}
-    lines = sorted(re.sub(r"(variables|unknown)\..*", r"\1", path) for path in paths(outputs))
+    lines = sorted(re.sub(r"(variables|unknown|values)\..*", r"\1", path) for path in paths(outputs))
     assert_snapshot(SNAPSHOTS / "json.txt", "\n".join([*lines, f"csv: {report.to_csv().splitlines()[0]}", ""]))
 
 
