@@ -17,7 +17,7 @@ try:
 except ImportError as error:
     raise ImportError('junk_rules.openspiel needs an extra: pip install "junk-rules[openspiel]"') from error
 
-from .api.game import Game
+from .api.game import Game, State
 from .base import limits
 from .base.errors import UsageError
 from .environments.episodes import Episode
@@ -126,6 +126,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return f"{self._episode.state!r} after [{self.history_str()}]"
+
+    def unwrap(self) -> State:
+        """A copy of the game as junk_rules has it, for its views, logs and labels."""
+        return self._episode.state.clone()
 
     def current_player(self) -> Any:
         if self._episode.is_over:

@@ -49,6 +49,15 @@ def view(state, seat):
     return shown
 
 
+def cards_in(shown):
+    """All those of a view, attached ones too."""
+    zones = list(shown["zones"])
+    for zone in zones:
+        for card in zone["cards"]:
+            yield card
+            zones += card.get("attached", ())
+
+
 def everything(state):
     """All that any seat is shown."""
     seats = [None, *range(len(state.players))]

@@ -321,7 +321,7 @@ def test_a_clank_turn():
     view = play(state, "Play Divert")
     spendable = {"skill": 1, "swords": 0, "boots": 2, "teleports": 0, "gold": 0}
     assert view["players"][0]["values"] == spendable | {"health": 7, "clank": 2, "clank_in_bag": 0, "supply": 25}
-    assert "skill" not in view["players"][1]["values"]
+    assert view["players"][1]["values"]["skill"] == 0
     # Rage 3 draws 3 cubes, and the Kobold is a Danger. The way out is by F8 (2 Boots), F3 and F2.
     dragon = {"rage_space": 3, "attack_size": 4, "cubes_in_bag": 28, "black_in_bag": 24}
     assert view["values"] == dragon | {"boots_out": 5, "monsters_out": 0}

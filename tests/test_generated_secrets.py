@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import junk_rules as jr
-from tests.games import everything, view
+from tests.games import cards_in, everything, view
 from tests.programs import FAULTS, generate
 
 QUICK, LONG = 12, 200
@@ -154,3 +154,39 @@ def test_a_save_a_clone_a_pickle_and_an_undo_all_give_the_same_game(seed):
 
 def test_the_games_do_ask_at_once():
     assert sum(any(len(state.waiting) > 1 for state in positions(seed)) for seed in range(QUICK)) >= QUICK / 2
+
+
+@on_each_game
+def test_a_sample_that_looks_the_same_has_the_same_key_and_no_ref_is_on_two_cards(seed):
+    for state in some_positions(seed, 2):
+        for seat in [None, *range(len(state.players))]:
+            shown, sample = view(state, seat), state.sample(seat, seed)
+            refs = [card["ref"] for card in cards_in(shown) if card["ref"]]
+            assert len(refs) == len(set(refs))
+            is_alike = view(sample, seat) == shown and not sample.log(seat)
+            assert (sample.information_key(seat) == state.information_key(seat)) == is_alike
+
+
+@on_each_game
+def test_explicit_chance_goes_through_saves_pickles_undos_and_samples(seed):
+    game, rng = game_of(seed), Random(seed)
+    try:
+        state = game.start(rng.choice(game.player_counts), seed, ask_always=seed % 4 == 3, chance="explicit")
+        for number in range(150):
+            if state.is_over:
+                break
+            before = state.clone()
+            if state.chance_outcomes:
+                state.choose(rng.choice(state.chance_outcomes)[0])
+            else:
+                answer_at_random(state, rng)
+            if number % 30 == seed % 30:
+                undone = state.clone()
+                undone.undo()
+                for one, other in ((undone, before), (jr.loads(state.dumps()), pickle.loads(pickle.dumps(state)))):
+                    assert (one.prompt, everything(one)) == (other.prompt, everything(other))
+                    assert one.information_key(0) == other.information_key(0)
+                for seat in range(len(state.players)) if state.waiting else ():
+                    everything(state.sample(seat, seed))
+    except jr.RuleError as error:
+        assert is_on_purpose(error), str(error)

@@ -104,10 +104,10 @@ look:
     values:
       health:
       gold:
-      skill: {if: you = current and during(turn)}
-      swords: {if: you = current and during(turn)}
-      boots: {if: you = current and during(turn)}
-      teleports: {if: you = current and during(turn)}
+      skill:
+      swords:
+      boots:
+      teleports:
       clank: {label: Clank!}
       clank_in_bag: {label: Cubes in the bag}
       supply: {label: Cubes in supply}

@@ -9,6 +9,7 @@ from ..model import statements as stmt
 from ..model.declarations import ACTIVE, BOX, CardDef, FieldDef
 from ..model.game import Routine
 from ..model.kinds import Kind
+from ..model.walk import walk
 from .facts import Facts
 from .reach import Reach
 from .use import only_for_bots_and_notes
@@ -53,10 +54,14 @@ def _fields_read(facts: Facts, routines: Iterable[Routine]) -> set[FieldDef]:
 
 
 def _fields_for_bots(facts: Facts) -> set[FieldDef]:
-    """Those that advice or notes read, but for any effect or shown field that play reads too."""
+    """Those that advice, notes or the look read, but for any effect or shown field that play reads too."""
     asides = only_for_bots_and_notes(facts)
     in_play = _fields_read(facts, facts.inventory.nodes.keys() - asides)
-    fields = _fields_read(facts, asides)
+    fields, model = _fields_read(facts, asides), facts.model
+    in_the_look = walk([each.value for each in model.look_values.values()])
+    fields |= {node.field for node in in_the_look if type(node) is expr.ReadField}
+    if board := model.package.look.map:
+        fields |= {model.package.fields[name] for name in (board.joins, board.one_way) if name}
     return {each for each in fields if each not in in_play or not (each.shown or each.kind.base == "effect")}
 
 

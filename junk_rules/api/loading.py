@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ..analysis.boards import warn_of_a_broken_board
 from ..analysis.dead_cards import warn_of_dead_cards
 from ..analysis.facts import Facts
 from ..analysis.resets import warn_of_reset_variables
@@ -77,7 +78,14 @@ class Purpose(NamedTuple):
 TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
 
 
-_WARNINGS = (warn_of_secrets, warn_of_idle_rules, warn_of_dead_cards, warn_of_reset_variables, warn_of_slips)
+_WARNINGS = (
+    warn_of_secrets,
+    warn_of_idle_rules,
+    warn_of_dead_cards,
+    warn_of_reset_variables,
+    warn_of_slips,
+    warn_of_a_broken_board,
+)
 SLOW_WARNINGS = (warn_of_secrets, warn_of_dead_cards)
 
 

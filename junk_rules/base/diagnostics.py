@@ -16,7 +16,15 @@ from .text import printable
 WARNINGS = frozenset(
     {
         *("never-fires", "never-offered", "unused-name", "shows-hidden", "cut-at-comment", "shadows-name"),
-        *("may-not-fit", "unread-field", "never-active", "never-leaves-box", "no-effect", "reset-by-move"),
+        *(
+            "may-not-fit",
+            "unread-field",
+            "never-active",
+            "never-leaves-box",
+            "no-effect",
+            "broken-board",
+            "reset-by-move",
+        ),
         *("inner-it", "declined-instead", "never-runs", "left-out", "extra-column", "misread", "text-differs"),
         *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick"),
     }

@@ -3,10 +3,11 @@
 from ..base.text import suggest
 from ..model import expressions as expr
 from ..model.game import Formula
-from ..model.look import Panel, WrittenValue
+from ..model.look import Panel, WrittenLook, WrittenValue
 from ..syntax import tree
 from ..syntax.parser import parse_formula
-from .expressions import check_condition, check_storable
+from .expressions import check_condition, check_expression
+from .fitting import storable
 from .scope import Context
 
 
@@ -19,6 +20,10 @@ def check_look(context: Context) -> dict[tuple[Panel, str], Formula]:
             # It is no error, since an expansion may have replaced the rule that had this label.
             message = f'No option reads "{label.text}", so to call it routine has no effect.'
             context.faults.warn(label.span, "no-effect", message, suggest(label.text, context.labels))
+    for panel, values in look.values.items():
+        for written in values.values():
+            if not (written.shown or _is_written_elsewhere(look, panel, written)):
+                _formula(context, panel, written)  # This is only to find a misspelt name.
     return {
         (panel, name): _formula(context, panel, written)
         for panel, values in look.values.items()
@@ -27,15 +32,24 @@ def check_look(context: Context) -> dict[tuple[Panel, str], Formula]:
     }
 
 
+def _is_written_elsewhere(look: WrittenLook, panel: Panel, written: WrittenValue) -> bool:
+    """Whether it may be a value that a look has made up, and so is no name of the game's."""
+    return written.replaces_another or any(
+        written.look.name in look.values[other] for other in look.values.keys() - {panel}
+    )
+
+
 def _formula(context: Context, panel: Panel, written: WrittenValue) -> Formula:
     owner, type_name = panel
     holder = context.names.package.types[type_name] if owner == "card" else None
     scope = context.open(f"the value `{written.look.name}`", written.at, holder, has_this=holder is not None)
     reporter = context.faults.reporter
     parsed = parse_formula(written.formula.span, reporter) if written.formula else _of_its_name(panel, written)
-    value = check_storable(scope, parsed)
+    value = check_expression(scope, parsed)
     if value.kind.single.base == "effect":
-        context.faults.error(value.at, "wrong-kind", "An effect has no value to show.", "A card's `text` is shown.")
+        hint = "Take it out. What players read of an effect is the card's `text`."
+        value = context.faults.error(value.at, "wrong-kind", "An effect has no value to show.", hint)
+    value = storable(scope, value)
     if written.condition:
         condition = check_condition(scope, parse_formula(written.condition.span, reporter))
         value = expr.Conditional(value.at, value.kind, condition, value, expr.Constant(value.at, value.kind, None))

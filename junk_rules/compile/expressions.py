@@ -142,11 +142,13 @@ def _field(
 ) -> ir.Operand:
     if isinstance(node.card, expr.FirstCopy) and code.facts.is_as_printed(node.field):
         return ir.item(code.assembly.printed(node.field), lower_value(code, node.card.face))
-    if isinstance(node.card, expr.FirstCopy) and code.layout.is_open_ended and node.kind.single.base != "card":
-        # A face that no card has in this game has only what is printed on it.
+    if isinstance(node.card, expr.FirstCopy) and node.kind.single.base != "card":
+        # A face has only what is printed on it if an open-ended game has no such card, or a seat has none in sight.
         face = code.reusable(lower_value(code, node.card.face))
         card, printed = code.temporary(ir.engine(values.first_copy, face)), code.assembly.printed(node.field)
         has_none = ir.op(Op.EQUAL, card, ir.NONE)
+        if not code.layout.is_open_ended:
+            has_none = ir.op(Op.AND, has_none, ir.engine(values.is_only_out_of_sight, face))
         return code.either(has_none, lambda: ir.item(printed, face), lambda: read(code, node.field, card))
     return read(code, node.field, lower_value(code, node.card))
 

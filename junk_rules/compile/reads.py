@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from ..engine import in_force, players, values
+from ..engine import creating, in_force, players, values
 from ..engine.layout import Provenance
 from ..model import expressions as expr
 from ..model.declarations import FieldDef, Stored, VariableDef, ZoneDef
@@ -84,6 +84,11 @@ def built_in_field(code: Code, read: Property, subject: ir.Operand, face: ir.Ope
             return ir.engine(in_force.owner, subject)
         case Property.HOST:
             return ir.item(assembly.table(read, lambda: [each.host for each in layout.places]), place_of(subject))
+        case Property.BROUGHT_BY | Property.CREATED | Property.PENDING | Property.SOURCE if not layout.is_open_ended:
+            # Only a host's question or a look can read these here. Any rule that did would make the game open-ended.
+            if read is Property.BROUGHT_BY:
+                return ir.helper(creating.fail_for_no_record)
+            return ir.NONE if read is Property.SOURCE else ir.FALSE
         case Property.BROUGHT_BY:
             return _provenance(subject, "seat")
         case Property.CREATED:

@@ -111,3 +111,7 @@ def take_to_run(machine: Machine, card: int) -> tuple[int, Arguments] | None:
     machine.journal.append(Resolving(card))
     move_one(machine, card, machine.program.layout.box)
     return effect.routine, (effect.you, provenance.source, *effect.captured)
+
+
+def fail_for_no_record() -> None:
+    raise Fault("This game keeps no record of `brought_by`, since it has no deck lists and no rule that reads it.")

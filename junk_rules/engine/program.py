@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..base.diagnostics import Snippet, Span
 from ..base.nodes import frozen
 from ..base.revisions import Revision
-from ..model.declarations import Package
+from ..model.declarations import Package, VariableDef
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
 from ..model.look import Look, Panel
 from ..model.symbols import Local, Window
@@ -144,6 +144,7 @@ class CompiledValue(NamedTuple):
     kind: Kind
     routine: int
     printed: str | None  # the field that it is, if nothing can make that differ from a plain value on the card
+    secret: VariableDef | None  # the secret variable that it is, of the game or of `you`
 
 
 class CompiledLook(NamedTuple):

@@ -54,7 +54,7 @@ def reveal_whether(machine: Machine, faces: tuple[int, ...], cards: tuple[int, .
 def could_be(machine: Machine, card: int, faces: tuple[int, ...]) -> tuple[int, ...]:
     """Those of these faces that the card's back and the hints about it allow."""
     if machine.hints is None:
-        raise Fault("`could_be` is what a player has been told, so only advice and `show` lines can read it.")
+        raise Fault("`could_be` is what one player has been told, so only advice, notes and the like can read it.")
     machine.spend(len(faces))
     blank, allowed = machine.program.layout.blank, machine.hints.get(card, EVERYONE)
     back = blank[machine.face[card]]

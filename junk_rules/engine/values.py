@@ -183,6 +183,11 @@ def first_copy(machine: Machine, face: int) -> int:
     return copies[0] if copies else NONE
 
 
+def is_only_out_of_sight(machine: Machine, face: int) -> bool:
+    """Of a face that has no first copy: whether that is because this table is read for one seat."""
+    return machine.hints is not None and face in machine.copies
+
+
 def first_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
     copies = machine.copies
     machine.steps_left -= len(faces)

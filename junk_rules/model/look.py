@@ -31,6 +31,7 @@ class WrittenValue(NamedTuple):
     formula: Snippet | None
     condition: Snippet | None
     shown: bool
+    replaces_another: bool  # that an earlier file gave
 
 
 class ZoneLook(NamedTuple):
@@ -62,6 +63,7 @@ class WrittenLook:
     types: dict[str, dict[str, str]] = field(default_factory=dict)  # likewise, of a `TypeLook`
     values: dict[Panel, dict[str, WrittenValue]] = field(default_factory=dict)
     map: MapLook | None = None
+    map_at: Span | None = None  # of `map`, or failing that of a `lie: map`
     routine: list[Snippet] = field(default_factory=list)
 
 

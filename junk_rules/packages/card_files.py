@@ -16,7 +16,7 @@ from . import tidying
 from .headers import meaning_of, names_a_type, settle_keys
 from .json_files import read_json
 from .layout import JSON, LOOK_FILE, YAML, is_sheet, workbook_and_sheet
-from .looks import report_lost_colours
+from .look_slips import report_slips
 from .nodes import Data, Items, Scalar, Table
 from .shapes import conform
 from .sheets import find_header, read_sheet
@@ -46,7 +46,7 @@ def open_card_file(source: Source, reporter: Reporter) -> CardFile | None:
     if isinstance(data, Table):
         for key in [key for key, value in data.items() if isinstance(value, Scalar) and value.is_null]:
             del data[key]
-        report_lost_colours(data.get("look"), source, reporter)
+        report_slips(data.get("look"), reporter)
         cards = data.pop("cards") if isinstance(data.get("cards"), Items) else None
     top = conform(data, "look" if _is_only_a_look(source, data, cards) else "cards", reporter)
     return None if top is None else CardFile(source, top, cards, False)

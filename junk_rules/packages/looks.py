@@ -1,14 +1,14 @@
 """Reads what card files say under `look`. The formulas in it stay text."""
 
-import re
 from collections.abc import Callable
 
-from ..base.diagnostics import Reporter, Source
-from ..base.text import identifier, suggest, with_article
+from ..base.diagnostics import Reporter
+from ..base.text import identifier, join, suggest, with_article
 from ..model.kinds import FLAG, Kind
 from ..model.look import GAME_PANEL, PLAYER_PANEL, MapLook, Panel, ValueLook, WrittenValue, label_for, panel_of
 from .declarations import Declarations
-from .nodes import Data, Scalar, Table
+from .look_slips import COLOUR_CODE
+from .nodes import Scalar, Table
 from .values import code, flag, prose
 
 COLOURS = {
@@ -16,7 +16,6 @@ COLOURS = {
     **{"blue": "#2e6db4", "purple": "#7d4fa3", "pink": "#cc6699", "brown": "#8b5a2b", "gold": "#b8860b"},
     **{"grey": "#6b7280", "gray": "#6b7280", "black": "#222222", "white": "#f5f5f5"},
 }
-_COLOUR_CODE = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.IGNORECASE)
 
 
 def read_looks(files: list[Table], declared: Declarations) -> None:
@@ -27,18 +26,8 @@ def read_looks(files: list[Table], declared: Declarations) -> None:
         _read_values(look.table("game"), GAME_PANEL, declared)
         if "map" in look:
             declared.package.look.map = _map(look.table("map"), declared)
+            declared.package.look.map_at = look.written["map"].at
         declared.package.look.routine += look.listed("routine")
-
-
-def report_lost_colours(look: Data | None, source: Source, reporter: Reporter) -> None:
-    """In YAML, `colour: #aa3322` has no value. This must come before the keys with no value are dropped."""
-    types = look.table("types") if isinstance(look, Table) else {}
-    for spec in types.values():
-        if isinstance(spec, Table) and isinstance(colour := spec.get("colour"), Scalar) and not colour.text:
-            key = spec.written["colour"]
-            if found := _COLOUR_CODE.search(source.lines[key.line - 1], key.column):
-                message = f"YAML takes `{found[0]}` for a comment, so `colour` has no value."
-                reporter.add(key.at, "bad-value", message, f'Put it in quotes: "{found[0]}".')
 
 
 def _texts(spec: Table, keys: tuple[str, ...], reporter: Reporter) -> dict[str, str]:
@@ -47,6 +36,8 @@ def _texts(spec: Table, keys: tuple[str, ...], reporter: Reporter) -> dict[str, 
 
 def _read_zones(zones: Table, declared: Declarations) -> None:
     for name, spec in zones.items():
+        if spec.text("lie") == "map":
+            declared.package.look.map_at = declared.package.look.map_at or spec["lie"].at
         if zone := declared.zone_named(zones.written[name]):
             declared.package.look.zones.setdefault(zone.name, {}).update(
                 _texts(spec, ("lie", "label"), declared.reporter)
@@ -66,10 +57,11 @@ def _read_types(types: Table, declared: Declarations) -> None:
 def _colour(node: Scalar, reporter: Reporter) -> str | None:
     """Always as #rrggbb, so that a page can put it in a style as it is."""
     text = node.text.strip().lower()
-    if _COLOUR_CODE.fullmatch(text):
+    if COLOUR_CODE.fullmatch(text):
         return text if len(text) == 7 else "#" + "".join(digit * 2 for digit in text[1:])
     if text not in COLOURS:
-        hint = f'{suggest(text, COLOURS)} Any other is a code in quotes, such as "#aa3322".'.strip()
+        names = join([name for name in COLOURS if name != "gray"], "or")
+        hint = f'Write {names}. Any other is a code in quotes, such as "#aa3322".'
         reporter.add(node.at, "bad-value", f"`{node.text[:40]}` is not a colour.", hint)
     return COLOURS.get(text)
 
@@ -83,8 +75,8 @@ def _read_values(spec: Table, panel: Panel, declared: Declarations) -> None:
         formulas = {key: code(value[key], key, reporter, formula=True) for key in ("value", "if") if key in value}
         look = ValueLook(name, texts.get("label", label_for(name)), texts.get("icon"), texts.get("at"))
         at, shown = values.written[name].at, flag(value, "shown", True)
-        written = WrittenValue(look, at, formulas.get("value"), formulas.get("if"), shown)
-        declared.package.look.values.setdefault(panel, {})[name] = written
+        earlier = declared.package.look.values.setdefault(panel, {})
+        earlier[name] = WrittenValue(look, at, formulas.get("value"), formulas.get("if"), shown, name in earlier)
 
 
 def _map(spec: Table, declared: Declarations) -> MapLook | None:

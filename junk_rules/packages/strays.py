@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..base import schema
 from ..base.diagnostics import Reporter, Source
-from ..base.text import forms, identifier
+from ..base.text import forms, identifier, join
 from .encodings import glance
 from .headers import heads_names
 from .layout import GAME_FILE, JSON, LOOK_FILE, PACKAGE_FOLDERS, READABLE, RULES, YAML, files_in, workbook_and_sheet
@@ -54,12 +54,25 @@ def warn_of_file(root: Path, path: Path, reporter: Reporter) -> None:
         has_lost_its_ending = Path(path.stem).suffix.lower() in READABLE  # as Notepad saves cards.yaml.txt
         if not is_at_the_top or suffix in _OTHER_SHEETS or has_lost_its_ending:
             warn_of_kind(path, reporter)
-    elif is_at_the_top and path.name in (LOOK_FILE, "look.yml") and not _top_keys(path) & {"cards", "patch", "remove"}:
-        why = "it has no `look:` with keys below it" if path.name == LOOK_FILE else f"it is not called {LOOK_FILE}"
-        _warn(path, why, f"A {LOOK_FILE} has `look:` at its top, and all else indented below that.", reporter)
+    elif is_at_the_top and suffix in YAML and (why := _why_it_is_no_look(path)):
+        keys = join(list(schema.load("look")["definitions"]["look"]["properties"]), "or")
+        _warn(path, why, f"A {LOOK_FILE} has `look:` at its top, and below that, indented: {keys}.", reporter)
     elif not _NO_DATA.search(path.name) and (not is_at_the_top or _may_be_of_the_game(path)):
         home = "rules" if suffix == RULES else "cards"
         _warn(path, f"a `{suffix}` file is read from the folder {home}/", f"Move it there. {_TO_SILENCE}", reporter)
+
+
+def _why_it_is_no_look(path: Path) -> str | None:
+    """For a file beside game.yaml that seems meant as the game's look. One that names its game is an expansion."""
+    keys = _top_keys(path)
+    if keys & {"cards", "patch", "remove"}:
+        return None
+    if path.name == LOOK_FILE:
+        return (
+            "nothing under its `look:` is a key that a look has" if "look" in keys else "it has no `look:` at its top"
+        )
+    is_meant = "game" not in keys and ("look" in keys or path.stem.lower() in ("look", "looks"))
+    return f"it is not called {LOOK_FILE}" if is_meant else None
 
 
 def _top_keys(path: Path) -> set[str]:

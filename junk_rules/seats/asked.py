@@ -52,6 +52,7 @@ def question_view(
         "min": least,
         "max": most,
         "picked": [plain(program.layout, kinds[0], item) for item in picked],
+        "picked_refs": pointer.of_picked(kinds[0]) if picked else [],
         "options": [_option_view(program, option, question.offered[option._key], pointer) for option in options],
     }
 
@@ -81,6 +82,6 @@ def _option_view(program: Program, option: Option, answer: object, pointer: Poin
     }
 
 
-def _target_view(target: Target, ref: int | None) -> JsonObject:
-    entry = {"kind": target.kind, "value": target.value, "zone": target.zone, "owner": target.owner, "ref": ref}
+def _target_view(target: Target, refs: JsonObject) -> JsonObject:
+    entry = {"kind": target.kind, "value": target.value, "zone": target.zone, "owner": target.owner, **refs}
     return entry | {"position": target.position} if target.position else entry

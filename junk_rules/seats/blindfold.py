@@ -1,5 +1,6 @@
 """A table on which rules can be read for one seat: `show` lines, values, and advice for bots."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from ..engine.at_once import open_questions
@@ -65,6 +66,22 @@ def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -
     return masked
 
 
+class _CopiesByRef(_VisibleCopies):
+    """In the order of their refs. That of their numbers would follow each copy through every shuffle."""
+
+    refs: Mapping[int, int]
+
+    def __getitem__(self, face: int) -> tuple[int, ...]:
+        return tuple(sorted(super().__getitem__(face), key=lambda card: self.refs.get(card, 0)))
+
+
+def blindfold_for_a_view(machine: Machine, knowledge: Knowledge) -> Machine:
+    masked = blindfold(machine, knowledge.seat, knowledge)
+    masked.copies = copies = _CopiesByRef(machine.copies, machine.face, masked.face)
+    copies.refs = knowledge.refs.of
+    return masked
+
+
 def under_way_for(machine: Machine, seat: int) -> tuple[UnderWay, ...]:
     """What has begun under `secretly:` is only for a seat that is asked in it."""
     if not is_secret(machine) or seat in open_questions(machine):
@@ -103,7 +120,7 @@ def blindfold_for_any_question(machine: Machine, knowledge: Knowledge) -> Machin
             unknown = iter(sorted((card for card in cards if card in hidden), key=face.__getitem__))
             masked.zones[place] = tuple(next(unknown) if card in hidden else card for card in cards)
     in_sight = [card for cards in masked.zones for card in cards if card not in hidden]
-    masked.copies = Copies()
+    masked.copies = Copies(dict.fromkeys(() if machine.provenance else machine.copies, ()))
     for card in in_sight:
         masked.copies[masked.own_faces.get(card, face[card])] += (card,)
     masked.seed, masked.draws, masked.fixed_chance = b"", 0, None

@@ -373,8 +373,9 @@ class Knowledge:
         if with_refs := hand & self.refs.of.keys():
             for face in {self.face[card] for card in shown}:
                 twins = [card for card in with_refs if self.face[card] == face]
-                self.refs.put_first([card for card in dict.fromkeys(shown) if self.face[card] == face], twins)
-            self.refs.end(with_refs & self.pools.keys())
+                self.refs.put_first(
+                    [card for card in dict.fromkeys(shown) if self.face[card] == face], twins, self.pools
+                )
 
 
 class KnowledgeReader:

@@ -46,7 +46,9 @@ class _UntoldMove(NamedTuple):
     positions: list[int]  # from which they left, if that was an ordered zone
     refs: list[int | None]
     cause: JsonObject | None  # None unless it is the same for them all
-    route: str  # in words, which name the card that a zone is on as the seat knew it at the last of the moves
+    # These have the card that a zone is on as the seat knew it at the last of the moves.
+    route: str
+    ends: dict[str, object]
 
 
 class _Bookmark(NamedTuple):
@@ -237,29 +239,25 @@ class Narrator:
         if self._move and (self._move.source, self._move.target) != (source, target):
             self._tell_move()
         cause = as_a_cause(self.knowledge, self.names, self._causing)
-        _, _, faces, positions, refs, earlier_cause, _ = self._move or _UntoldMove(
-            source, target, [], [], [], cause, ""
+        _, _, faces, positions, refs, earlier_cause, *_ = self._move or _UntoldMove(
+            source, target, [], [], [], cause, "", {}
         )
         refs += [knowledge.ref_in_move(card, source, target) for card in cards]
         faces += [knowledge.face_of(card) for card in cards]
         positions += [self._left_from[card] for card in cards] if source in knowledge.orders else []
         route = f"{self._where(source)} -> {self._where(target)}"
-        self._move = _UntoldMove(
-            source, target, faces, positions, refs, cause if cause == earlier_cause else None, route
-        )
+        ends: dict[str, object] = {"source": self._place(source), "target": self._place(target)}
+        shared_cause = cause if cause == earlier_cause else None
+        self._move = _UntoldMove(source, target, faces, positions, refs, shared_cause, route, ends)
 
     def _tell_move(self) -> None:
         if self._move is None:
             return
-        (source, target, faces, positions, refs, cause, route), self._move = self._move, None
+        (source, target, faces, positions, refs, cause, route, ends), self._move = self._move, None
         if source in self.knowledge.hands and not self.knowledge.sees[target]:
             faces, refs = _in_public_order(faces, refs)  # The order of a hand is a secret.
         placed = [placed_card(self.layout, self.names, *each) for each in zip(faces, positions, strict=False)]
-        args: dict[str, object] = {
-            "cards": self._face_names(faces),
-            "source": self._place(source),
-            "target": self._place(target),
-        }
+        args: dict[str, object] = {"cards": self._face_names(faces), **ends}
         args |= {"positions": positions} if positions else {}
         text = f"{join(placed) or card_list(self.layout, self.names, faces)}: {route}"
         self.entries.append(LogEntry(text, "move", args | {"refs": refs, "cause": cause}))
@@ -340,8 +338,9 @@ class Narrator:
         return bool(zone and zone.shown)
 
     def _place(self, place: int) -> dict[str, object]:
-        zone, seat, _ = self.layout.places[place]
-        return {"name": zone and zone.name, "owner": _or_none(seat)}
+        zone, seat, host = self.layout.places[place]
+        entry: dict[str, object] = {"name": zone and zone.name, "owner": _or_none(seat)}
+        return entry if host == NONE else entry | {"on": self.knowledge.ref_of(host)}
 
     def _where(self, place: int) -> str:
         name, host = zone_name(self.layout, self.names, place), self.layout.places[place].host

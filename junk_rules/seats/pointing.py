@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ..base.json_types import JsonObject
 from ..engine.machine import Machine
 from ..engine.merging import first_of
 from ..engine.program import Site
@@ -21,8 +22,8 @@ class Pointer:
         """That a hidden card has a rule at all is a secret."""
         return None if is_hidden(self._machine, self._knowledge.seat, card) else self._card(card)
 
-    def of_option(self, site: Site, answer: Any) -> tuple[int | None, list[int | None], list[int]]:
-        """Its source, the ref of each target, and those of all the cards that it is about."""
+    def of_option(self, site: Site, answer: Any) -> tuple[int | None, list[JsonObject], list[int]]:
+        """Its source, the keys that each of its targets gains, and the refs of all the cards that it is about."""
         first, count = first_of(answer), len(site.targets)
         values: list[RuleValue]
         if site.role == "action":
@@ -35,15 +36,21 @@ class Pointer:
         is_left_to_chance = isinstance(answer, list)
         targets = [self._target(*pair, is_left_to_chance) for pair in zip(site.kinds, values[:count], strict=False)]
         named = [ref for pair in zip(site.kinds[count:], values[count:], strict=False) for ref in self._named(*pair)]
-        return self.source(source), targets, [*dict.fromkeys(filter(None, [*targets, *named]))]
+        pointed_at = [target["ref"] or target.get("on") for target in targets]
+        return self.source(source), targets, [*dict.fromkeys(filter(None, [*pointed_at, *named]))]
 
-    def _target(self, kind: Kind, value: Any, is_left_to_chance: bool) -> int | None:
-        if kind.base == "card":
-            is_any = is_left_to_chance and is_hidden(self._machine, self._knowledge.seat, value)
-            return None if is_any else self._card(value)
-        if kind.base == "zone":
-            return self.source(self._layout.places[value].host)
-        return self._face(value) if kind.base == "face" else None
+    def of_picked(self, kind: Kind) -> list[int | None]:
+        """A card that was picked by its back has none, as chance may have picked it."""
+        is_placed = self._knowledge.position
+        cards = [item if kind.base == "card" and isinstance(item, int) else NONE for item in self._question.picked]
+        return [self._card(card) if is_placed(card) else self.source(card) for card in cards]
+
+    def _target(self, kind: Kind, value: Any, is_left_to_chance: bool) -> JsonObject:
+        if kind.base not in ("card", "zone"):
+            return {"ref": self._face(value) if kind.base == "face" else None}
+        is_any = kind.base == "zone" or (is_left_to_chance and is_hidden(self._machine, self._knowledge.seat, value))
+        host = self._layout.places[value if kind.base == "zone" else self._machine.place[value]].host
+        return {"ref": None if is_any else self._card(value)} | ({} if host == NONE else {"on": self._card(host)})
 
     def _named(self, kind: Kind, value: RuleValue) -> Iterator[int | None]:
         if kind.single.base == "card":

@@ -6,7 +6,7 @@ has its own, and why a card's number in the machine will not do. `Knowledge` say
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 
 class Refs:
@@ -28,8 +28,11 @@ class Refs:
         for card in cards:
             self.of.pop(card, None)
 
-    def put_first(self, first: Sequence[int], twins: Iterable[int]) -> None:
-        """Of some twins in a hand, the seat cannot tell which it has just been shown. So those get the oldest refs."""
-        held = sorted((self.of.pop(card), card) for card in twins if card in self.of)
-        in_order = [*first, *(card for _, card in held if card not in first)]
+    def put_first(self, first: Sequence[int], twins: Iterable[int], unknown: Container[int]) -> None:
+        """Of some twins in a hand, the seat cannot tell which it has just been shown. So those get the oldest refs.
+
+        A twin that has become `unknown`, in place of one that was shown, is left with none.
+        """
+        held = sorted((self.of.pop(card), card) for card in twins)
+        in_order = [*first, *(card for _, card in held if card not in first and card not in unknown)]
         self.of.update(zip(in_order, (ref for ref, _ in held), strict=False))

@@ -9,10 +9,11 @@ from ..engine.driver import evaluate
 from ..engine.machine import Machine
 from ..engine.players import concerned
 from ..engine.program import CompiledValue
+from ..engine.sight import knows_variable
 from ..engine.wording import plain, seen
 from ..model.kinds import NONE
 from ..model.look import GAME_PANEL, PLAYER_PANEL, panel_of
-from .blindfold import blindfold
+from .blindfold import blindfold_for_a_view
 from .knowledge import Knowledge
 
 
@@ -27,7 +28,7 @@ class Values:
     @cached_property
     def table(self) -> Machine:
         """The one on which rules are read for this seat."""
-        return blindfold(self._machine, self._knowledge.seat, self._knowledge)
+        return blindfold_for_a_view(self._machine, self._knowledge)
 
     def of_game(self) -> JsonObject:
         return self._worked_out(self._shown[GAME_PANEL], self._knowledge.seat, NONE)
@@ -43,7 +44,8 @@ class Values:
         return printed | self._worked_out(changing, concerned(self.table, card), card)
 
     def _sort_out(self, face: int) -> tuple[JsonObject, Sequence[CompiledValue]]:
-        card = self._machine.program.layout.faces[face].card
+        _, _, card, label = self._machine.program.layout.faces[face]
+        card = None if label else card  # A pending effect is no card of the game's.
         printed, changing = {}, []
         for shown in self._shown[panel_of(card.type)] if card else ():
             written = card.values.get(shown.printed, shown.kind.empty) if card and shown.printed else None
@@ -56,7 +58,9 @@ class Values:
 
     def _worked_out(self, values: Iterable[CompiledValue], you: int, card: int) -> JsonObject:
         found, layout = {}, self._machine.program.layout
-        for name, kind, routine, _ in values:
+        for name, kind, routine, _, secret in values:
+            if secret and not knows_variable(self._machine, self._knowledge.seat, layout.slot_of(secret, you)):
+                continue
             try:
                 value = evaluate(self.table, routine, you, card)
             except RuleError:  # No rule has asked for it here, so it may well mean nothing here.

@@ -10,14 +10,14 @@ _IS_THE_RELEASE = find_spec("junk_rules.base") is None
 LATER_WARNINGS = {
     *("unread-field", "never-active", "never-leaves-box", "no-effect"),
     *("reset-by-move", "inner-it", "declined-instead", "never-runs"),
-    *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick"),
+    *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick", "broken-board"),
     "shows-hidden",  # The release has it too, but now it follows a secret further.
 }
 LATER_BUILT_INS = {
     *("best", "first", "last", "position", "subsets", "groups", "unmodified"),
     *("brought_by", "created", "pending", "source"),
 }
-_LATER_VIEW_KEYS = {"ref", "refs", "values", "source", "window", "min", "max", "routine"}
+_LATER_VIEW_KEYS = {"ref", "refs", "values", "source", "window", "min", "max", "routine", "on", "picked_refs"}
 _AUTHORS_KEYS = {"variables", "settings", "unknown"}
 
 
@@ -82,7 +82,8 @@ def without_later_keys(part):
 
 
 def log_args(entry):
-    return {key: value for key, value in entry.args.items() if key not in ("refs", "cause")}
+    kept = {key: value for key, value in entry.args.items() if key not in ("refs", "cause")}
+    return {key: without_later_keys(value) for key, value in kept.items()}
 
 
 def save(state):
