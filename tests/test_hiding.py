@@ -153,7 +153,7 @@ def test_only_advice_and_notes_read_what_a_card_could_be():
     assert {state.view(seat)["notes"][0] for seat in (0, 1, None)} == {
         "3" if truth(state, "rack")[-1][1] == "1" else "6"
     }
-    with pytest.raises(jr.RuleError, match="only advice and `show` lines"):
+    with pytest.raises(jr.RuleError, match="only advice, notes and the like"):
         start(main + "let fs = could_be(top(rack))")
 
 

@@ -77,6 +77,10 @@ class Knowledge:
         """A key for sorting a hand, which gives the same whatever its true order."""
         return self.face_of(card), self.hints.get(card, hints.ANY_FACE)
 
+    def place_among_the_known(self, card: int) -> tuple[int, int]:
+        """The same for the cards that it remembers in a hand, among which twins go by their refs."""
+        return self.face[card], self.refs.of[card]
+
     def settle(self) -> None:
         """Must come before any pool is read or changed. Which cards have a pool is always up to date."""
         for place in self._filling:

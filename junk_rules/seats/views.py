@@ -130,7 +130,7 @@ class _Builder:
             listed = [(card, self._card(card)) for card in cards]
         elif index in knowledge.hands:
             known = [card for card in cards if card not in knowledge.pools and zone.remembered]
-            known.sort(key=lambda card: (knowledge.face[card], knowledge.refs.of[card]))
+            known.sort(key=knowledge.place_among_the_known)
             listed = [(card, self._card(card)) for card in known]
         else:
             listed = self._pile(cards, zone.remembered, zone.counted)

@@ -48,7 +48,7 @@ def undo_later_secrecy():
         return
     from junk_rules.base import limits
     from junk_rules.engine import in_force
-    from junk_rules.seats import redrawing, references, sampling
+    from junk_rules.seats import knowledge, redrawing, references, sampling
 
     def do_nothing(*_):
         pass
@@ -60,6 +60,7 @@ def undo_later_secrecy():
     references.References.lose = redrawing.redraw_unread = do_nothing
     redrawing.follow_faces_in_names = redrawing.follow_faces_in_lasting_rules = do_nothing
     sampling.Dealer.clear = clear
+    knowledge.Knowledge.place_among_the_known = knowledge.Knowledge.face_of  # Twins kept the order of their hand.
 
 
 def view(state, seat):
