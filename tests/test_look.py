@@ -5,6 +5,7 @@ from textwrap import dedent, indent
 
 import fastjsonschema
 import pytest
+import yaml
 
 import junk_rules as jr
 from junk_rules.base import schema
@@ -172,6 +173,16 @@ def test_a_look_changes_nothing_in_play(name):
     saves = [json.loads(play_on(game.start(seed=3), 3, 150).dumps()) for game in (load(name), bare)]
     assert saves[0]["choices"] == saves[1]["choices"]
     assert saves[0]["last_digest"] == saves[1]["last_digest"]
+
+
+@pytest.mark.parametrize("name", ["junking", "munchkin", "clank", "dominion"])
+def test_an_editor_that_reads_a_look_as_plain_yaml_finds_that_it_fits_its_schema(name):
+    assert list(schema.errors("look", yaml.safe_load(load(name)._layers[0].files["look.yaml"]))) == []
+
+
+def test_a_name_with_nothing_after_it_says_nothing_more():
+    empty = "zones:\n  row:\ntypes:\n  gem: ~\n  item:\n    values:\n      cost: null"
+    assert jr.load(files(empty)).describe() == jr.load(files()).describe()
 
 
 # A board

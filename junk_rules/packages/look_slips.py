@@ -27,8 +27,11 @@ def report_slips(look: Data | None, reporter: Reporter) -> None:
 
 
 def _bare(table: Table) -> list[tuple[str, Scalar]]:
-    """The keys that have one value, where they should have keys of their own."""
-    return [(name, value) for name, value in table.items() if isinstance(value, Scalar) and value.text.strip()]
+    """The keys that have one value, where they should have keys of their own. One with none gets an empty table."""
+    for name, value in table.items():
+        if isinstance(value, Scalar) and (value.is_null or not value.text.strip()):
+            table[name] = Table(table.written[name].at)
+    return [(name, value) for name, value in table.items() if isinstance(value, Scalar)]
 
 
 def _needs_a_key(table: Table, name: str, value: Scalar, key: str, reporter: Reporter) -> None:

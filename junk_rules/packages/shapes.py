@@ -21,6 +21,7 @@ _WORDS = {
     "string": "text",
     "integer": "a whole number",
     "boolean": "yes or no",
+    "null": "empty",
 }
 
 
