@@ -69,16 +69,23 @@ def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -
 class _CopiesByRef(_VisibleCopies):
     """In the order of their refs. That of their numbers would follow each copy through every shuffle."""
 
-    refs: Mapping[int, int]
+    def __init__(self, copies: Copies, real: list[int], masked: list[int], refs: Mapping[int, int]) -> None:
+        super().__init__(copies, real, masked)
+        self._refs, self._found = refs, dict[int, tuple[int, ...]]()
 
     def __getitem__(self, face: int) -> tuple[int, ...]:
-        return tuple(sorted(super().__getitem__(face), key=lambda card: self.refs.get(card, 0)))
+        found = self._found.get(face)
+        if found is None:
+            found = super().__getitem__(face)
+            if len(found) > 1:
+                found = tuple(sorted(found, key=lambda card: self._refs.get(card, 0)))
+            self._found[face] = found
+        return found
 
 
 def blindfold_for_a_view(machine: Machine, knowledge: Knowledge) -> Machine:
     masked = blindfold(machine, knowledge.seat, knowledge)
-    masked.copies = copies = _CopiesByRef(machine.copies, machine.face, masked.face)
-    copies.refs = knowledge.refs.of
+    masked.copies = _CopiesByRef(machine.copies, machine.face, masked.face, knowledge.refs.of)
     return masked
 
 

@@ -262,8 +262,10 @@ class Knowledge:
 
     def _learn(self, cards: Sequence[int]) -> None:
         self._learn_faces(cards)
-        for place in {self._hand_of[card] for card in cards if card in self._hand_of} if self._hand_of else ():
-            self._match_refs([card for card in cards if card in self.hands[place]], self.hands[place])
+        if not self._hand_of.keys().isdisjoint(cards):
+            for hand in self.hands.values():
+                if not (hand.isdisjoint(cards) or self.refs.of.keys().isdisjoint(hand)):
+                    self._match_refs([card for card in cards if card in hand], hand)
         self.refs.give(cards)
 
     def _learn_faces(self, cards: Sequence[int]) -> None:
@@ -362,24 +364,23 @@ class Knowledge:
 
     def _follow_out_of_sight(self, cards: Sequence[int], place: int) -> None:
         """The seat follows any card in an ordered zone, and a known one in a pile. In a hand it loses them all."""
-        refs, zone = self.refs, self.layout.places[place].zone
+        refs = self.refs
         if place in self.orders:
             refs.give(cards)
         for card in cards:
             refs.on_arrival[card] = refs.of.get(card)
         if place not in self.orders and not refs.of.keys().isdisjoint(cards):
+            zone = self.layout.places[place].zone
             is_followed = zone and zone.remembered and place not in self.hands
             refs.end([card for card in cards if card in self.pools] if is_followed else cards)
             self._give_refs_by_face(cards)
 
     def _match_refs(self, shown: Sequence[int], hand: set[int]) -> None:
         """A card that is shown from a hand is taken to be one that was known to be there, if any could be it."""
-        if with_refs := hand & self.refs.of.keys():
-            for face in {self.face[card] for card in shown}:
-                twins = [card for card in with_refs if self.face[card] == face]
-                self.refs.put_first(
-                    [card for card in dict.fromkeys(shown) if self.face[card] == face], twins, self.pools
-                )
+        with_refs = [card for card in hand if card in self.refs.of]
+        for face in {self.face[card] for card in shown}:
+            twins = [card for card in with_refs if self.face[card] == face]
+            self.refs.put_first([card for card in dict.fromkeys(shown) if self.face[card] == face], twins, self.pools)
 
 
 class KnowledgeReader:

@@ -178,17 +178,14 @@ class _Builder:
         return card in self.machine.card_variables and self.knowledge.references.loose_face(OWN_VARIABLES, card) is None
 
     def _card(self, card: int) -> JsonObject:
-        layout, machine = self.layout, self.machine
-        face = self.knowledge.face_of(card)
-        entry: JsonObject = {
-            "name": layout.faces[face].name,
-            "back": layout.faces[face].back,
-            "ref": self.knowledge.refs.of.get(card),
-            "values": self.values.of_card(card, face),
-        }
-        if card in self.knowledge.hints:
-            entry |= self._hint(layout.blank[machine.face[card]], self.knowledge.hints[card])
-        if self._has_marks(card):
+        layout, machine, knowledge = self.layout, self.machine, self.knowledge
+        face = knowledge.face_of(card)
+        name, back, _, _ = layout.faces[face]
+        ref, values = knowledge.refs.of.get(card), self.values.of_card(card, face)
+        entry: JsonObject = {"name": name, "back": back, "ref": ref, "values": values}
+        if card in knowledge.hints:
+            entry |= self._hint(layout.blank[machine.face[card]], knowledge.hints[card])
+        if card in machine.card_variables and self._has_marks(card):
             held = enumerate(zip(layout.card_variables, machine.card_variables[card], strict=True))
             entry["variables"] = {
                 found.name: self._value(found.kind, value, (card, index))
