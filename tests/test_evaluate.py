@@ -66,15 +66,15 @@ def test_a_fault_is_told_and_changes_nothing(state, text, error, words):
 
 CARDS = """\
 - {name: Twin, copies: 2}
-- {name: Door, back: Door}
+- {name: Door, back: Door, copies: 2}
 - name: Trap
   rules: |
-    while in hand or deck:
+    while in hand:
       modify luck by 1
       after players gain (n: number) gold: add 7 to tally
 """
 PRYING = [
-    *("deck", "players.hand", "every(card)", "each(every(card), it.owner)", 'copies("Twin").zone'),
+    *("deck", "players.hand", "every(card)", "each(every(card), it.owner)", 'each(copies("Twin"), it in row)'),
     *("target", "target.zone"),
     *("each(Bob.hand, it.hits)", "each(deck, it.hits)", "each(Bob.hand, it is target)", "luck", "during(night)"),
     *("tally supposing (gain 1 gold)", "row supposing (peek)", "victim", "players.bid", "players.gold"),
@@ -102,7 +102,7 @@ def test_no_value_tells_a_seat_more_than_its_view(secret):
         state = hidden.start(main, RULES, CARDS, seed=seed)
         answers = [state.evaluate(text, seat=0) for text in PRYING]
         assert by_view.setdefault(json.dumps([view(state, 0), hidden.log(state, 0)]), answers) == answers
-    assert len(by_view) <= 16  # so that many worlds were compared
+    assert len(by_view) < 12  # so that many worlds were compared
 
 
 @pytest.mark.parametrize("name", GAMES)
