@@ -96,6 +96,11 @@ def test_nobody_can_tell_which_twin_came_from_a_hand(shown, deed):
     assert all_that_is_shown(one, 1) == all_that_is_shown(other, 1)
 
 
+def test_new_refs_after_a_face_up_shuffle_do_not_tell_which_twin_is_which():
+    main = f'move copies("Ruby") to row\nshuffle row\n{WAIT}'
+    assert len({tuple(refs_of(start(main, seed=seed), 0, "Ruby")) for seed in range(8)}) == 1
+
+
 def test_the_same_where_two_of_three_twins_are_known():
     main = (
         'shuffle deck\nmove copies("Gem") to hand\nreveal [nth(hand, {}), nth(hand, {})]\nmove nth(hand, {}) to row\n'

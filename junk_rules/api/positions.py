@@ -12,7 +12,7 @@ from ..engine.journal import Shuffled
 from ..engine.layout import NOWHERE, Provenance
 from ..engine.machine import Fault, FixedChance, Machine
 from ..engine.program import Program
-from ..engine.zones import move_one, note_order
+from ..engine.zones import move_one
 from ..model.declarations import ScenarioDef
 from ..model.kinds import NONE
 
@@ -83,8 +83,7 @@ def _hide_order(machine: Machine, place: int) -> None:
     Otherwise everyone could tell which card had been put in a hand.
     """
     if len(machine.zones[place]) > 1 and not machine.program.layout.sees[NONE][place]:
-        machine.journal.append(Shuffled(machine.zones[place], place))
-        note_order(machine, place)
+        machine.journal.append(Shuffled(machine.zones[place], place, machine.zones[place]))
 
 
 def _prepare(machine: Machine, code: Snippet | None) -> None:

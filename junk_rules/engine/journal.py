@@ -7,7 +7,7 @@ them. The classes are not frozen only because a frozen one takes three times as 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ..model.kinds import RuleValue
@@ -101,6 +101,7 @@ class Shuffled:
 
     cards: tuple[int, ...]
     place: int
+    pile: tuple[int, ...] = field(compare=False)  # all of that place, afterwards. Only who sees it may go by this
 
 
 @dataclass(slots=True)

@@ -176,10 +176,10 @@ def move_under(machine: Machine, cards: tuple[int, ...], target: int) -> None:
     machine.steps_left -= len(cards)
     for card in cards:
         move_one(machine, card, target, under=True)
-    note_order(machine, target)
+    _note_order(machine, target)
 
 
-def note_order(machine: Machine, place: int) -> None:
+def _note_order(machine: Machine, place: int) -> None:
     if place in machine.program.layout.ordered:
         machine.journal.append(Reordered(place, machine.zones[place]))
 
@@ -252,8 +252,8 @@ def shuffle(machine: Machine, cards: tuple[int, ...]) -> None:
     place = machine.place[cards[0]]
     if cards == machine.zones[place]:
         machine.zones[place] = shuffled(machine, cards)
-        machine.journal.append(Shuffled(cards, place))
-        note_order(machine, place)
+        machine.journal.append(Shuffled(cards, place, machine.zones[place]))
+        _note_order(machine, place)
     else:
         _shuffle_where_they_lie(machine, cards)
 
@@ -265,8 +265,8 @@ def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
         if part := tuple(card for card in zones[place] if card in chosen):
             order = iter(shuffled(machine, part))
             zones[place] = tuple(next(order) if card in chosen else card for card in zones[place])
-            machine.journal.append(Shuffled(part, place))
-            note_order(machine, place)
+            machine.journal.append(Shuffled(part, place, zones[place]))
+            _note_order(machine, place)
 
 
 def turn_into(machine: Machine, card: int, face: int) -> None:

@@ -95,6 +95,7 @@ class Knowledge:
             pass
         elif type(record) is journal.Shuffled:
             self._shuffled(record.cards, record.place)
+            self._give_new_refs(record)
         elif type(record) is journal.Shown:
             if record.is_for(self.seat):
                 self._learn(record.cards)
@@ -110,7 +111,6 @@ class Knowledge:
             self._exchanged(record.moves)
         elif type(record) is journal.Reordered:
             self.orders[record.place] = record.cards
-            self.refs.give(record.cards)
         elif type(record) is journal.Veiled:
             self.is_secret = record.is_secret
         elif type(record) is journal.FaceChanged:
@@ -197,13 +197,6 @@ class Knowledge:
         elif place not in self.hands:
             self.settle()
             self._unite(cards)
-        if (hand := self.hands.get(place)) is not None:
-            # Which of a hand's cards were shuffled is a secret, and so is the shuffle itself if no log tells of it.
-            zone = self.layout.places[place].zone
-            cards = tuple(hand) if zone and zone.shown else ()
-        self.refs.end(cards)
-        if place not in self.orders:  # There, they get theirs once their new order is known.
-            self._give_refs_by_face(cards)
 
     def _moved(self, cards: tuple[int, ...], source: int, target: int) -> None:
         if self.orders:
@@ -351,6 +344,15 @@ class Knowledge:
         for place, cards in enumerate(zones):
             if cards:
                 self._give_refs(cards, place)
+
+    def _give_new_refs(self, shuffled: journal.Shuffled) -> None:
+        """Which of a hand's cards were shuffled is a secret, and so is the shuffle itself if no log tells of it."""
+        zone = self.layout.places[shuffled.place].zone
+        if shuffled.place not in self.hands:
+            self.refs.end(shuffled.cards)
+        elif zone and zone.shown:
+            self.refs.end(shuffled.pile)
+        self._give_refs(shuffled.pile, shuffled.place)
 
     def _give_refs(self, cards: Sequence[int], place: int) -> None:
         if self.sees[place] or place in self.orders:
