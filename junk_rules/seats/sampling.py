@@ -49,6 +49,16 @@ class Deal(NamedTuple):
     repointed: dict[redrawing.Reference, int]
 
 
+def _places_out_of_sight(table: Machine, knowledge: Knowledge) -> list[int]:
+    """Those with cards, in the order in which their zones are declared. That order settles what a seed deals."""
+    layout = table.program.layout
+    places = [place for place, cards in enumerate(table.zones) if cards and not knowledge.sees[place]]
+    if layout.card_zones:  # These come last among the places.
+        ranks = {zone: rank for rank, zone in enumerate(table.program.package.zones.values())}
+        places.sort(key=lambda place: ranks[zone] if (zone := layout.places[place].zone) else 0)
+    return places
+
+
 class Dealer:
     """Does once the work that every sample of one position shares."""
 
@@ -58,9 +68,7 @@ class Dealer:
         self.table = table = machine.clone()
         for zone in self.hands:
             table.zones[zone] = tuple(sorted(table.zones[zone], key=knowledge.place_in_hand))
-        self.unseen = [
-            card for zone, cards in enumerate(table.zones) if cards and not knowledge.sees[zone] for card in cards
-        ]
+        self.unseen = [card for place in _places_out_of_sight(table, knowledge) for card in table.zones[place]]
         self._references: References = dict(knowledge.references.table)
         self._refs = dict(knowledge.refs.of), knowledge.refs.given
         self._loose = redrawing.loose_references(table, knowledge) if self._references else {}
