@@ -131,6 +131,14 @@ def test_a_hidden_card_in_an_ordered_zone_is_followed_until_a_shuffle():
     assert [each["ref"] for each in zone(pick(state, "No"), 0, "rack", 0)["cards"]] == [refs[2] + 1, refs[2] + 2]
 
 
+def test_a_rule_that_finds_a_face_down_card_by_its_name_does_not_point_at_it():
+    main = 'shuffle deck\nmove deck to rack\nlet c = card("R1")\nsay "{c}"\nhave next(you) look at c\n'
+    main += "choose z from [row, c.on_it]: stop"
+    game = hidden.GAME.replace("variables:", "  on_it: {per: card, seen_by: everyone}\nvariables:")
+    shown = [all_that_is_shown(hidden.start(main, game=game, seed=seed), 0) for seed in range(6)]
+    assert all(each == shown[0] for each in shown)
+
+
 def test_a_card_that_chance_will_pick_has_no_ref():
     state = start("shuffle deck\nmove deck to next(you).hand\nmay choose c from next(you).hand: move c to row")
     assert state.view(0)["question"]["options"][0]["targets"] == [

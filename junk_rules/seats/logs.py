@@ -216,10 +216,11 @@ class Narrator:
                 assert_never(record)
 
     def _refs_in(self, site: Site, values: Sequence[RuleValue]) -> list[int]:
-        """Of the cards that a line names, as far as the seat can point to them."""
+        """Of the cards that a line names. To point at a face-down one would tell which card the rule has found."""
         named = [value for kind, value in zip(site.kinds, values, strict=True) if kind.single.base == "card"]
         cards = [card for value in named for card in innermost_items(value) if isinstance(card, int)]
-        return [*dict.fromkeys(filter(None, map(self.knowledge.ref_of, cards)))]
+        known = [card for card in cards if card not in self.knowledge.pools]
+        return [*dict.fromkeys(filter(None, map(self.knowledge.ref_of, known)))]
 
     def _tell_action(self) -> None:
         if action := self._action:
@@ -273,11 +274,7 @@ class Narrator:
         faces = [self.knowledge.face_of(card) for card in record.cards]
         refs = [self.knowledge.refs.of.get(card) for card in record.cards]
         if not record.is_for(self.knowledge.seat):
-            # Which cards another was shown is no business of this seat's, unless they lie in an ordered zone.
-            is_placed = self.knowledge.position
-            faces, refs = _in_public_order(
-                faces, [ref if is_placed(card) else None for card, ref in zip(record.cards, refs, strict=True)]
-            )
+            faces, refs = sorted(faces), [None] * len(faces)  # Which cards another was shown is not for this seat.
         source = record.places[0] if len(record.places) == 1 and self._is_shown(record.places[0]) else None
         cards = card_list(self.layout, self.names, faces) + (f" in {self._where(source)}" if source else "")
         args = {"cards": self._face_names(faces), "source": source and self._place(source)}

@@ -50,7 +50,8 @@ class Pointer:
             return {"ref": self._face(value) if kind.base == "face" else None}
         is_any = kind.base == "zone" or (is_left_to_chance and is_hidden(self._machine, self._knowledge.seat, value))
         host = self._layout.places[value if kind.base == "zone" else self._machine.place[value]].host
-        return {"ref": None if is_any else self._card(value)} | ({} if host == NONE else {"on": self._card(host)})
+        # A rule may have found a face-down host by its name, and to point at that would tell which card it is.
+        return {"ref": None if is_any else self._card(value)} | ({} if host == NONE else {"on": self.source(host)})
 
     def _named(self, kind: Kind, value: RuleValue) -> Iterator[int | None]:
         if kind.single.base == "card":
