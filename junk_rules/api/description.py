@@ -71,7 +71,7 @@ def _type(card_type: TypeDef) -> JsonObject:
 
 
 def _field(package: Package, field: FieldDef) -> JsonObject:
-    is_a_formula = any(each.fields.get(field.name) == "formula" for each in package.types.values())
+    is_a_formula = package.may_be_a_formula(field)
     return {"about": field.about, **_kind(field.kind), "formula": is_a_formula, "shown": field.shown}
 
 

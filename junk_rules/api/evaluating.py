@@ -5,7 +5,7 @@ from typing import Any
 
 from ..base.errors import UsageError
 from ..engine.machine import Machine
-from ..engine.wording import plain, seen
+from ..engine.wording import as_json
 from ..explain.inspector import Inspector
 from ..explain.moment import Moment
 from ..model.kinds import CARDS, Kind
@@ -28,6 +28,4 @@ def _for_json(machine: Machine, kind: Kind, value: Any) -> Any:
         return [_for_json(machine, kind.item, item) for item in value]
     if kind.base == "zone":
         return _for_json(machine, CARDS, machine.zones[value])
-    layout = machine.program.layout
-    found = plain(layout, kind, seen(layout, kind, value, machine.face.__getitem__))
-    return bool(found) if kind.base == "flag" else found
+    return bool(value) if kind.base == "flag" else as_json(machine, kind, value)

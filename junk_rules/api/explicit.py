@@ -13,7 +13,7 @@ from ..engine.driver import WithChance, answer
 from ..engine.machine import Machine
 from ..engine.splitting import cards_of
 from ..engine.tape import Draw, TapeRanOut
-from ..engine.wording import describe, plain, seen, zone_name
+from ..engine.wording import as_json, describe, zone_name
 from ..model.kinds import CARD, CARDS, Kind, RuleValue
 from ..seats.options import Option, Target
 
@@ -79,7 +79,8 @@ class ChanceNode:
                 label = words if times[words] == 1 else f"{words} ({times[words]})"
                 if (name := f"{_CHANCE}:{label}") not in found:
                     break
-            found[name] = Option(name, _CHANCE, label, (self._target(kind, value),), index, _CHANCE), odds[weight]
+            target = Target(kind.base, as_json(self._stopped, kind, value))
+            found[name] = Option(name, _CHANCE, label, (target,), index, _CHANCE), odds[weight]
         return found
 
     def _as_a_value(self, item: RuleValue) -> tuple[Kind, RuleValue]:
@@ -87,10 +88,6 @@ class ChanceNode:
             return self._draw.kind, item
         cards = tuple(cards_of(self._stopped, item))
         return (CARD, cards[0]) if len(cards) == 1 else (CARDS, cards)
-
-    def _target(self, kind: Kind, value: RuleValue) -> Target:
-        layout = self._stopped.program.layout
-        return Target(kind.base, plain(layout, kind, seen(layout, kind, value, self._stopped.face.__getitem__)))
 
     def after(self, option: Option | str) -> tuple[WithChance, Machine | ChanceNode]:
         wanted = option.id if isinstance(option, Option) else option

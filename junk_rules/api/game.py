@@ -44,7 +44,7 @@ from .description import describe_game
 from .digests import whole_digest
 from .evaluating import evaluate_text
 from .explicit import ChanceNode, advance, first_step, without_last_outcome
-from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
+from .history import Packed, Stretch, pack, unpack
 from .loading import TO_PLAY, Purpose, read_layers, strictly
 from .memories import NO_MEMORIES, Memories
 from .samples import Past, Sampler
@@ -357,9 +357,7 @@ class State:
             self._machine = history.replay()
             raise
         self._offered = None
-        history.keys.append(key)
-        if len(history.keys) == LONGEST_STRETCH:
-            self._history = Stretch(history, machine.clone(), [])
+        self._history = history.add(key, machine)
 
     def _take_step(self, step: WithChance, before: Machine) -> None:
         self._arrive(step, advance(before, step, self.players))
@@ -371,9 +369,7 @@ class State:
             self._machine, self._chance = self._machine if self._chance else reached.table(), reached
             return
         self._machine, self._chance = reached, None
-        self._history.keys.append(step)
-        if len(self._history.keys) == LONGEST_STRETCH:
-            self._history = Stretch(self._history, reached.clone(), [])
+        self._history = self._history.add(step, reached)
 
     def _question_of(self, seat: int | None) -> Question:
         """With no seat, that of `player`."""

@@ -36,6 +36,11 @@ class Stretch:
             stretches.append(earlier)
         return [key for each in reversed(stretches) for key in each.keys[max(0, count - each.first) :]]
 
+    def add(self, key: Decision, after: Machine) -> Stretch:
+        """Gives the stretch that is now the last: this one, or a new one if this is full."""
+        self.keys.append(key)
+        return self if len(self.keys) < LONGEST_STRETCH else Stretch(self, after.clone(), [])
+
     def replay(self) -> Machine:
         machine = self.before.clone()
         for key in self.keys:

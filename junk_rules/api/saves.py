@@ -106,5 +106,5 @@ def choices_in(machine: Machine, decision: Decision, options: Options, with_dige
     if seat is None or machine.question is None:
         return outcomes
     digest = whole_digest(machine, options.offered(machine.question)) if with_digest else ""
-    name = next(option.id for option in options.offered(open_questions(machine)[seat]) if option._key == key)
+    name = options.id_of(open_questions(machine)[seat], key)
     return [Choice(name, digest, None if seat == machine.question.seat else seat), *outcomes]

@@ -23,7 +23,7 @@ def _kind(package: Package, kind: Kind) -> JsonObject:
 
 def _field(package: Package, field: FieldDef) -> JsonObject:
     about = {"description": f"{field.about} For: {', '.join(sorted(field.types))}.".strip()}
-    if any(found.fields.get(field.name) == "formula" for found in package.types.values()):
+    if package.may_be_a_formula(field):
         return about | {"anyOf": [_kind(package, field.kind), {"type": "string"}]}
     return about | _kind(package, field.kind)
 

@@ -52,7 +52,7 @@ def _settle_waiting_rules(machine: Machine, opened: OpenPhase) -> None:
             [each._replace(opening=opened.opening) if id(each) in joining else each for each in machine.lasting]
         )
     if ended:
-        _end(machine, ended)
+        end_lasting(machine, ended)
 
 
 def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: int) -> None:
@@ -81,7 +81,7 @@ def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: 
         ending = [each for each in machine.lasting if each.phase == phase and not each.until_begins]
         ended = [each for each in ending if each.seat in (NONE, seat) and each.rule.age <= closing]
     if ended:
-        _end(machine, ended)
+        end_lasting(machine, ended)
 
 
 def _reset_card_variables(machine: Machine, resetting: tuple[int, ...]) -> None:
@@ -133,7 +133,7 @@ def _opening_that_it_belongs_to(machine: Machine, phase: int, until_begins: bool
     return NONE
 
 
-def _end(machine: Machine, ended: Sequence[LastingRule]) -> None:
+def end_lasting(machine: Machine, ended: Sequence[LastingRule]) -> None:
     ages = {each.rule.age for each in ended}
     machine.lasting = tuple([each for each in machine.lasting if each.rule.age not in ages])
     for hook in {each.hook for each in ended}:

@@ -109,6 +109,12 @@ def describe(machine: Machine, names: Sequence[str], kind: Kind, value: RuleValu
     return word(layout, names, kind, seen(layout, kind, value, machine.face.__getitem__))
 
 
+def as_json(machine: Machine, kind: Kind, value: RuleValue) -> object:
+    """It hides nothing, so for a seat the machine must be blindfolded."""
+    layout = machine.program.layout
+    return plain(layout, kind, seen(layout, kind, value, machine.face.__getitem__))
+
+
 def plain(layout: Layout, kind: Kind, value: RuleValue) -> object:
     """The JSON form of a value that `seen` has prepared: a card by its name, and a player by seat."""
     if kind.item and isinstance(value, tuple):

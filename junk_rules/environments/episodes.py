@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from functools import cached_property
 
 from ..api.game import State
@@ -51,7 +50,7 @@ class Episode:
             raise IllegalChoice(f"Chance has no outcome {action} here.")
         if isinstance(reached, Spelling):
             return Episode(self.match, self.state, self.steps_left - 1, (*self.spelt, action))
-        state = copy.copy(self.state)
+        state = self.state.clone()
         state._take_over_from(self.state)
         state.choose(reached)
         return Episode(self.match, state, self.steps_left - 1)

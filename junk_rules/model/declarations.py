@@ -319,6 +319,10 @@ class Package(Definition):
         assert zone.brought
         return card.copies if "copies" in card.places else zone.brought.most_copies
 
+    def may_be_a_formula(self, field: FieldDef) -> bool:
+        """Whether the cards of some type may give it as one."""
+        return any(each.fields.get(field.name) == "formula" for each in self.types.values())
+
     def is_a(self, card_type: str, ancestor: str) -> bool:
         return ancestor in self.types[card_type].lineage
 

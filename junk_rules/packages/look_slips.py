@@ -2,14 +2,13 @@
 
 import re
 
+from ..base import schema
 from ..base.diagnostics import Edit, Reporter
 from ..base.text import identifier, read_flag
 from .layout import YAML
 from .nodes import Data, Items, Scalar, Table
 
 COLOUR_CODE = re.compile(r"#([0-9a-f]{6}|[0-9a-f]{3})", re.IGNORECASE)
-_VALUE_KEYS = ("value", "if", "label", "icon", "at", "shown")
-_PLACES_ON_A_CARD = ("top_left", "top_right", "middle", "bottom_left", "bottom_right")
 
 
 def report_slips(look: Data | None, reporter: Reporter) -> None:
@@ -58,8 +57,9 @@ def _check_values(spec: Table, reporter: Reporter) -> None:
         hint = "Put each on a line of its own, with a colon after it and no `- `."
         reporter.add(spec.pop("values").at, "bad-value", "`values` has names as its keys, and is not a list.", hint)
     values = spec.table("values")
+    keys = schema.load("look")["definitions"]["look_values"]["additionalProperties"]["properties"]
     for name, value in _bare(values):
-        if name in _VALUE_KEYS:
+        if name in keys:
             hint = "Indent it further than the name of the value that it is for."
             reporter.add(values.written[name].at, "bad-value", f"`{name}` is not under any value.", hint)
             del values[name]
@@ -67,5 +67,5 @@ def _check_values(spec: Table, reporter: Reporter) -> None:
             _needs_a_key(values, name, value, "shown", reporter)
         else:
             _needs_a_key(
-                values, name, value, "at" if identifier(value.text) in _PLACES_ON_A_CARD else "value", reporter
+                values, name, value, "at" if identifier(value.text) in keys["at"]["enum"] else "value", reporter
             )

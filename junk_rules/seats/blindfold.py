@@ -7,6 +7,7 @@ from ..engine.at_once import open_questions
 from ..engine.in_force import withdraw_all
 from ..engine.layout import NOWHERE, OF_NO_CARD
 from ..engine.machine import Copies, Machine, OpenBlock, UnderWay
+from ..engine.phases import end_lasting
 from ..engine.sight import is_secret, knows_variable, was_shown
 from ..model.kinds import NONE, innermost_items
 from .knowledge import Knowledge
@@ -62,7 +63,8 @@ def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -
             masked.zones[place] = ()
     if machine.program.has_secret_blocks:
         masked.under_way = under_way_for(machine, seat)
-        _forget_secret_rules(masked, seat)
+        made_secretly = (each for each in masked.lasting if each.is_secret)
+        end_lasting(masked, [each for each in made_secretly if seat == NONE or each.rule.owner != seat])
     return masked
 
 
@@ -94,15 +96,6 @@ def under_way_for(machine: Machine, seat: int) -> tuple[UnderWay, ...]:
     if not is_secret(machine) or seat in open_questions(machine):
         return machine.under_way
     return machine.under_way[: machine.under_way.index(OpenBlock(is_secret=True))]
-
-
-def _forget_secret_rules(masked: Machine, seat: int) -> None:
-    """The lasting rules that another has made under `secretly:`."""
-    unknown = [each for each in masked.lasting if each.is_secret and (seat == NONE or each.rule.owner != seat)]
-    ages = {each.rule.age for each in unknown}
-    masked.lasting = tuple(each for each in masked.lasting if each.rule.age not in ages)
-    for hook in {each.hook for each in unknown}:
-        masked.in_force[hook] = tuple(rule for rule in masked.in_force[hook] if rule.age not in ages)
 
 
 def blindfold_for_any_question(machine: Machine, knowledge: Knowledge) -> Machine:

@@ -22,9 +22,8 @@ from .bookmarks import Bookmarks
 from .references import OWN_VARIABLES, References
 from .refs import Refs
 
-_OF_NO_CARDS = frozenset(
-    [journal.Paused, journal.VariableSet, journal.Acted, journal.Caused]
-)  # the commonest such records
+# The commonest records that say nothing of where cards are.
+_OF_NO_CARDS = frozenset([journal.Paused, journal.VariableSet, journal.Acted, journal.Caused])
 
 
 class Knowledge:

@@ -99,6 +99,10 @@ class Options:
             return _numbered(self._told_apart(options))
         return options
 
+    def id_of(self, question: Question, key: Key | None) -> str:
+        """Of an option that is on offer."""
+        return next(option.id for option in self.offered(question) if option._key == key)
+
     def _stock(self, question: Question) -> _Shelf:
         with self._lock:
             if self._kept > _MOST_KEPT:

@@ -84,8 +84,8 @@ def after_choosing(digests: Digests, machine: Machine, seat: int, step: Decision
     chooser, key = chooser_and_key(machine, step)
     if key is None or chooser != seat:
         return digests
-    chosen = next(option for option in options.offered(open_questions(machine)[seat]) if option._key == key)
-    return Digests(digests.log, _digest(digests.past, chosen.id))
+    chosen = options.id_of(open_questions(machine)[seat], key)
+    return Digests(digests.log, _digest(digests.past, chosen))
 
 
 def key_of(memory: Memory, options: Options, waiting: tuple[WithChance, Machine] | None) -> str:

@@ -10,7 +10,7 @@ from ..engine.machine import Machine
 from ..engine.players import concerned
 from ..engine.program import CompiledValue
 from ..engine.sight import knows_variable
-from ..engine.wording import plain, seen
+from ..engine.wording import as_json
 from ..model.kinds import NONE
 from ..model.look import GAME_PANEL, PLAYER_PANEL, panel_of
 from .blindfold import blindfold_for_a_view
@@ -68,5 +68,5 @@ class Values:
             if kind.base == "number" and value is not None:
                 found[name] = value
             elif value is not None:
-                found[name] = plain(layout, kind, seen(layout, kind, value, self.table.face.__getitem__))
+                found[name] = as_json(self.table, kind, value)
         return found
