@@ -1,113 +1,118 @@
 """The tree's speed beside that of an earlier release. Each side has a process of its own, and they take turns.
 
 With `AGAINST=COMMIT` in the environment, that commit takes the release's place. It shows what one change has cost.
+With `ROWS=PATTERN`, only the rows whose titles match that regular expression are measured.
 """
 
 import compileall
 import os
+import re
 import statistics
-import time
-from random import Random
+from collections.abc import Callable
+from typing import NamedTuple
 
-import junk_rules as jr
-from tests.benchmarks.timing import head, measure, row
-from tests.benchmarks.validation import CARD
+from tests.benchmarks import release_work as work
+from tests.benchmarks.timing import head, row
 from tests.release.install import COMMIT, TREE, release_folder, release_games
 from tests.release.workers import Worker
 
 ROUNDS = 15
-# How many games make one round of random play and one of greedy play. Each round takes a few tenths of a second.
-GAMES = {"junking": (100, 15), "munchkin": (1, 1), "clank": (20, 4), "dominion": (40, 8), "hearts": (400, 20)}
-DECISIONS_VIEWED = 200
 
 
-# The work. Each function runs in a worker, and gives its CPU seconds and how many things it did in them.
+class Sizes(NamedTuple):
+    """How much of each kind of work makes one round, which takes a few tenths of a second."""
+
+    title: str
+    greedy_games: int
+    random_games: int
+    iterations: int
+    greedy_must: str = ""
+    greedy_aim: str = ""
 
 
-def _start(game, seed):
-    return game.start(min(4, game.player_counts[-1]), seed)
+GAMES = {
+    "junking": Sizes("JunKing", 15, 80, 30, "1.6x", "3x"),
+    "munchkin": Sizes("Munchkin", 4, 1, 2, "1.6x", "3x"),
+    "clank": Sizes("Clank!", 4, 15, 5, "2.2x", "4x"),
+    "dominion": Sizes("Dominion", 8, 30, 10, "3x", "5x"),
+    "hearts": Sizes("Hearts", 20, 300, 100),
+}
 
 
-def play(folder, bot, games, round_number):
-    game, decisions = jr.load(folder), 0
-    start = time.process_time()
-    for seed in range(round_number * games, (round_number + 1) * games):
-        state, chooser = _start(game, seed), jr.bot(bot, seed)
-        while not state.is_over:
-            state.choose(chooser.choose(state))
-            decisions += 1
-    return time.process_time() - start, decisions
+class Row(NamedTuple):
+    title: str
+    must: str
+    aim: str
+    work: Callable
+    arguments: tuple
+    rounds: int = ROUNDS
 
 
-def view(folder, round_number):
-    """Only the views are timed: one for the seat to move, at each decision of random games."""
-    game, rng, seconds = jr.load(folder), Random(round_number), 0
-    state = _start(game, round_number)
-    for _ in range(DECISIONS_VIEWED):
-        if state.is_over:
-            state = _start(game, rng.getrandbits(32))
-        start = time.process_time()
-        state.view(state.player)
-        seconds += time.process_time() - start
-        state.choose(rng.choice(state.options))
-    return seconds, DECISIONS_VIEWED
+def _rows_of_play(folder, sizes):
+    _, greedy_games, games, iterations, must, aim = sizes
+    return [
+        Row("A greedy game in `simulate`", must, aim, work.simulate, (folder, "greedy", greedy_games)),
+        Row("A random decision in `simulate`", "1.2x", "2x", work.simulate_decisions, (folder, "random", games)),
+        Row("An iteration of `mcts`", "1.2x", "2x", work.search, (folder, iterations)),
+        Row("A random decision through the API", "1x", "1.3x", work.play, (folder, games, False)),
+        Row("The same, with new names in each game", "1x", "1.3x", work.play, (folder, games, True)),
+        Row("A view", "1.3x", "3x", work.view, (folder,)),
+        Row("A sample", "1.3x", "3x", work.sample, (folder,)),
+    ]
 
 
-def validate(folder, cards, _round_number):
-    extra = {"extra.yaml": "cards:\n" + "".join(CARD.format(number, number % 5) for number in range(cards))}
-    start = time.process_time()
-    found = jr.validate(folder, expansions=[extra] if cards else [])
-    seconds = time.process_time() - start
-    assert not [fault for fault in found if fault.severity == "error"]
-    return seconds, 1
+def rows():
+    folders = {name: str(folder) for name, folder in release_games().items()}
+    by_game = [
+        [each._replace(title=f"{each.title}: {sizes.title}") for each in _rows_of_play(folders[name], sizes)]
+        for name, sizes in GAMES.items()
+    ]
+    munchkin = folders["munchkin"]
+    return [
+        *(each for alike in zip(*by_game, strict=True) for each in alike),
+        Row("`validate`: 10,000 cards", "2x", "4x", work.validate, (folders["junking"], 10_000), rounds=3),
+        Row("`validate`: Munchkin, with its scenarios", "1.3x", "3x", work.validate, (munchkin, 0)),
+        Row("`junk-rules validate munchkin`, the whole process", "", "", work.validate_command, (munchkin,)),
+        Row("`load` of Munchkin in a second process", "10x", "40x", work.load_in_a_new_process, (munchkin, False)),
+        Row("The same `load`, with the import", "", "", work.load_in_a_new_process, (munchkin, True)),
+    ]
 
 
-def validate_command(folder, _round_number):
-    """A whole process, with its imports. It inherits the worker's copy of the library."""
-    seconds, _memory = measure(["-m", "junk_rules", "validate", folder])
-    return seconds, 1
-
-
-# The comparison
-
-
-def _round(sides, work, arguments, number):
+def _round(sides, measured, number):
     """The seconds for one thing on each side. The sides swap places each round, so that neither always goes first.
 
     They play from the same seeds, but a correction can make the tree's games differ from the release's.
     """
     order = sides if number % 2 else sides[::-1]
-    results = {side: side.call(work, *arguments, number) for side in order}
+    results = {side: side.call(measured.work, *measured.arguments, number) for side in order}
     return [results[side][0] / results[side][1] for side in sides]
 
 
 def _duration(seconds):
-    return f"{seconds:.2f} s" if seconds > 0.05 else f"{seconds * 1e6:,.1f} µs"
+    return (
+        f"{seconds:.2f} s"
+        if seconds > 0.5
+        else f"{seconds * 1e3:.1f} ms"
+        if seconds > 0.002
+        else f"{seconds * 1e6:,.1f} µs"
+    )
 
 
-def report(sides, title, work, *arguments):
+def report(sides, measured):
     # The first round only warms up.
-    rounds = [_round(sides, work, arguments, number) for number in range(ROUNDS + 1)][1:]
-    ratios = [tree / release for tree, release in rounds]
+    rounds = [_round(sides, measured, number) for number in range(measured.rounds + 1)][1:]
+    ratios = [release / tree for tree, release in rounds]
     times = [_duration(statistics.median(side)) for side in zip(*rounds, strict=True)]
-    row(title, *times, f"**{statistics.median(ratios):.2f}x**", f"{min(ratios):.2f} to {max(ratios):.2f}")
+    spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
+    row(measured.title, *times, f"**{statistics.median(ratios):.2f}x**", spread, measured.must, measured.aim)
 
 
 def main():
-    folders = {name: str(release_games()[name]) for name in GAMES}
-    names = {name: jr.load(folder).name for name, folder in folders.items()}
     # pip has cached the release's bytecode, so the tree's must be cached too.
     compileall.compile_dir(TREE / "junk_rules", quiet=1)
-    commit = os.environ.get("AGAINST", COMMIT)
-    head("CPU time for", "The tree", f"Commit {commit[:7]}", "Ratio (under 1 is faster)", "Range of the rounds")
+    commit, wanted = os.environ.get("AGAINST", COMMIT), re.compile(os.environ.get("ROWS", ""))
+    head("CPU time for", "The tree", f"Commit {commit[:7]}", "Times as fast", "Range of the rounds", "Must", "Aim")
     with Worker(TREE) as tree, Worker(release_folder(commit)) as release:
-        sides = [tree, release]
-        for column, bot in enumerate(["random", "greedy"]):
-            for name, games in GAMES.items():
-                report(sides, f"{names[name]}, a {bot} decision", play, folders[name], bot, games[column])
-        for name in GAMES:
-            report(sides, f"{names[name]}, a view", view, folders[name])
-        report(sides, "Validating Munchkin, with its scenarios", validate, folders["munchkin"], 0)
-        report(sides, "Validating 2,000 cards", validate, folders["junking"], 2000)
-        for name in ["hearts", "junking", "munchkin"]:
-            report(sides, f"`junk-rules validate {name}`, the whole process", validate_command, folders[name])
+        for measured in rows():
+            if wanted.search(measured.title):
+                report([tree, release], measured)
