@@ -162,7 +162,7 @@ def test_only_what_is_read_later_is_live_at_a_pause():
     first, in_loop, in_catch = (ir.Await(None, ir.invoke(9, before), None, (), ()) for _ in range(3))
 
     def read(variable):
-        return ir.SetResult(None, variable)
+        return ir.SetState(None, ir.State.RESULT, variable)
 
     body = [
         ir.Catch(None, depth, depth, [in_catch, ir.Set(None, if_left, ir.ONE)]),

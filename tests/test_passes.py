@@ -110,5 +110,7 @@ def test_every_syntax_node_has_a_tag():
 
 
 def test_the_back_end_knows_every_operation_and_part_of_the_machine():
-    assert {ir.Op.LIST, *python._INFIX, *python._TEMPLATES} == set(ir.Op)
+    assert {ir.Op.LIST, ir.Op.NOT, ir.Op.IF_ELSE, ir.Op.MIN, ir.Op.MAX, *python._INFIX, *python._TEMPLATES} == set(
+        ir.Op
+    )
     assert {python._name_of(part) for part in ir.State} - set(Machine.__slots__) == {"machine"}

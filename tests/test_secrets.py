@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from dataclasses import replace
+from copy import copy
 from random import Random
 
 import pytest
@@ -79,7 +79,9 @@ def with_cards_traded(question, program, trade):
         arguments = [trade.get(each, each) if at in cards else each for at, each in enumerate(move.arguments)]
         return tuple(move._replace(arguments=tuple(arguments)))
 
-    return replace(question, offered={key: traded(key, answer) for key, answer in question.offered.items()})
+    twin = copy(question)
+    twin.offered = {key: traded(key, answer) for key, answer in question.offered.items()}
+    return twin
 
 
 @every_game

@@ -2,10 +2,12 @@
 
 from functools import cached_property
 
+from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, FieldDef
 from ..model.game import Formula, Model
 from ..model.symbols import DefinedValue, Phrase
+from ..model.walk import Node
 from .creation import Creation
 from .footprints import Footprints
 from .holders import Holders
@@ -69,6 +71,24 @@ class Facts:
         """A card's value is never short, since `you` in it has to be worked out."""
         bodies = self.model.values.items()
         return frozenset(value for value, body in bodies if value.owner != "card" and is_short_value(body))
+
+    def is_costly(self, value: DefinedValue) -> bool:
+        """Whether it searches, or reads one that does, or runs other code in a loop."""
+        body = self.model.values[value]
+        nodes = self.inventory.nodes[body]
+        loops = any(isinstance(node, (expr.Where, expr.Spread, expr.Each, expr.Rank)) for node in nodes)
+        return (loops and any(map(self.runs_other_code, nodes))) or value in self._searching_values
+
+    def runs_other_code(self, node: Node) -> bool:
+        """Whether a value does so by itself: that of a definition, a formula, a modifier or a phrase."""
+        if isinstance(node, expr.ReadField):
+            return node.field in self.fields_with_formulas or self.listeners.modify(node.field)
+        return isinstance(node, (expr.ReadValue, expr.Supposing))
+
+    @cached_property
+    def _searching_values(self) -> frozenset[DefinedValue]:
+        values = self.model.values if self.inventory.searches else {}
+        return frozenset(value for value, body in values.items() if self.footprints.of(body).searches)
 
     @cached_property
     def short_phrases(self) -> frozenset[Phrase]:

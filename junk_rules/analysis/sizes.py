@@ -1,10 +1,8 @@
-"""Which definitions are short, and which values do work that must be counted in steps.
+"""Which definitions are short.
 
 A short definition counts as written out wherever it is used. Option ids depend on that (see `order`), so the package
 format fixes what is short. The compiler inlines the same ones; to inline others, it would need a test of its own.
 """
-
-from collections.abc import Iterable
 
 from ..model import expressions as expr
 from ..model import statements as stmt
@@ -15,11 +13,6 @@ from ..model.walk import Node, walk
 _LONGEST_SHORT_VALUE, _LONGEST_SHORT_PHRASE = 15, 16
 # Values that loop, or that run code which stands elsewhere.
 _COSTLY = (expr.Where, expr.Spread, expr.Each, expr.CardsInEach, expr.Rank, expr.Search, expr.ReadValue, expr.Supposing)
-
-
-def does_work(nodes: Iterable[Node]) -> bool:
-    """Reading a field counts too, since a formula or a modifier may lie behind it."""
-    return any(isinstance(node, (*_COSTLY, expr.ReadField)) for node in nodes)
 
 
 def is_short_value(formula: Formula) -> bool:

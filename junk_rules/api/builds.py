@@ -17,7 +17,7 @@ from ..explain.inspector import Inspector
 from ..model.declarations import DeckList, ScenarioDef
 from ..packages.files import Layer
 from ..packages.positions import as_text, read_position
-from ..seats.options import Options
+from ..seats.options import Options, SharedOptions
 from .loading import TO_PLAY, Built, Purpose, build, strictly
 from .positions import SetUpError, first_routine, needs_compiling, set_up
 from .saves import Start
@@ -56,6 +56,7 @@ class Build:
         # An inspector holds the whole model, which play has no use for.
         self._inspector = built.inspector if purpose.probed else None
         self._tables: dict[tuple[int, tuple[DeckList, ...]], Machine] = {}  # by the number of players, and their decks
+        self._shared_options = SharedOptions(self.program, self.digest + repr(purpose))
         self._options: dict[tuple[str, ...], Options] = {}
         self._others: dict[Purpose, Build] = {}
 
@@ -78,7 +79,7 @@ class Build:
         if (options := self._options.get(names)) is None:
             if len(self._options) >= _MOST_KEPT:
                 self._options = {}
-            options = self._options[names] = Options(self.program, self.digest + repr(self.purpose), names)
+            options = self._options[names] = Options(self._shared_options, names)
         return options
 
     def table(self, players: int, start: Start) -> Machine:

@@ -6,7 +6,7 @@ import os
 import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -32,8 +32,8 @@ from ..packages.scenarios import default_names
 from ..packages.values import read_settings
 from ..seats.asked import Identity, prompt_text, question_token
 from ..seats.blindfold import blindfold_for_any_question
-from ..seats.knowledge import Knowledge, KnowledgeReader
-from ..seats.logs import LogEntry, Narrator
+from ..seats.knowledge import Knowledge
+from ..seats.logs import LogEntry
 from ..seats.options import Option, Options
 from ..seats.recall import key_of
 from ..seats.rerunning import Step
@@ -44,11 +44,12 @@ from .description import describe_game
 from .digests import whole_digest
 from .evaluating import evaluate_text
 from .explicit import ChanceNode, advance, first_step, without_last_outcome
-from .history import Packed, Stretch, pack, unpack
+from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
 from .loading import TO_PLAY, Purpose, read_layers, strictly
 from .memories import NO_MEMORIES, Memories
 from .samples import Past, Sampler
-from .saves import Save, Start, Transcript, choices_in
+from .saves import Save, Start, choices_in
+from .worked_out import WorkedOut
 from .writing import write
 
 _MOST_KEPT = 32  # of compiled games
@@ -165,7 +166,7 @@ class Game:
             start = start._replace(decks=decks_of_host(decks, self._program.package, len(names), start.seed))
         elif data and "run" in data:  # As in a scenario, it has only the cards that it asks for.
             start = start._replace(decks=())
-        return self._begin(names, start._replace(is_explicit=chance == "explicit"), bool(ask_always))
+        return self._begin(names, start._replace(is_explicit=True) if chance == "explicit" else start, bool(ask_always))
 
     def _begin(self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None) -> State:
         """With `watch`, the game runs on a build with probes."""
@@ -207,29 +208,6 @@ class Result:
     winners: tuple[int, ...]
 
 
-@dataclass
-class _WorkedOut:
-    """What has been worked out from a state's history so far, so that the next call need not start again.
-
-    Each is taken out while it is brought up to date, so that an interruption cannot leave one half done.
-    """
-
-    knowledge: dict[int, KnowledgeReader] = field(default_factory=dict)  # by seat
-    narrators: dict[int, Narrator] = field(default_factory=dict)
-    samplers: dict[int, Sampler] = field(default_factory=dict)
-    transcript: Transcript | None = None
-
-    def go_back(self, history: Stretch, machine: Machine) -> None:
-        """After an undo, which has left this history and this machine."""
-        for reader in self.knowledge.values():
-            reader.go_back(machine.recorded)
-        for narrator in self.narrators.values():
-            narrator.go_back(machine.recorded)
-        if self.transcript:
-            self.transcript.go_back(history.length, machine)
-        self.samplers = {}
-
-
 class State:
     """Get one from `Game.start`. Only `view` and `log` are safe to show a player; the rest is the host's."""
 
@@ -249,7 +227,7 @@ class State:
     ) -> None:
         self._build = build  # the game's own, unless a starting position has code that had to be compiled with it
         self._game, self._options, self._machine, self._start = game, options, machine, start
-        self._identity = identity or Identity(secrets.token_hex(16), undos=0)
+        self._identity = identity or Identity(os.urandom(16).hex(), 0)
         self._history = Stretch(None, machine.clone(), [])
         self._is_explicit = bool(start and start.is_explicit)
         # While explicit chance is waited for. `_machine` is then only for showing, and the history stops short of it.
@@ -257,7 +235,7 @@ class State:
         self._memories = NO_MEMORIES
         self._past: Past | None = None  # in a sample: that of the state which it was drawn from
         self._offered: tuple[Option, ...] | None = None  # the open question's, once they have been asked for
-        self._worked_out: _WorkedOut | None = None
+        self._worked_out: WorkedOut | None = None
 
     def __repr__(self) -> str:
         chooser = "chance" if self.player is None else self.players[self.player]
@@ -357,7 +335,9 @@ class State:
             self._machine = history.replay()
             raise
         self._offered = None
-        self._history = history.add(key, machine)
+        history.keys.append(key)
+        if len(history.keys) >= LONGEST_STRETCH:
+            self._history = history.next(machine)
 
     def _take_step(self, step: WithChance, before: Machine) -> None:
         self._arrive(step, advance(before, step, self.players))
@@ -379,6 +359,10 @@ class State:
         if question is None:
             raise IllegalChoice(f"Seat {seat} is not being asked.")
         return question
+
+    def _option_with(self, key: Key) -> Option:
+        """Of the open question."""
+        return next(option for option in self.options if option._key == key)
 
     def _find(self, option: Option | str, seat: int | None = None) -> Option:
         question = self._question_of(seat)
@@ -449,27 +433,18 @@ class State:
             raise UsageError(f"A seat is a number from 0 to {len(self.players) - 1}, or None for a spectator.")
         return NONE if seat is None else seat
 
-    def _kept(self) -> _WorkedOut:
+    def _kept(self) -> WorkedOut:
         if self._worked_out is None:
-            self._worked_out = _WorkedOut()
+            self._worked_out = WorkedOut()
         return self._worked_out
 
     def _knowledge(self, seat: int) -> Knowledge:
-        kept = self._kept().knowledge
-        reader = kept.pop(seat, None) or KnowledgeReader(self._machine.program.layout, seat)
-        knowledge = reader.catch_up(self._machine)
-        kept[seat] = reader
-        return knowledge
+        return self._kept().knowledge.of(self._machine, seat)
 
     def view(self, seat: int | None) -> JsonObject:
         """All that a seat knows, ready for JSON, with its question if it has one. None is a spectator."""
-        machine, knowledge = self._machine, self._knowledge(self._checked(seat))
-        view = seat_view(machine, knowledge, self._options)
-        if question := open_questions(machine).get(knowledge.seat):
-            view["question"]["token"] = question_token(
-                machine, question, self._identity, self.options_for(question.seat)
-            )
-        if result := self.result:
+        view = seat_view(self._machine, self._knowledge(self._checked(seat)), self._options, self._identity)
+        if view["result"] is None and (result := self.result):
             view["result"] = {"scores": list(result.scores), "winners": list(result.winners)}
         return view
 
@@ -495,11 +470,7 @@ class State:
         """What has happened as a seat saw it, from entry number `since`. Only an undo takes entries away."""
         if not isinstance(since, int):
             raise UsageError("`since` is a number of entries.")
-        reader, kept = self._checked(seat), self._kept().narrators
-        narrator = kept.pop(reader, None) or Narrator(self._machine.program, self.players, reader)
-        entries = narrator.catch_up(self._machine)[since:]
-        kept[reader] = narrator
-        return [entry._detached() for entry in entries]
+        return self._kept().log(self._machine, self.players, self._checked(seat), since)
 
     def sample(self, seat: int | None, seed: int | None = None) -> State:
         """A state that a seat cannot tell from this one, with all that is hidden from it and all chance drawn afresh.
@@ -552,10 +523,7 @@ class State:
     def _as_save(self) -> Save:
         if self._start is None:
             raise SaveError("A sample has no past, so it cannot be saved. It can be pickled.")
-        machine, whole, kept = self._machine, self._history.whole(), self._kept()
-        transcript, kept.transcript = kept.transcript or Transcript(whole.before), None
-        choices = transcript.catch_up(whole.keys, self._options)
-        kept.transcript = transcript
+        machine, choices = self._machine, self._kept().choices(self._history, self._options)
         choices += choices_in(self._chance.before, self._chance.step, self._options) if self._chance else []
         revision, last_digest = machine.program.package.revision, whole_digest(machine, self.options)
         return Save(self._game._layers, revision, self.players, self._start, machine.ask_always, choices, last_digest)

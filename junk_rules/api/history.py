@@ -39,7 +39,10 @@ class Stretch:
     def add(self, key: Decision, after: Machine) -> Stretch:
         """Gives the stretch that is now the last: this one, or a new one if this is full."""
         self.keys.append(key)
-        return self if len(self.keys) < LONGEST_STRETCH else Stretch(self, after.clone(), [])
+        return self if len(self.keys) < LONGEST_STRETCH else self.next(after)
+
+    def next(self, after: Machine) -> Stretch:
+        return Stretch(self, after.clone(), [])
 
     def replay(self) -> Machine:
         machine = self.before.clone()
@@ -92,7 +95,7 @@ class Packed(NamedTuple):
 def pack(history: Stretch, machine: Machine) -> Packed:
     stretches = [*history.from_the_start(), Stretch(history, machine, [])]
     packed = [_PackedStretch(each.before.export(), each.before.recorded, each.keys) for each in stretches]
-    return Packed(packed, list(machine.entries(0)))
+    return Packed(packed, machine.entries(0))
 
 
 def unpack(program: Program, packed: Packed) -> tuple[Stretch, Machine]:

@@ -5,7 +5,6 @@ from functools import cached_property
 from random import Random
 
 from ..engine import at_once
-from ..engine.driver import run
 from ..engine.machine import Machine
 from ..seats.knowledge import Knowledge
 from ..seats.rerunning import Rerunner, Step
@@ -31,11 +30,4 @@ class Sampler:
         return Rerunner(self._dealer, self.past())
 
     def sample(self, rng: Random) -> Machine:
-        if not self._is_asked:
-            return self.rerunner.sample(rng)
-        machine = self._dealer.deal(rng).machine
-        # The others are asked afresh, about the cards that they have in this sample.
-        if at_once.is_gathering(machine) and not at_once.gather(machine, run):
-            run(machine)
-        at_once.put_first(machine, self._dealer.seat)
-        return machine
+        return self._dealer.deal_to_the_asked(rng) if self._is_asked else self.rerunner.sample(rng)

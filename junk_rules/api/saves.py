@@ -90,6 +90,7 @@ class Transcript:
             is_due = len(self._choices) % _CHOICES_BETWEEN_DIGESTS == 0
             self._choices.append(choices_in(self._machine, decision, options, with_digest=is_due))
             answer(self._machine, decision)
+            self._machine.journal.clear()  # Nothing reads it, and the game has its own.
         return list(chain.from_iterable(self._choices))
 
     def go_back(self, decisions: int, machine: Machine) -> None:

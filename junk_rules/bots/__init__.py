@@ -2,11 +2,13 @@
 
 import re
 from random import Random
-from typing import Protocol
+from typing import Protocol, get_args
 
 from ..api.game import State
 from ..base.errors import UsageError
 from ..base.text import suggest
+from ..engine.keys import Key
+from ..engine.machine import Machine
 from ..seats.options import Option
 from .greedy import Greedy
 from .mcts import Mcts
@@ -34,6 +36,19 @@ class RandomBot:
 
     def choose(self, state: State) -> Option:
         return self.rng.choice(state.options)
+
+    def key_for(self, machine: Machine, _knowledge_of: object) -> Key:
+        """Each built-in bot has this: the same choice, with no `State` or options made for it."""
+        assert machine.question
+        return self.rng.choice(list(machine.question.offered))
+
+
+BuiltIn = RandomBot | Greedy | Mcts
+
+
+def is_built_in(given: object) -> bool:
+    """A subclass is the user's own, and so is a bot that has been given a `choose` of its own."""
+    return type(given) in get_args(BuiltIn) and "choose" not in vars(given)
 
 
 def bot(name: str, seed: int | None = None) -> Bot:

@@ -8,17 +8,14 @@ from collections.abc import Callable, Iterator
 from random import Random, SystemRandom
 from typing import Any, cast
 
-from . import Bot, RandomBot
-from .greedy import Greedy
-from .mcts import Mcts
+from . import Bot, is_built_in
 
-_BUILT_IN = (RandomBot, Greedy, Mcts)
 _SEED_BITS = 32  # Some generators, such as NumPy's older one, take no larger a seed.
 
 
 def fresh_copy(original: Bot, seed: int) -> Bot:
     """A deep copy whose generators are seeded afresh, and whose `reset(seed)` is called if it has one."""
-    if type(original) in _BUILT_IN:
+    if is_built_in(original):
         # A built-in bot holds nothing but its generator and numbers, and plays just as its name would.
         built_in = copy.copy(original)
         vars(built_in)["rng"] = Random(seed)

@@ -4,56 +4,65 @@ An option that advice names is rated by it, on a table where hidden cards are bl
 and rated by how much it raises `advise position`. Passing is worth 0 unless advice says otherwise.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
+from typing import Any
 
 from ..api.game import State
 from ..base.errors import RuleError
 from ..engine.at_once import is_gathering, open_questions
 from ..engine.driver import answer, evaluate
 from ..engine.keys import Key
+from ..engine.layout import NOWHERE
 from ..engine.machine import Machine
 from ..engine.merging import first_of
 from ..engine.program import Program
-from ..engine.questions import Question, unpack_move
-from ..model.kinds import NONE, RuleValue
-from ..seats.blindfold import blindfold
+from ..engine.questions import CAPTURED, FIRST_BOUND, Question
+from ..model.kinds import NONE
+from ..seats.blindfold import Recall, blindfold
 from ..seats.knowledge import Knowledge
 from ..seats.options import Option
+from ..seats.sampling import Dealer
 
 _WIN = 10**18
 # How many of its own follow-up questions the bot looks through, and how many positions in all for one option.
 _DEPTH, _POSITIONS = 3, 40
 
 
-def advised(machine: Machine, question: Question, knowledge: Knowledge | None = None) -> dict[Key, int]:
+def advised(machine: Machine, question: Question, recall: Recall | None = None) -> dict[Key, int]:
     """The ratings of the options that advice names."""
-    masked = None
+    program, masked = machine.program, None
+    in_sight, sees, place = program.advice_in_sight, program.layout.sees[question.seat], machine.place
     ratings: dict[Key, int] = {}
     for key in question.offered:
-        routines, arguments = advice_on(machine.program, question, key)
+        routines, arguments = advice_on(program, question, key)
         for routine in routines:
-            masked = masked or blindfold(machine, question.seat, knowledge)
-            if (rating := evaluate(masked, routine, *arguments)) is not None:
+            is_in_sight = routine in in_sight
+            for position in in_sight[routine] if is_in_sight else ():
+                is_in_sight = is_in_sight and (sees[where := place[arguments[position]]] or where == NOWHERE)
+            table = machine if is_in_sight else (masked := masked or blindfold(machine, question.seat, recall))
+            rating = evaluate(table, routine, *arguments)
+            if rating is not None:
                 ratings[key] = ratings.get(key, 0) + rating
     return ratings
 
 
-def advice_on(program: Program, question: Question, key: Key) -> tuple[Sequence[int], tuple[RuleValue, ...]]:
+def advice_on(program: Program, question: Question, key: Key) -> tuple[Sequence[int], tuple[Any, ...]]:
     """The routines that rate an option, and their arguments.
 
     Advice names an action, a menu item or a pass by its own label, and "Yes" or a pick by the question.
     """
+    choice = question.offered[key]
+    if question.gathering != NONE and choice is not None:
+        site, _, arguments, _ = choice[0] if type(choice) is list else choice
+        return program.advice.get(site, ()), arguments[:CAPTURED] + arguments[FIRST_BOUND:]
     site = program.keys.site(key)
     role = program.sites[site].role
-    routines = program.advice.get(site if role in ("action", "menu", "pass", "done", "no") else question.prompt, ())
+    routines = program.advice.get(site if role in ("menu", "pass", "done", "no") else question.prompt, ())
     if not routines or role in ("menu", "pass", "yes"):
         return routines, (question.seat, question.card)
-    choice = first_of(question.offered[key])
-    if role != "action":
-        return routines, (question.seat, question.card, choice)
-    move = unpack_move(choice)
-    return routines, (move.seat, move.card, *move.bound)
+    return routines, (question.seat, question.card, first_of(choice))
 
 
 def standing(machine: Machine, seat: int) -> int:
@@ -72,21 +81,35 @@ class Greedy:
         self._budget = 0
 
     def choose(self, state: State) -> Option:
-        machine, options = state._machine, state.options
+        return state._option_with(self.key_for(state._machine, state._knowledge))
+
+    def key_for(self, machine: Machine, knowledge_of: Callable[[int], Knowledge]) -> Key:
         question, program = machine.question, machine.program
         assert question is not None
-        seat = question.seat
-        ratings = advised(machine, question, state._knowledge(seat)) if program.advice else {}
-        open_keys = [option._key for option in options if option._key not in ratings and option.kind != "pass"]
-        if open_keys and (program.position or not program.advice):
-            sample = state.sample(seat, self.rng.getrandbits(64))._machine
-            sample.hints = state._knowledge(seat).hints  # for `could_be`
-            before = standing(sample, seat)
-            for key in open_keys:
-                self._budget = _POSITIONS
-                ratings[key] = self._try(sample, key, seat, _DEPTH if program.position else 0, before) - before
-        best = max(ratings.get(option._key, 0) for option in options)
-        return self.rng.choice([option for option in options if ratings.get(option._key, 0) == best])
+        seat, offered = question.seat, question.offered
+        ratings = advised(machine, question, partial(knowledge_of, seat)) if program.advice else {}
+        if len(ratings) < len(offered) and (program.position or not program.advice):
+            unrated = [key for key in offered if key not in ratings]
+            if tried := [key for key in unrated if program.sites[program.keys.site(key)].role != "pass"]:
+                ratings |= self._gains(machine, knowledge_of(seat), tried)
+        best, best_keys = None, []
+        for key in offered:
+            rating = ratings.get(key, 0)
+            if best is None or rating > best:
+                best, best_keys = rating, [key]
+            elif rating == best:
+                best_keys.append(key)
+        return self.rng.choice(best_keys)
+
+    def _gains(self, machine: Machine, knowledge: Knowledge, keys: list[Key]) -> dict[Key, int]:
+        """By how much each option raises the seat's standing, in one sample."""
+        sample = Dealer(machine, knowledge).deal_to_the_asked(Random(self.rng.getrandbits(64)))
+        sample.hints = knowledge.hints  # for `could_be`
+        before, depth, gains = standing(sample, knowledge.seat), _DEPTH if machine.program.position else 0, {}
+        for key in keys:
+            self._budget = _POSITIONS
+            gains[key] = self._try(sample, key, knowledge.seat, depth, before) - before
+        return gains
 
     def _answer_for_the_others(self, machine: Machine, seat: int) -> None:
         """An answer that is given at once does nothing until all are in. The others' are taken at random."""

@@ -4,15 +4,21 @@ Each iteration plays a fresh sample. The tree branches on (seat, option), and a 
 iterations in which it was on offer.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import repeat
 from math import inf, log, sqrt
 from random import Random
 
 from ..api.game import State
 from ..base.errors import RuleError
-from ..engine.driver import answer
+from ..engine.driver import answer, play_out
 from ..engine.keys import Key
 from ..engine.machine import Machine
+from ..engine.questions import Offered, Policy
+from ..seats.knowledge import Knowledge
 from ..seats.options import Option
+from ..seats.sampling import Dealer
 
 _EXPLORATION = 0.5
 _ROLLOUT = 2_000  # decisions, after which a game counts as a draw
@@ -45,43 +51,48 @@ def _rewards(machine: Machine) -> list[float]:
     ]
 
 
+def _at_random(rng: Random, decisions: int) -> Policy:
+    random, turns = rng.random, repeat(True, decisions)
+
+    def policy(_seat: int, offered: Offered) -> Key | None:
+        return [*offered][int(random() * len(offered))] if next(turns, False) else None
+
+    return policy
+
+
 class Mcts:
     def __init__(self, rng: Random, iterations: int, name: str = "mcts") -> None:
         self.rng, self.iterations, self.name = rng, iterations, name
         self._lowest = self._highest = 0.0  # of the rewards in this search
 
     def choose(self, state: State) -> Option:
-        options, seat = state.options, state.player
-        if len(options) == 1 or seat is None:
-            return options[0]
-        root = _Node()
-        self._lowest, self._highest = (inf, -inf) if state.game._program.package.goal == "score" else (0, 1)
-        for _ in range(self.iterations):
-            self._iterate(root, state.sample(seat, self.rng.getrandbits(64))._machine)
+        return state._option_with(self.key_for(state._machine, state._knowledge))
 
-        def merit(option: Option) -> tuple[int, float]:
-            node = root.children.get((seat, option._key))
+    def key_for(self, machine: Machine, knowledge_of: Callable[[int], Knowledge]) -> Key:
+        assert machine.question
+        seat, keys = machine.question.seat, list(machine.question.offered)
+        if len(keys) == 1:
+            return keys[0]
+        root, dealer = _Node(), Dealer(machine, knowledge_of(seat))
+        self._lowest, self._highest = (inf, -inf) if machine.program.package.goal == "score" else (0, 1)
+        for _ in range(self.iterations):
+            self._iterate(root, dealer.deal_to_the_asked(self.rng))
+
+        def merit(key: Key) -> tuple[int, float]:
+            node = root.children.get((seat, key))
             return (node.visits, node.reward) if node else (0, 0)
 
-        return max(options, key=merit)
+        return max(keys, key=merit)
 
     def _iterate(self, root: _Node, machine: Machine) -> None:
-        rng, path = self.rng, list[tuple[int, _Node]]()
-        node: _Node | None = root
-        try:
-            for _ in range(_ROLLOUT):
-                if machine.question is None:
-                    break
-                seat, keys = machine.question.seat, list(machine.question.offered)
-                if node is None:
-                    answer(machine, rng.choice(keys))
-                    continue
-                key, child = self._select(node, seat, keys)
-                path.append((seat, child))
-                node = child if child.visits else None
+        path, node = list[tuple[int, _Node]](), root
+        with suppress(RuleError):  # A sample can be a position that the rules never reach. It counts as a draw.
+            while machine.question and len(path) < _ROLLOUT and (node is root or node.visits):
+                seat = machine.question.seat
+                key, node = self._select(node, seat, list(machine.question.offered))
+                path.append((seat, node))
                 answer(machine, key)
-        except RuleError:
-            pass  # A sample can be a position that the rules never reach. It counts as a draw.
+            play_out(machine, _at_random(self.rng, _ROLLOUT - len(path)))
         rewards = _rewards(machine)
         self._lowest, self._highest = min(self._lowest, *rewards), max(self._highest, *rewards)
         for seat, visited in path:

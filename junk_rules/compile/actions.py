@@ -9,6 +9,7 @@ from ..engine.program import NOTHING_CAPTURED
 from ..engine.questions import pack_move
 from ..model import expressions as expr
 from ..model import statements as stmt
+from ..model.declarations import ZoneDef
 from ..model.symbols import Local, Window
 from . import ir, reads, rules, units
 from .code import Code
@@ -60,6 +61,7 @@ def lower_action_options(code: Code, action: stmt.Action) -> list[ir.Variable]:
 
 def lower_action_body(code: Code, action: stmt.Action, number: int) -> list[ir.Variable]:
     parameters = _arguments(code, action)
+    code.counts_calls = any(isinstance(node, stmt.Offer) for node in code.facts.inventory.nodes[action])
     rules.lower_reaction_body(code, action, number)
     return parameters
 
@@ -100,6 +102,9 @@ def _add_option(code: Code, action: stmt.Action, body: int, offered: ir.Variable
         )
     arguments = ir.list_of(_arguments(code, action))
     move = ir.list_of(pack_move(ir.Constant(site), ir.Constant(body), arguments, ir.list_of(captions)))
+    if isinstance(key, ir.Constant) and not action.binders and actions.is_the_games_own(action):
+        code.store(offered, key, move)  # It is gathered once, so nothing can have taken its key.
+        return
     with code.when(ir.op(Op.IN, key, offered)) as key_is_free:
         code.do(ir.engine(merging.add_action, offered, key, move))
     with code.into(key_is_free):
@@ -110,19 +115,26 @@ def _as_part_of_key(code: Code, action: stmt.Action, target: Local) -> ir.Operan
     value = code.read(target)
     if target.kind.base != "card":
         return ir.item(ir.Constant(code.layout.shown_as), value) if target.kind.base == "zone" else value
-    # Most targets are in sight, and then a table saves a call.
-    for_place = ir.item(ir.item(ir.Constant(code.assembly.keys.in_sight), ir.YOU), reads.place_of(value))
-    if _is_always_in_sight(action, target):
-        return ir.op(Op.ADD, for_place, reads.face_of(value))
-    for_place = code.temporary(for_place)
+    keys, layout = code.assembly.keys, code.layout
+    if zone := _zone_in_sight(action, target):
+        seats = range(len(layout.team_of) - 1)
+        by_seat = code.assembly.table(
+            ("tags", zone), lambda: [keys.tag(layout.place_of(zone, seat), 0) for seat in seats]
+        )
+        return ir.op(Op.ADD, ir.item(by_seat, ir.YOU), reads.face_of(value))
+    # Most other targets are in sight too, and then a table saves a call.
+    for_place = code.temporary(ir.item(ir.item(ir.Constant(keys.in_sight), ir.YOU), reads.place_of(value)))
     in_sight = ir.op(Op.ADD, for_place, reads.face_of(value))
     return ir.op(Op.IF_ELSE, ir.op(Op.IS_NONE, for_place), ir.engine(merging.target_tag, ir.YOU, value), in_sight)
 
 
-def _is_always_in_sight(action: stmt.Action, target: Local) -> bool:
-    """Whether it comes straight from a zone of the game's or of the chooser's that the chooser sees."""
-    match dict(action.binders).get(target):
+def _zone_in_sight(action: stmt.Action, target: Local) -> ZoneDef | None:
+    """The zone that it comes from, if that is one of the game's or of the chooser's that the chooser sees."""
+    items = dict(action.binders).get(target)
+    while isinstance(items, expr.Where):
+        items = items.items
+    match items:
         case expr.CardsIn(zone=expr.ReadZone(zone=zone, owner=owner)):
             is_seen = zone.seen_by not in ("nobody", "others") and not zone.ordered
-            return is_seen and (owner is None or actions.local_read(owner) is action.header.you)
-    return False
+            return zone if is_seen and (owner is None or actions.local_read(owner) is action.header.you) else None
+    return None

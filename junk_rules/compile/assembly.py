@@ -86,14 +86,13 @@ class Assembly:
 
     def printed(self, field: FieldDef) -> ir.Constant:
         """What each face has for a field. Another card is given by its face, and an effect by its routine."""
+        return self.by_face(field, lambda card: self.printed_on(card, field))
 
-        def entry(card: CardDef | None) -> RuleValue:
-            written = self.model.printed[field].get(card) if card else None
-            if written is None or isinstance(written, Formula):
-                return True if card and written is None and field.name == ACTIVE else field.kind.empty
-            return self._at_run_time(written)
-
-        return self.by_face(field, entry)
+    def printed_on(self, card: CardDef | None, field: FieldDef) -> RuleValue:
+        written = self.model.printed[field].get(card) if card else None
+        if written is None or isinstance(written, Formula):
+            return True if card and written is None and field.name == ACTIVE else field.kind.empty
+        return self._at_run_time(written)
 
     def _at_run_time(self, written: Printed) -> RuleValue:
         if isinstance(written, tuple):

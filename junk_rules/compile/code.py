@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ..analysis.listeners import Hook
 from ..base.diagnostics import Span
 from ..engine import journal, probes
-from ..engine.machine import note_cause
 from ..engine.questions import Unread
 from ..model.expressions import Expression
 from ..model.game import Effect
@@ -38,6 +37,7 @@ class Code:
         self.block: ir.Block = []  # where the next instruction goes
         self.at: Span | None = header.at if header else None  # and where in the rules it comes from
         self.reads_you = False
+        self.counts_calls = True  # see `ir.Function`
         self.open_loops = 0  # of those that values make. The loops of statements count their own steps
         self.stopping: Stopping | None = None
         # The variables that single out a card while the statement at hand is paused (see analysis/singling.py).
@@ -51,7 +51,7 @@ class Code:
         self._variables = 0
 
     def finish(self, number: int, parameters: Sequence[ir.Variable]) -> ir.Function:
-        return ir.Function(number, parameters, self.block, live_at_pauses(self.block))
+        return ir.Function(number, parameters, self.block, live_at_pauses(self.block), self.counts_calls)
 
     # Variables
 
@@ -118,8 +118,9 @@ class Code:
 
     def note_cause(self) -> None:
         """This comes before whatever the log may tell, so that it can say which card did that."""
-        has_changed = ir.op(ir.Op.UNEQUAL, ir.State.CAUSE, ir.THIS)
-        self.temporary(ir.op(ir.Op.AND, has_changed, ir.engine(note_cause, ir.THIS)))
+        with self.when(ir.op(ir.Op.UNEQUAL, ir.State.CAUSE, ir.THIS)):
+            self.block.append(ir.SetState(self.at, ir.State.CAUSE, ir.THIS))
+            self.record(ir.list_of([ir.Constant(journal.CAUSED), ir.THIS]))
 
     def end_line(self) -> None:
         """Moves before this are not told in one line of the log with those after it."""
@@ -141,7 +142,7 @@ class Code:
             self.do(ir.engine(probes.notify, ir.helper(note, *fields)))
 
     def set_result(self, value: ir.Operand) -> None:
-        self.block.append(ir.SetResult(self.at, value))
+        self.block.append(ir.SetState(self.at, ir.State.RESULT, value))
 
     def do(self, call: ir.Runtime | ir.Invoke) -> None:
         self.block.append(ir.Do(self.at, call))
@@ -212,8 +213,8 @@ class Code:
             yield
 
     @contextmanager
-    def for_each(self, variables: Sequence[ir.Variable], items: ir.Operand) -> Iterator[None]:
-        self.block.append(loop := ir.ForEach(self.at, variables, items, []))
+    def for_each(self, variable: ir.Variable, items: ir.Operand) -> Iterator[None]:
+        self.block.append(loop := ir.ForEach(self.at, variable, items, []))
         with self.into(loop.body):
             yield
 

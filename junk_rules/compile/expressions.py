@@ -175,7 +175,7 @@ def _exists(code: Code, value: Expression) -> ir.Operand:
         case "list":
             return loops.has_any(code, value, lower_value)
         case "zone":
-            return ir.op(Op.UNEQUAL, reads.cards_in(lower_value(code, value)), ir.EMPTY)
+            return ir.op(Op.HAS_ANY, reads.cards_in(lower_value(code, value)))
         case "effect":
             return ir.op(Op.NOT, ir.op(Op.IS_NONE, lower_value(code, value)))
     return ir.op(Op.UNEQUAL, lower_value(code, value), ir.NONE)

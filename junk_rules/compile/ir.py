@@ -52,6 +52,8 @@ class State(Enum):
     RESULT = auto()
     JOURNAL = auto()
     CAUSE = auto()
+    MEMO = auto()
+    STEPS_LEFT = auto()
 
 
 class Op(Enum):
@@ -79,6 +81,7 @@ class Op(Enum):
     OR = auto()
     IF_ELSE = auto()
     IS_NONE = auto()
+    HAS_ANY = auto()  # of a list
     LIST = auto()  # of its operands
     SPREAD = auto()  # the items of a list, as the operands of a call
     LENGTH = auto()
@@ -101,6 +104,14 @@ class Primitive:
 
 
 @read_only
+class Part:
+    """A named part of one of the engine's records."""
+
+    record: Operand
+    name: str
+
+
+@read_only
 class Runtime:
     """A call to a function or a record class of the engine's."""
 
@@ -116,11 +127,7 @@ class Invoke:
     operands: Sequence[Operand]
 
 
-Operand = Variable | Constant | State | Primitive | Runtime | Invoke
-
-
-def constant(value: object) -> Operand:
-    return Constant(value)
+Operand = Variable | Constant | State | Primitive | Part | Runtime | Invoke
 
 
 def op(operation: Op, *operands: Operand) -> Operand:
@@ -198,9 +205,10 @@ class Append(_Instruction):
 
 
 @read_only
-class SetResult(_Instruction):
-    """Leaves a phrase's result where its caller will look."""
+class SetState(_Instruction):
+    """Replaces a part of the machine, such as the result that a phrase leaves for its caller."""
 
+    part: State
     value: Operand
 
 
@@ -220,6 +228,13 @@ class Spend(_Instruction):
 
 
 @read_only
+class Charge(_Instruction):
+    """Counts work, which is audited if its ration has run out."""
+
+    work: int
+
+
+@read_only
 class Await(_Instruction):
     """A call that may pause. It is made only if `only_if` holds."""
 
@@ -231,7 +246,7 @@ class Await(_Instruction):
 
 @read_only
 class Ask(_Instruction):
-    """Asks a player, by one of the engine's `ask_` functions. It pauses unless the answer is forced.
+    """Asks a player, by one of the engine's `ask_` functions. It pauses unless the answer is forced or a policy has it.
 
     Afterwards the answer is in `State.RESULT`, however it came.
     """
@@ -259,9 +274,9 @@ class Loop(_Instruction):
 
 @read_only
 class ForEach(_Instruction):
-    """A loop over a list, whose body cannot pause. With several variables, each item is unpacked into them."""
+    """A loop over a list, whose body cannot pause."""
 
-    variables: Sequence[Variable]
+    variable: Variable
     items: Operand
     body: Block
 
@@ -316,9 +331,10 @@ Instruction = (
     | Unpack
     | Store
     | Append
-    | SetResult
+    | SetState
     | Do
     | Spend
+    | Charge
     | Await
     | Ask
     | If
@@ -342,6 +358,7 @@ class Function:
     parameters: Sequence[Variable]
     body: Block
     live: dict[Pause, frozenset[Variable]]
+    counts_calls: bool  # False if any chain of calls through it must go on through one that does
 
 
 def inner_blocks(instruction: Instruction) -> Sequence[Block]:

@@ -50,9 +50,12 @@ def lay_out(facts: Facts) -> Layout:
         teams=package.teams,
         team_of=team_of,
         places=places,
+        zone_names=[place.zone.name if place.zone else "" for place in places],
         table=table,
         first_place=first_place,
         card_zones=len(on_cards),
+        nothing_attached=[()] * len(on_cards),
+        keeps_owners=any(zone.keeps_owner for zone in package.zones.values()),
         box=first_place[BOX],
         shown_as=shown_as,
         sees=[list(map(by_place.__getitem__, shown_as)) for by_place in sees],
@@ -61,11 +64,11 @@ def lay_out(facts: Facts) -> Layout:
             for number, zone in zones
             if zone.refill_from
         },
-        hands=[number for number, place in enumerate(table) if place.is_a_hand],
-        remembered=[
+        hands=frozenset(number for number, place in enumerate(table) if place.is_a_hand),
+        remembered=frozenset(
             number for number, zone in zones if zone.seen_by != "everyone" and zone.remembered and zone.counted
-        ],
-        uncounted=[number for number, zone in zones if not zone.counted],
+        ),
+        uncounted=frozenset(number for number, zone in zones if not zone.counted),
         ordered=frozenset(number for number, zone in zones if zone.ordered),
         needs_check=[place.zone is None or place.host != NONE for place in places],
         slots=slots,

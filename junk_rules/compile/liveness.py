@@ -36,6 +36,8 @@ def _read_by(*operands: ir.Operand | None) -> Live:
             found.add(operand)
         elif isinstance(operand, (ir.Primitive, ir.Runtime)):
             pending += operand.operands
+        elif isinstance(operand, ir.Part):
+            pending.append(operand.record)
         elif isinstance(operand, ir.Invoke):
             pending += (operand.routine, *operand.operands)
     return frozenset(found)
@@ -71,18 +73,20 @@ class _Analysis:
                 return live | _read_by(step.call)
             case ir.Spend():
                 return live | _read_by(step.steps)
+            case ir.Charge():
+                return live
             case ir.Unpack():
                 return live.difference(step.variables) | _read_by(step.items)
             case ir.Store():
                 return live | _read_by(step.table, step.key, step.value)
             case ir.Append():
                 return live | _read_by(step.buffer, step.value)
-            case ir.SetResult():
+            case ir.SetState():
                 return live | _read_by(step.value)
             case ir.Loop():
                 return self._before_loop(step, live, exits)
             case ir.ForEach():
-                return live | self._read_before_set(step).difference(step.variables) | _read_by(step.items)
+                return live | self._read_before_set(step) - {step.variable} | _read_by(step.items)
             case ir.Break():
                 return exits.after_loop
             case ir.Continue():

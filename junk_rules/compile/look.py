@@ -1,12 +1,17 @@
 """Compiles the values that a look shows. It comes after all other code, so a look cannot change how a game plays."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from ..analysis.actions import local_read
 from ..analysis.look import ShownValue, shown_values, whole_look
 from ..engine.program import CompiledLook, CompiledValue
 from ..model import expressions as expr
-from ..model.declarations import VariableDef
+from ..model.declarations import CardDef, FieldDef, VariableDef
 from ..model.game import Formula
+from ..model.kinds import RuleValue
 from ..model.symbols import Window
+from ..model.walk import free_names
 from .assembly import Assembly
 
 
@@ -24,11 +29,22 @@ def compile_look(assembly: Assembly) -> CompiledLook:
 
 
 def _compiled(assembly: Assembly, shown: ShownValue) -> CompiledValue:
-    value, printed = shown.formula.value, None
-    if isinstance(value, expr.ReadField) and local_read(value.card) is shown.formula.header.this:
-        is_plain = value.kind.base in ("number", "flag", "text")
-        printed = value.field.name if is_plain and not assembly.facts.listeners.modify(value.field) else None
-    return CompiledValue(shown.look.name, value.kind, assembly.routine(shown.formula), printed, _secret(shown.formula))
+    value, printed, hooks = shown.formula.value, None, []
+    is_own_field = isinstance(value, expr.ReadField) and local_read(value.card) is shown.formula.header.this
+    if isinstance(value, expr.ReadField) and is_own_field and value.kind.base in ("number", "flag", "text"):
+        printed = _printed(assembly, value.field)
+        hooks = [assembly.hooks[hook] for hook in assembly.facts.listeners.modifier_hooks(value.field)]
+    routine, reads_you = assembly.routine(shown.formula), shown.formula.header.you in free_names([value])
+    return CompiledValue(shown.look.name, value.kind, routine, reads_you, printed, hooks, _secret(shown.formula))
+
+
+def _printed(assembly: Assembly, field: FieldDef) -> Sequence[RuleValue]:
+    written = assembly.model.printed[field]
+
+    def entry(card: CardDef | None) -> RuleValue:
+        return None if card and isinstance(written.get(card), Formula) else assembly.printed_on(card, field)
+
+    return cast(Sequence[RuleValue], assembly.by_face(("shown", field), entry).value)
 
 
 def _secret(formula: Formula) -> VariableDef | None:

@@ -7,18 +7,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from ..analysis.facts import Facts
-from ..engine import sets, values
+from ..analysis.failing import cannot_fail
+from ..analysis.searches import follows_only_the_board
+from ..engine import boards, sets, values
 from ..model import expressions as expr
 from ..model.expressions import Expression
 from ..model.kinds import Kind
-from ..model.vocabulary import Function
-from ..model.walk import operands, walk
-from . import ir, reads
+from ..model.walk import walk
+from . import ir, reads, units
 from .code import Code, LowerValue
 from .ir import Op
 
 _COMPARISONS = {"=": Op.EQUAL, "!=": Op.UNEQUAL, "<": Op.LESS, "<=": Op.AT_MOST, ">": Op.MORE, ">=": Op.AT_LEAST}
-_ENDS_OF_PILES = (Function.TOP, Function.TOP_FEW, Function.BOTTOM, Function.BOTTOM_FEW)
 
 
 def compared(operator: str, kind: Kind, left: ir.Operand, right: ir.Operand) -> ir.Operand:
@@ -80,24 +80,9 @@ def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitS
 
 def _is_worth_hoisting(facts: Facts, value: Expression, test: expr.PerItem) -> bool:
     """Whether to read it once before the loop. It is then read even for an empty list, so it must never fail."""
-    if isinstance(value, (expr.Constant, expr.ReadLocal)) or not _cannot_fail(facts, value):
+    if isinstance(value, (expr.Constant, expr.ReadLocal)) or not cannot_fail(facts, value):
         return False
     return not any(isinstance(node, expr.ReadLocal) and node.local is test.it for node in walk([value]))
-
-
-def _cannot_fail(facts: Facts, value: Expression, values_left: int = 3) -> bool:
-    match value:
-        case expr.ReadLocal() | expr.Constant() | expr.ReadVariable() | expr.ReadZone() | expr.CardsIn():
-            safe = True
-        case expr.Apply():
-            safe = value.function in _ENDS_OF_PILES
-        case expr.ReadField():
-            safe = facts.is_as_printed(value.field)
-        case expr.ReadValue(definition=definition) if values_left and not facts.listeners.modify(definition):
-            safe = _cannot_fail(facts, facts.model.values[definition].value, values_left - 1)
-        case _:
-            safe = False
-    return safe and all(_cannot_fail(facts, operand, values_left) for operand in operands(value))
 
 
 @contextmanager
@@ -106,7 +91,7 @@ def _loop(code: Code, items: ir.Operand, name: ir.Variable | None) -> Iterator[i
     items, item = code.reusable(items), name or code.new_variable()
     code.spend(ir.op(Op.LENGTH, items), checked=code.open_loops > 0)
     code.open_loops += 1
-    with code.for_each([item], items):
+    with code.for_each(item, items):
         yield item
     code.open_loops -= 1
 
@@ -143,14 +128,32 @@ def _unbounded_total(code: Code, items: Expression, lower: LowerValue) -> ir.Ope
 
 
 def has_any(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
+    if isinstance(items, expr.ReadValue) and _can_stop_at_the_first(code, items):
+        return _definition_has_any(code, items, lower)
+    if isinstance(items, expr.Join) and cannot_fail(code.facts, items):
+        left = has_any(code, items.left, lower)
+        return code.either(left, lambda: ir.TRUE, lambda: has_any(code, items.right, lower))
     if not is_fused(items):
-        return ir.op(Op.UNEQUAL, lower(code, items), ir.EMPTY)
+        return ir.op(Op.HAS_ANY, lower(code, items))
     found, loops_before = code.temporary(ir.FALSE), code.open_loops
     with each_item(code, items, lower):
         code.set(found, ir.TRUE)
         if code.open_loops > loops_before:
             code.break_out()
     return found
+
+
+def _can_stop_at_the_first(code: Code, read: expr.ReadValue) -> bool:
+    """Whether the rest of a defined list need not be made. An observer must hear of all of it."""
+    definition = read.definition
+    is_built = isinstance(code.facts.model.values[definition].value, (expr.Where, expr.Join))
+    is_plain = definition.owner in ("game", "call") and not code.assembly.is_probed
+    return is_built and is_plain and cannot_fail(code.facts, read)
+
+
+def _definition_has_any(code: Code, read: expr.ReadValue, lower: LowerValue) -> ir.Operand:
+    arguments = [lower(code, each) for each in (read.subject, *read.arguments)]
+    return ir.invoke(code.assembly.routine(units.HasAny(read.definition)), *arguments)
 
 
 def for_each_value(code: Code, items: ir.Operand, per_item: expr.PerItem, lower: LowerValue) -> ir.Operand:
@@ -182,7 +185,20 @@ def ranked(code: Code, rank: expr.Rank, lower: LowerValue) -> ir.Operand:
 
 def searched(code: Code, search: expr.Search, lower: LowerValue) -> ir.Operand:
     start = code.temporary(lower(code, search.start))
-    state = code.temporary(ir.engine(values.Search, start, lower(code, search.goals)))
+    goals = code.temporary(lower(code, search.goals))
+    if not follows_only_the_board(search):
+        return _search(code, search, start, goals, lower)
+    key = code.temporary(ir.list_of([code.assembly.table(search, object), start, goals]))
+    found = code.temporary(ir.engine(boards.earlier_search, key))
+    with code.when(ir.op(Op.IS_NONE, found)):
+        steps_left = code.temporary(ir.State.STEPS_LEFT)
+        code.set(found, _search(code, search, start, goals, lower))
+        code.do(ir.engine(boards.keep_search, key, found, steps_left))
+    return found
+
+
+def _search(code: Code, search: expr.Search, start: ir.Operand, goals: ir.Operand, lower: LowerValue) -> ir.Operand:
+    state = code.temporary(ir.engine(values.Search, start, goals))
     with code.loop():
         edge = code.temporary(ir.helper(values.Search.open_edge, state))
         code.break_if(ir.op(Op.NOT, edge))

@@ -8,6 +8,13 @@ from . import units
 from .assembly import Assembly
 
 
+def cards_in_moves(assembly: Assembly) -> list[tuple[int, ...]]:
+    return [
+        tuple(position for position, kind in zip(site.targets, site.kinds, strict=False) if kind.base == "card")
+        for site in assembly.sites.all
+    ]
+
+
 def cards_in_lasting(assembly: Assembly) -> dict[int, CardsKept]:
     found = {}
     for rule, number in assembly.numbers.items():

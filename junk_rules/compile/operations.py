@@ -103,6 +103,7 @@ def lower_heard_event(code: Code, event: expr.Event) -> list[ir.Variable]:
 
     It gives the function's parameters.
     """
+    code.counts_calls = False  # All that it waits for are phrases and rules.
     if isinstance(event, Phrase):
         kinds, result = [each.kind for each in event.parameters], code.facts.model.phrases[event].result
     else:

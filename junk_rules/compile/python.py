@@ -10,6 +10,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 from ..base.diagnostics import Span
+from ..engine.budget import audit
 from ..engine.leaving import Leave, go_on_leaving
 from ..engine.machine import out_of_steps
 from ..engine.program import CardsNamed, CompiledRoutine
@@ -30,16 +31,13 @@ _TEMPLATES = {
     Op.MODULO: "({} % {})",
     Op.NEGATE: "(-{})",
     Op.ABS: "abs({})",
-    Op.MIN: "min({}, {})",
-    Op.MAX: "max({}, {})",
     Op.EQUAL: "({} == {})",
     Op.UNEQUAL: "({} != {})",
     Op.LESS: "({} < {})",
     Op.AT_MOST: "({} <= {})",
     Op.MORE: "({} > {})",
     Op.AT_LEAST: "({} >= {})",
-    Op.NOT: "(not {})",
-    Op.IF_ELSE: "({1} if {0} else {2})",
+    Op.HAS_ANY: "({} != ())",
     Op.IS_NONE: "({} is None)",
     Op.SPREAD: "*{}",
     Op.LENGTH: "len({})",
@@ -52,14 +50,14 @@ _TEMPLATES = {
     Op.NEW_BUFFER: "[]",
     Op.AS_LIST: "tuple({})",
 }
-# These lists are read often and changed only in place, so a function that uses one fetches it once, at its top.
+# These lists are changed only in place, so a function that uses one in a `for` loop fetches it once, at its top.
 _FETCHED = (State.VARIABLES, State.ZONES, State.PLACE, State.FACE, State.IN_FORCE)
-_BUILT_INS = {function.__name__: function for function in (abs, len, max, min, sum, tuple, bounded)}
+_BUILT_INS = {function.__name__: function for function in (abs, len, min, sum, tuple, bounded)}
 
 
 # The instructions that are one simple statement in Python.
 _Simple = (
-    ir.Set | ir.Do | ir.Return | ir.Append | ir.Store | ir.Unpack | ir.SetResult | ir.Break | ir.Continue | ir.Leave
+    ir.Set | ir.Do | ir.Return | ir.Append | ir.Store | ir.Unpack | ir.SetState | ir.Break | ir.Continue | ir.Leave
 )
 
 
@@ -144,6 +142,7 @@ class _Writer:
         self.fetched: set[State] = set()
         self.refetches: list[int] = []  # the lines that fetch those lists again, because `m` has changed
         self.catches = False
+        self.comparisons = self.open_loops = 0
         self.pause_numbers = {pause: number for number, pause in enumerate(function.live, 1)}
         self.last_pause: dict[ir.Instruction, int] = {}  # for those that hold any
         self.parameters = [parameter.name for parameter in function.parameters]
@@ -164,17 +163,18 @@ class _Writer:
 
     def source(self) -> Source:
         function = self.function
-        self._block(function.body, 1)
+        waits = function.counts_calls and any(isinstance(pause, ir.Await) for pause in function.live)
+        if waits:  # It may be a link in a long chain of calls, so now and then it pauses before it has begun.
+            self._write(1, "if not pc:", None)
+            self._write(2, "m.calls_left -= 1", None)
+            self._write(2, f"if m.calls_left < 0: {self._pausing('0', ())}", None)
+        self._block(function.body, 1, guard_is_open=waits)
         fetch = "; ".join(f"{_name_of(part)} = m.{_name_of(part)}" for part in _FETCHED if part in self.fetched)
         for index in self.refetches:
             self.lines[index] = self.lines[index]._replace(text=self.lines[index].text + (fetch or "pass"))
         resuming = ["pc=0", *(f"{variable.name}=None" for variable in self.kept)] if function.live else []
         signature = f"def r{function.number}({', '.join(['m', *self.parameters, *resuming])}):"
         top = [Line(signature, function.body[0].at if function.body else None)]
-        if any(isinstance(pause, ir.Await) for pause in function.live):
-            # It may be a link in a long chain of calls, so now and then it pauses before it has begun.
-            top.append(Line(" m.calls_left -= 1", None))
-            top.append(Line(f" if m.calls_left < 0: {self._pausing('pc', self.kept)}", None))
         if fetch:
             top.append(Line(f" {fetch}", None))
         frame = [*function.parameters, None, *self.kept]
@@ -200,13 +200,12 @@ class _Writer:
 
     # Blocks
 
-    def _block(self, block: ir.Block, depth: int) -> None:
+    def _block(self, block: ir.Block, depth: int, guard_is_open: bool = False) -> None:
         """All that stands before the block's last pause is guarded, so that resuming can pass over it."""
         if not block:
             self._write(depth, "pass", None)
         pausing = [step for step in block if step in self.last_pause] if self.last_pause else []
         unguarded = block.index(pausing[-1]) if pausing else 0
-        guard_is_open = False
         for step in block[:unguarded]:
             if isinstance(step, (ir.Await, ir.Ask)):
                 self._pause(step, depth, may_be_passed_over=True)
@@ -223,11 +222,14 @@ class _Writer:
 
     def _pause(self, step: ir.Pause, depth: int, may_be_passed_over: bool = False) -> None:
         number = self.pause_numbers[step]
-        self._write(depth, f"if pc == {number}:" if may_be_passed_over else "if pc:", step.at)
-        self._write(depth + 1, "pc = 0", step.at)
+        self._write(depth, "if pc:", step.at)
+        if may_be_passed_over:
+            self._write(depth + 1, f"if pc == {number}:", step.at)
+        resumed = depth + 1 + may_be_passed_over
+        self._write(resumed, "pc = 0", step.at)
         if self.catches and isinstance(step, ir.Await):
-            self._write(depth + 1, f"if m.leaving is not None: {self.module.function(go_on_leaving)}(m)", step.at)
-        tests = ["not pc"] if may_be_passed_over else []
+            self._write(resumed, f"if m.leaving is not None: {self.module.function(go_on_leaving)}(m)", step.at)
+        tests = []
         if isinstance(step, ir.Await) and step.only_if:
             tests.append(self._operand(step.only_if))
         tests.append(self._operand(step.call))
@@ -236,7 +238,7 @@ class _Writer:
         )
 
     def _if(self, step: ir.If, depth: int) -> None:
-        test = self._operand(step.condition)
+        test = self._condition(step.condition)
         if step in self.last_pause:
             last_in_then = max((self.last_pause.get(inner, 0) for inner in step.then), default=0)
             test = f"(pc <= {last_in_then} if pc else {test})" if step.otherwise else f"pc or {test}"
@@ -264,11 +266,16 @@ class _Writer:
                 self._write(depth, f"m.steps_left -= {self._operand(step.steps)}", step.at)
                 if step.checked:
                     self._write(depth, f"if m.steps_left < 0: raise {self.module.function(out_of_steps)}()", step.at)
+            case ir.Charge():
+                self._write(depth, f"m.work_left -= {step.work}", step.at)
+                self._write(depth, f"if m.work_left < 0: {self.module.function(audit)}(m)", step.at)
             case ir.Await() | ir.Ask():
                 self._pause(step, depth)
             case ir.ForEach():
-                names = ", ".join(variable.name for variable in step.variables)
-                self._nested(f"for {names} in {self._operand(step.items)}:", step.body, depth, step.at)
+                items = self._operand(step.items)
+                self.open_loops += 1
+                self._nested(f"for {step.variable.name} in {items}:", step.body, depth, step.at)
+                self.open_loops -= 1
             case ir.Loop():
                 self._nested("while True:", step.body, depth, step.at)
             case ir.Catch():
@@ -307,8 +314,8 @@ class _Writer:
                 return f"{operand(step.table)}[{operand(step.key)}] = {operand(step.value)}"
             case ir.Unpack():
                 return f"{_tuple([variable.name for variable in step.variables])} = {operand(step.items)}"
-            case ir.SetResult():
-                return f"m.result = {operand(step.value)}"
+            case ir.SetState():
+                return f"m.{_name_of(step.part)} = {operand(step.value)}"
             case ir.Break():
                 return "break"
             case ir.Continue():
@@ -327,7 +334,9 @@ class _Writer:
             case ir.Constant():
                 return self.module.constant(operand.value)
             case ir.Primitive():
-                return _primitive(operand.op, [self._operand(each) for each in operand.operands])
+                return self._primitive(operand.op, operand.operands)
+            case ir.Part():
+                return f"{self._operand(operand.record)}.{operand.name}"
             case State():
                 return self._state(operand)
             case ir.Runtime():
@@ -341,8 +350,34 @@ class _Writer:
             case _:
                 assert_never(operand)
 
+    def _primitive(self, operation: Op, operands: Sequence[ir.Operand]) -> str:
+        if operation is Op.NOT:
+            return f"(not {self._condition(operands[0])})"
+        if operation is Op.IF_ELSE:
+            test, then, otherwise = operands
+            return f"({self._operand(then)} if {self._condition(test)} else {self._operand(otherwise)})"
+        texts = [self._operand(each) for each in operands]
+        if operation in _TEMPLATES:
+            return _TEMPLATES[operation].format(*texts)
+        if operation in _INFIX:
+            return f"({_INFIX[operation].join(texts)})"
+        if operation is Op.LIST:
+            return _tuple(texts)
+        # A call of `min` or `max` takes four times as long. These may nest, so each has names of its own.
+        self.comparisons += 1
+        one, other, sign = f"a{self.comparisons}", f"b{self.comparisons}", {Op.MIN: "<=", Op.MAX: ">="}[operation]
+        return f"({one} if ({one} := {texts[0]}) {sign} ({other} := {texts[1]}) else {other})"
+
+    def _condition(self, operand: ir.Operand) -> str:
+        """For an operand of which it matters only whether it holds."""
+        if isinstance(operand, ir.Primitive) and operand.op is Op.HAS_ANY:
+            return self._operand(operand.operands[0])
+        if isinstance(operand, ir.Primitive) and operand.op in (Op.AND, Op.OR):
+            return f"({_INFIX[operand.op].join(map(self._condition, operand.operands))})"
+        return self._operand(operand)
+
     def _state(self, part: State) -> str:
-        if part in _FETCHED:
+        if part in _FETCHED and (self.open_loops or part in self.fetched):
             self.fetched.add(part)
             return _name_of(part)
         return "m" if part is State.MACHINE else f"m.{_name_of(part)}"
@@ -351,14 +386,6 @@ class _Writer:
 def _name_of(part: State) -> str:
     """Each part has the name of an attribute of `Machine`."""
     return part.name.lower()
-
-
-def _primitive(operation: Op, operands: Sequence[str]) -> str:
-    if operation is Op.LIST:
-        return _tuple(operands)
-    if operation in _INFIX:
-        return f"({_INFIX[operation].join(operands)})"
-    return _TEMPLATES[operation].format(*operands)
 
 
 def _tuple(items: Sequence[str]) -> str:

@@ -110,9 +110,8 @@ def _pick_any(code: Code, picking: _Picking, least: ir.Operand, most: ir.Variabl
         if node.amount != "all":  # There the order is what is chosen.
             needs_all = ir.op(Op.AT_MOST, ir.op(Op.ADD, so_far, ir.op(Op.LENGTH, left)), least)
             _take_unasked_if(code, picking, needs_all, left)
-        _pick_one(
-            code, picking, partial(ir.engine, asking.ask_one_of_several, least, most), ir.op(Op.AT_LEAST, so_far, least)
-        )
+        may_stop = ir.op(Op.AT_LEAST, so_far, least)
+        _pick_one(code, picking, lambda *pick: ir.engine(asking.ask_pick, *pick, least, most), may_stop)
 
 
 def _pick_a_set(code: Code, picking: _Picking, lacking: ir.Variable) -> None:
@@ -175,8 +174,9 @@ def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
                 code.store(named, ir.Constant(number), ir.list_of(real))
             site = ir.Constant(code.assembly.sites.numbers[item.label])
             code.store(offered, ir.list_of(keys.key_fields(site, ir.ZERO, ir.list_of(captions))), ir.Constant(number))
-    menu = you, this, *_prompt(code, node.prompt, "Choose one"), offered
-    code.ask(ir.engine(asking.ask_menu_about_cards, named, *menu) if named else ir.engine(asking.ask_menu, *menu))
+    code.ask(
+        ir.engine(asking.ask_menu, you, this, *_prompt(code, node.prompt, "Choose one"), offered, named or ir.NULL)
+    )
     chosen = code.temporary(State.RESULT)
     for number, item in enumerate(node.items):
         with code.when(ir.op(Op.EQUAL, chosen, ir.Constant(number))):
@@ -188,7 +188,7 @@ def lower_menu(code: Code, node: stmt.Menu, lower_block: LowerBlock) -> None:
 
 def lower_may(code: Code, node: stmt.May, lower_block: LowerBlock) -> None:
     run_watchers(code)
-    code.ask(ir.engine(asking.ask_may, *lower_values(code, [node.you, node.this]), *_prompt(code, node.prompt, "")))
+    code.ask(ir.engine(asking.ask_menu, *lower_values(code, [node.you, node.this]), *_prompt(code, node.prompt, "")))
     _branch(code, State.RESULT, node, lower_block)
 
 
@@ -263,13 +263,9 @@ def _offer_once(
     _pass_if(code, ir.op(Op.NOT, ir.op(Op.OR, offered, State.ASK_ALWAYS) if asks_anyway else offered), going_round)
     prompt = _window_prompt(code, node.windows[0], seat, arguments)
     alone = ir.op(Op.EQUAL, ir.op(Op.LENGTH, going_round.seats), ir.ONE) if going_round else ir.TRUE
-    question = seat, *prompt, offered, alone, ir.Constant(gathering), arguments
-    if node.until:
-        code.ask(ir.engine(asking.ask_action, *question))
-    else:
-        sites = code.assembly.sites
-        passing = ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
-        code.ask(ir.engine(asking.ask_action_or_pass, *question, passing))
+    sites = code.assembly.sites
+    passing = ir.NULL if node.until else ir.Constant(sites.key_bases[sites.numbers[node.windows[0]]])
+    code.ask(ir.engine(asking.ask_action, seat, *prompt, offered, alone, ir.Constant(gathering), arguments, passing))
     _pass_if(code, _NO_ANSWER, going_round)
     if node.actor:
         code.set(code.variable(node.actor), seat)
@@ -282,7 +278,7 @@ def _offer_once(
 def _take_action(code: Code) -> None:
     move = code.temporary(State.RESULT)
     routine, arguments = (ir.item(move, ir.Constant(Move._fields.index(name))) for name in ("routine", "arguments"))
-    code.record(ir.list_of(journal.acted(ir.constant, move)))
+    code.record(ir.list_of([ir.Constant(journal.ACTED), move]))
     code.wait_for(ir.Invoke(routine, [ir.op(Op.SPREAD, arguments)]))
 
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple, assert_never
 
-from ..analysis.sizes import does_work
 from ..base.diagnostics import Span
 from ..engine import players, probes
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Advice, Effect, Formula
-from ..model.kinds import NUMBER
+from ..model.kinds import FLAG, NUMBER
 from ..model.symbols import DefinedValue
 from ..model.walk import free_names, walk
 from . import actions, ir, rules, units
 from .assembly import Assembly
 from .code import Code
 from .expressions import lower_value
+from .ir import Op
 from .operations import lower_heard_event
 from .statements import lower_body
 
@@ -49,6 +49,10 @@ def lower_unit(assembly: Assembly, unit: units.Unit) -> Iterator[Lowered]:
             _return_value(code, _guarded_rating(unit))
         case DefinedValue():
             parameters = _defined_value(code, unit)
+        case units.HasAny():
+            formula = assembly.model.values[unit.definition]
+            parameters = [ir.YOU, *code.variables(formula.parameters)]
+            _return_value(code, expr.Exists(formula.value.at, FLAG, formula.value))
         case units.FieldFormula():
             parameters = [ir.THIS]
             _return_formula(code, unit.formula, you=ir.engine(players.concerned, ir.THIS), card=ir.THIS)
@@ -91,8 +95,8 @@ def _header_of(assembly: Assembly, unit: units.Unit) -> stmt.Header | None:
         return None
     if isinstance(unit, units.WithinLimit):
         return unit.rule.header
-    if isinstance(unit, DefinedValue):
-        return assembly.model.values[unit].header
+    if isinstance(unit, DefinedValue | units.HasAny):
+        return assembly.model.values[unit.definition if isinstance(unit, units.HasAny) else unit].header
     if isinstance(unit, units.FieldFormula):
         return unit.formula.header
     return unit.action.header if isinstance(unit, units.ActionBody) else unit.header
@@ -103,7 +107,8 @@ def _body_number(assembly: Assembly, rule: stmt.Reaction) -> int:
 
 
 def _lower_result(code: Code, value: expr.Expression) -> ir.Operand:
-    if does_work(walk([value])):
+    """It costs a step if it runs other code, which may run more in its turn. Its own loops count their own steps."""
+    if any(map(code.facts.runs_other_code, walk([value]))):
         code.spend()
     return lower_value(code, value)
 
@@ -129,14 +134,35 @@ def _defined_value(code: Code, value: DefinedValue) -> list[ir.Variable]:
     match value.owner:
         case "game" | "call":
             _return_formula(code, formula)
-            return [ir.YOU, *parameters]
+            parameters = [ir.YOU, *parameters]
         case "player":
             _return_formula(code, formula, you=parameters[0])
         case "card":
             _return_formula(code, formula, you=ir.engine(players.concerned, parameters[0]))
         case _:
             assert_never(value.owner)
+    if code.facts.is_costly(value) and not code.assembly.is_probed:
+        _remember(code, code.assembly.numbers[value], parameters)
     return parameters
+
+
+def _remember(code: Code, number: int, parameters: list[ir.Variable]) -> None:
+    """Makes a value's function work it out only once, on a table that is only for reading.
+
+    That pays only for a costly value. To look up any other costs about as much as to work it out again.
+    """
+    *working_out, returning = code.block
+    assert isinstance(returning, ir.Return)
+    assert returning.value
+    has_memo = ir.op(Op.NOT, ir.op(Op.IS_NONE, ir.State.MEMO))
+    code.block = []
+    key = ir.list_of([ir.Constant(number), *parameters])
+    code.return_if(ir.op(Op.AND, ir.State.MEMO, ir.op(Op.IN, key, ir.State.MEMO)), ir.item(ir.State.MEMO, key))
+    code.block += working_out
+    result = code.temporary(returning.value)
+    with code.when(has_memo):
+        code.store(ir.State.MEMO, key, result)
+    code.return_(result)
 
 
 def _guarded_rating(advice: Advice) -> expr.Expression:

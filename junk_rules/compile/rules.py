@@ -6,7 +6,6 @@ from typing import assert_never
 
 from ..analysis.listeners import hooks_of
 from ..engine import players, probes, uses, values
-from ..engine.program import RuleInForce
 from ..model import statements as stmt
 from ..model.declarations import ACTIVE, FieldDef
 from ..model.expressions import Expression
@@ -132,8 +131,10 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
     """Takes the value so far, with what it is the value of. Gives it changed, or as it was."""
     so_far, arguments = code.new_variable(), code.variables(rule.arguments)
     unpack_captures(code, rule)
+    first_reading_you = len(code.block)
     for condition in rule.conditions:
         code.return_if(ir.op(Op.NOT, lower_value(code, condition)), so_far)
+        first_reading_you = first_reading_you if code.reads_you else len(code.block)
     if code.facts.can_be_switched_off(rule):
         code.return_if(ir.op(Op.NOT, is_active(code)), so_far)
     adding = Op.BOUNDED_ADD if code.revision.sums_are_bounded and not rule.amount.kind.item else Op.ADD
@@ -144,7 +145,8 @@ def lower_modifier(code: Code, rule: stmt.Modifier) -> list[ir.Variable]:
     code.return_(ir.engine(values.metered, changed) if rule.amount.kind.item else changed)
     if code.reads_you:
         stand_in = code.read(rule.stand_in) if rule.stand_in else ir.engine(players.concerned, arguments[0])
-        code.block.insert(0, ir.If(code.at, ir.op(Op.EQUAL, ir.YOU, ir.NONE), [ir.Set(code.at, ir.YOU, stand_in)], []))
+        has_no_owner = ir.op(Op.EQUAL, ir.YOU, ir.NONE)
+        code.block.insert(first_reading_you, ir.If(code.at, has_no_owner, [ir.Set(code.at, ir.YOU, stand_in)], []))
     return [*RULE_PARAMETERS, so_far, *arguments]
 
 
@@ -165,13 +167,13 @@ def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand, adding:
 
 
 @contextmanager
-def for_each_rule(code: Code, rules: ir.Operand, checked: bool) -> Iterator[list[ir.Variable]]:
-    """A loop over some rules in force. It gives a variable for each field of a `RuleInForce` but its age."""
-    fields = [code.new_variable() for _ in RuleInForce._fields]
+def for_each_rule(code: Code, rules: ir.Operand, checked: bool) -> Iterator[list[ir.Operand]]:
+    """A loop over some rules in force. It gives each one's rule, card, owner and what it has captured."""
+    each = code.new_variable()
     with code.when(rules):
         code.spend(ir.op(Op.LENGTH, rules), checked)
-        with code.for_each(fields, rules):
-            yield fields[:-1]
+        with code.for_each(each, rules):
+            yield [ir.Part(each, name) for name in ("rule", "card", "owner", "captured")]
 
 
 def lower_modified(code: Code, target: stmt.Modifiable) -> list[ir.Variable]:

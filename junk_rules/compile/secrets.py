@@ -14,7 +14,8 @@ def lower_say(code: Code, node: stmt.Say) -> None:
     # The values come first, since a `supposing` among them empties the journal.
     said = code.temporary(new_list(lower_values(code, node.text.values)))
     audience = [code.temporary(lower_value(code, node.audience))] if node.audience else []
-    code.record(ir.helper(journal.Said, ir.Constant(code.assembly.sites.of_text("say", node.text)), said, *audience))
+    site = ir.Constant(code.assembly.sites.of_text("say", node.text))
+    code.record(ir.list_of([ir.Constant(journal.SAID), site, said, *audience]))
 
 
 def lower_reveal_variable(code: Code, node: stmt.RevealVariable) -> None:

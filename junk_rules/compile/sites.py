@@ -6,18 +6,16 @@ from ..analysis import actions
 from ..analysis.order import Source
 from ..engine.keys import Keys
 from ..engine.program import FIXED_SITES, Site
+from ..engine.questions import CARD_OF_RULE, FIRST_BOUND
 from ..model.expressions import Template
 from ..model.game import Model
 from ..model.kinds import CARD
 from ..model.statements import Action
 from ..model.symbols import Local, Window
 
-# An action's arguments start with `you`, `this` and what it captured.
-_THIS_POSITION, _FIRST_BOUND_POSITION = 1, 3
-
 
 def bound_names(action: Action) -> list[Local]:
-    """The rest of its arguments: the window's values, and then its `for` names."""
+    """Its arguments after `you`, `this` and what it captured: the window's values, and then its `for` names."""
     return [*action.arguments, *(binder.item for binder in action.binders)]
 
 
@@ -66,9 +64,7 @@ class Sites:
         )
         kinds = [CARD if target is this else target.kind for target in targets] + [value.kind for value in captions]
         bound = bound_names(action)
-        positions = tuple(
-            _THIS_POSITION if each is this else _FIRST_BOUND_POSITION + bound.index(each) for each in targets
-        )
+        positions = tuple(CARD_OF_RULE if each is this else FIRST_BOUND + bound.index(each) for each in targets)
         number = self.numbers[action.label] = self._add(
             Site("action", pieces, tuple(kinds), positions, option_id, action.label.at)
         )

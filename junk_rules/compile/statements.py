@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ..analysis.singling import holds_cards
-from ..engine import at_once, budget, chance, driver, events, journal, leaving, phases, players, probes, sight, values
+from ..engine import at_once, chance, driver, events, journal, leaving, phases, players, probes, sight, values
 from ..model import expressions as expr
 from ..model import statements as stmt
 from ..model.game import Effect
@@ -84,7 +84,7 @@ def _pay_for_length(code: Code, statement: stmt.Statement, start: int) -> None:
     if code.unpaid_nodes >= _NODES_BETWEEN_CHARGES:
         # Much of a very long statement may never run, since `and`, `or` and `else if` pass over parts of it.
         work = min(code.unpaid_nodes, 3 * _NODES_BETWEEN_CHARGES) * _WORK_FOR_A_NODE
-        code.block.insert(start, ir.Do(statement.at, ir.engine(budget.charge, ir.Constant(work))))
+        code.block.insert(start, ir.Charge(statement.at, work))
         code.unpaid_nodes = 0
 
 
@@ -199,13 +199,13 @@ def _set_variable(code: Code, target: expr.ReadVariable, value: ir.Operand) -> N
     slot = code.reusable(reads.slot(code, target.variable, seat))
     with code.when(ir.TRUE if seat is None or seat is ir.YOU else ir.op(Op.UNEQUAL, seat, ir.NONE)):
         if holds_cards(target.kind):
-            code.record(ir.helper(journal.Pointed, slot, value))
+            code.record(ir.list_of([ir.Constant(journal.POINTED), slot, value]))
         if target.variable.is_secret:
             code.do(ir.engine(sight.set_secret, slot, value))
         elif target.variable.shown:
             with code.when(loops.compared("!=", target.kind, ir.item(State.VARIABLES, slot), value)):
                 code.store(State.VARIABLES, slot, value)
-                code.record(ir.list_of(journal.variable_set(ir.constant, slot, value)))
+                code.record(ir.list_of([ir.Constant(journal.VARIABLE_SET), slot, value]))
         else:
             code.store(State.VARIABLES, slot, value)
 
@@ -225,7 +225,7 @@ def _run(code: Code, node: stmt.Run) -> None:
     card = code.temporary(lower_value(code, node.effect.card))
     effect, you = code.temporary(reads.field(code, node.effect.field, card)), lower_value(code, node.you)
     with code.when(effect):
-        code.record(ir.helper(journal.Ran, you, card))
+        code.record(ir.list_of([ir.Constant(journal.RAN), you, card]))
         code.wait_for(ir.Invoke(effect, [you, card]))
 
 
@@ -268,7 +268,7 @@ def _for(
         lower_block(code, block)
     code.lists_looped_over = outer_lists
     if not ir.pauses_in(body):
-        code.block.append(ir.ForEach(code.at, [item], items, body))
+        code.block.append(ir.ForEach(code.at, item, items, body))
         return
     # A loop that may pause keeps its own position, since that must go in a frame.
     position = code.temporary(ir.ZERO)

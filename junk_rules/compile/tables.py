@@ -67,7 +67,7 @@ def secret_hooks(assembly: Assembly, by_face: Sequence[ByZone]) -> frozenset[int
 
 def _follows_every_move(assembly: Assembly) -> bool:
     """Any card may then have to vanish, or to keep its owner."""
-    return assembly.facts.creation.creates or any(zone.keeps_owner for zone in assembly.model.package.zones.values())
+    return assembly.facts.creation.creates or assembly.layout.keeps_owners
 
 
 def faces_with_rules(assembly: Assembly, by_face: Sequence[ByZone]) -> list[bool]:

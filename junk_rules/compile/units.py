@@ -23,6 +23,13 @@ class Modified:
 
 
 @dataclass(frozen=True)
+class HasAny:
+    """Whether a defined list has any item, which stops at the first. It takes what the definition does."""
+
+    definition: DefinedValue
+
+
+@dataclass(frozen=True)
 class FieldFormula:
     """A card's formula for a field. It takes the card."""
 
@@ -72,6 +79,7 @@ Unit = (
     | stmt.Rule
     | HeardEvent
     | Modified
+    | HasAny
     | FieldFormula
     | IsActive
     | Gathering

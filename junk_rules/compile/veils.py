@@ -1,10 +1,13 @@
 """The tables by which views and samples keep secrets: what analysis has found, by the numbers of the program."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..analysis.actions import local_read
+from ..analysis.plain_sight import PlainSight
+from ..analysis.singling import holds_cards
 from ..engine.program import DONE, NO, YES, HeldName, PausePoint, PausePoints
 from ..model import statements as stmt
+from ..model.expressions import ReadLocal
 from . import ir
 from .assembly import Assembly
 from .code import Code
@@ -26,9 +29,25 @@ def pause_points(code: Code, function: ir.Function, frame: Sequence[ir.Variable 
     return PausePoints(len(function.parameters), points)
 
 
+def routines_holding(points: Mapping[int, PausePoints], is_such: Callable[[HeldName], bool]) -> frozenset[int]:
+    held = ((routine, name) for routine, each in points.items() for point in each.in_order for name in point.names)
+    return frozenset(routine for routine, name in held if is_such(name))
+
+
 def public_sites(assembly: Assembly) -> frozenset[int]:
     labels = assembly.facts.secrecy.secret_labels
     return frozenset([DONE, YES, NO, *(site for label, site in assembly.sites.numbers.items() if label not in labels)])
+
+
+def advice_in_sight(assembly: Assembly) -> dict[int, tuple[int, ...]]:
+    """Such a routine takes (you, this, *parameters). A card that it never reads does not matter."""
+    plain_sight, found = PlainSight(assembly.facts), {}
+    for advice in assembly.model.advice:
+        if advice.about and advice in assembly.numbers and plain_sight.suffices_for(advice):
+            read = {node.local for node in assembly.facts.inventory.nodes[advice] if isinstance(node, ReadLocal)}
+            names = enumerate([advice.header.you, advice.header.this, *advice.parameters])
+            found[assembly.numbers[advice]] = tuple(at for at, name in names if name in read and holds_cards(name.kind))
+    return found
 
 
 def captures_following_faces(assembly: Assembly) -> dict[int, tuple[int, ...]]:

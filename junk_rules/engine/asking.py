@@ -1,7 +1,7 @@
 """Puts questions to players.
 
-Each `ask_` function returns True after posting a question. Otherwise nobody had to be asked, and the answer is already
-in `machine.result`. That is None where there was nothing to choose, or where the player has left the game.
+Each `ask_` function returns True after posting a question. Otherwise the answer was forced or a policy gave it, and it
+is already in `machine.result`. That is None where there was nothing to choose, or the player has left the game.
 """
 
 from collections.abc import Sequence
@@ -11,29 +11,58 @@ from ..base import limits
 from ..model.kinds import NONE
 from .journal import PAUSED
 from .keys import PICK_CARD, Key, key_fields
-from .machine import Arguments, Fault, Machine
+from .machine import RATION, Arguments, Fault, Machine
 from .merging import card_options, other_options, settle
 from .program import DONE, NO, YES
-from .questions import Offered, Question
+from .questions import Offered, Policy, Question
 from .splitting import hide_order_of_actions, split
 
 _DONE = key_fields(DONE, 0, ())
 _YES_OR_NO: Offered = {key_fields(YES, 0, ()): True, key_fields(NO, 0, ()): False}
 
 
+def _answer_in_place(machine: Machine, policy: Policy, seat: int, offered: Offered) -> bool:
+    """A policy must wait while options have merged or several seats are asked, since both need the routines' frames."""
+    if machine.merged is not None or machine.at_once is not None or len(offered) > limits.OPTIONS:
+        return False
+    key = policy(seat, offered)
+    if key is None:
+        return False
+    machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None  # as in `driver.answer`
+    machine.times_asked[seat] += 1
+    machine.result = chosen = offered[key]
+    if type(chosen) is list:
+        machine.result = settle(machine, chosen)
+    return True
+
+
+def _choice(seat: int, card: int, prompt: int, values: Arguments, offered: Offered) -> Question:
+    """A question that is not an `offer`."""
+    if len(offered) > limits.OPTIONS:
+        raise _too_many()
+    question = Question()
+    question.seat = seat
+    question.prompt = prompt
+    question.prompt_values = values
+    question.offered = offered
+    question.names_seat = True
+    question.card = card
+    question.gathering = NONE
+    question.picked = question.carried = ()
+    question.bounds = question.captions = None
+    return question
+
+
 def _too_many() -> Fault:
     return Fault(f"This choice has more than {limits.OPTIONS:,} options.")
 
 
-def _post(machine: Machine, question: Question) -> bool:
-    count = len(question.offered)
-    if count == 1 and not machine.ask_always and machine.merged is None:
-        (answer,) = question.offered.values()
-        machine.result = settle(machine, answer)
+def _take_if_forced(machine: Machine, only: Offered) -> bool:
+    """For a question with one option. It gives whether that has been taken."""
+    if machine.ask_always or machine.merged is not None:
         return False
-    if count > limits.OPTIONS:
-        raise _too_many()
-    machine.question = question
+    (answer,) = only.values()
+    machine.result = settle(machine, answer)
     return True
 
 
@@ -51,7 +80,12 @@ def confirm(machine: Machine, question: Question) -> bool:
     if machine.offers_unseen and question.gathering != NONE:
         machine.offers_unseen = False
         hide_order_of_actions(machine, question)
-    return _post(machine, question)
+    if len(question.offered) == 1 and _take_if_forced(machine, question.offered):
+        return False
+    if len(question.offered) > limits.OPTIONS:
+        raise _too_many()
+    machine.question = question
+    return True
 
 
 def ask_pick(
@@ -64,8 +98,13 @@ def ask_pick(
     items: Sequence[int],
     picked: Arguments,
     may_stop: bool,
+    least: int | None = None,
+    most: int = 0,
 ) -> bool:
-    """Asks for one of the items, whose kind `site` gives. With `may_stop`, "Done" is on offer too."""
+    """Asks for one of the items, whose kind `site` gives. With `may_stop`, "Done" is on offer too.
+
+    In a choice of several, `least` and `most` are the bounds of the whole choice.
+    """
     machine.journal.append(PAUSED)
     count = len(items)
     machine.steps_left -= count
@@ -78,54 +117,51 @@ def ask_pick(
         offered = machine.program.keys.by_tag(seat, items, machine.place, machine.face)
         if len(offered) < count:  # Some are hidden, or look alike.
             offered = card_options(machine, seat, items)
-        elif 1 < count <= limits.OPTIONS and not may_stop and seat in machine.playing:  # This is the usual case.
-            machine.question = Question(seat, prompt, values, offered, card, picked, True)
-            return True
     if not (offered or (asks_for_nothing(machine) and not picked)) or seat not in machine.playing:
         machine.result = machine.merged = None
         return False
     if may_stop or not offered:
         offered[_DONE] = None
-    return _post(machine, Question(seat, prompt, values, offered, card, picked, True))
-
-
-def ask_one_of_several(machine: Machine, least: int, most: int, *pick: Any) -> bool:
-    """`pick` are the arguments of `ask_pick`. The bounds are those of the whole choice."""
-    if not ask_pick(machine, *pick):
+    if len(offered) == 1 and _take_if_forced(machine, offered):
         return False
-    *_, items, picked, _ = pick
-    assert machine.question
-    most = max(0, min(most, len(picked) + len(items)))
-    machine.question.bounds = max(0, min(least, most)), most
+    if machine.policy and _answer_in_place(machine, machine.policy, seat, offered):
+        return False
+    machine.question = question = _choice(seat, card, prompt, values, offered)
+    if least is not None:
+        question.picked, question.bounds = picked, (least, most if most < len(picked) + count else len(picked) + count)
     return True
 
 
 def ask_one_of_a_set(machine: Machine, lacking: Sequence[Arguments], *pick: Any) -> bool:
-    """`lacking` has what each allowed set still lacks."""
+    """`lacking` has what each allowed set still lacks, and `pick` are the arguments of `ask_pick` up to its bounds."""
     *_, picked, _ = pick
     sizes = set(map(len, lacking)) or {0}
-    return ask_one_of_several(machine, len(picked) + min(sizes), len(picked) + max(sizes), *pick)
+    with_bounds: tuple[Any, ...] = (*pick, len(picked) + min(sizes), len(picked) + max(sizes))
+    return ask_pick(machine, *with_bounds)
 
 
-def ask_menu_about_cards(machine: Machine, captions: dict[int, Arguments], *menu: Any) -> bool:
-    """`menu` are the arguments of `ask_menu`, and `captions` the values in each item's label."""
-    if not ask_menu(machine, *menu):
-        return False
-    assert machine.question
-    machine.question.captions = captions
-    return True
-
-
-def ask_menu(machine: Machine, seat: int, card: int, prompt: int, values: Arguments, offered: Offered) -> bool:
+def ask_menu(
+    machine: Machine,
+    seat: int,
+    card: int,
+    prompt: int,
+    values: Arguments,
+    offered: Offered = _YES_OR_NO,
+    captions: dict[int, Arguments] | None = None,
+) -> bool:
+    """With no options given, it asks for yes or no. `captions` has the values in each item's label."""
     machine.journal.append(PAUSED)
     if not (offered or asks_for_nothing(machine)) or seat not in machine.playing:
         machine.result = None
         return False
-    return _post(machine, Question(seat, prompt, values, offered or {_DONE: None}, card, (), True))
-
-
-def ask_may(machine: Machine, seat: int, card: int, prompt: int, values: Arguments) -> bool:
-    return ask_menu(machine, seat, card, prompt, values, _YES_OR_NO)
+    offered = offered or {_DONE: None}
+    if len(offered) == 1 and _take_if_forced(machine, offered):
+        return False
+    if machine.policy and _answer_in_place(machine, machine.policy, seat, offered):
+        return False
+    machine.question = question = _choice(seat, card, prompt, values, offered)
+    question.captions = captions
+    return True
 
 
 def ask_action(
@@ -137,26 +173,31 @@ def ask_action(
     alone: bool,
     gathering: int,
     carried: Arguments,
+    passing: Key | None,
 ) -> bool:
-    """Asks for one of the actions, with no pass. `alone` is whether the offer is to this seat only."""
-    return _post(machine, Question(seat, prompt, values, offered or {_DONE: None}, NONE, (), alone, gathering, carried))
+    """Asks for one of the actions, or for the pass if there is one. `alone` is whether the offer is to this seat only.
 
-
-def ask_action_or_pass(
-    machine: Machine,
-    seat: int,
-    prompt: int,
-    values: Arguments,
-    offered: Offered,
-    alone: bool,
-    gathering: int,
-    carried: Arguments,
-    passing: Key,
-) -> bool:
-    """To name a seat that is asked out of turn would show that it holds something to respond with."""
-    offered[passing] = None
+    To name a seat that may pass out of turn would show that it holds something to respond with.
+    """
+    if passing is not None:
+        offered[passing] = None
+    else:
+        offered = offered or {_DONE: None}
+        if len(offered) == 1 and _take_if_forced(machine, offered):
+            return False
+    if machine.policy and _answer_in_place(machine, machine.policy, seat, offered):
+        return False
     if len(offered) > limits.OPTIONS:
         raise _too_many()
-    names_seat = alone and seat == machine.current
-    machine.question = Question(seat, prompt, values, offered, NONE, (), names_seat, gathering, carried)
+    machine.question = question = Question()
+    question.seat = seat
+    question.prompt = prompt
+    question.prompt_values = values
+    question.offered = offered
+    question.names_seat = alone and (seat == machine.current or passing is None)
+    question.card = NONE
+    question.picked = ()
+    question.gathering = gathering
+    question.carried = carried
+    question.bounds = question.captions = None
     return True

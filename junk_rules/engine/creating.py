@@ -66,14 +66,14 @@ def add_cards(
     check_target(machine, (), place)
     cards = tuple(range(first, first + count))
     machine.spend(count)
-    copied = len(machine.copies) + len(machine.pending) + len(machine.kept_owners) + len(machine.zones[place])
+    copied = len(machine.copies.whole()) + len(machine.pending) + len(machine.kept_owners) + len(machine.zones[place])
     budget.charge(machine, copied * budget.HASHED)
     machine.face[first:first] = [face] * count
     machine.place[first:first] = [place] * count
     machine.provenance[first:first] = [provenance] * count
     machine.zones += [()] * (count * layout.card_zones)
     machine.zones[place] += cards
-    machine.copies = Copies(machine.copies | {face: machine.copies[face] + cards})
+    machine.copies = Copies(machine.copies.whole() | {face: machine.copies[face] + cards})
     if effect:
         check_in_sight(machine, place)
         machine.pending = {**machine.pending, **dict.fromkeys(cards, effect)}

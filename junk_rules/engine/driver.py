@@ -22,6 +22,7 @@ from .laying_out import lay_out
 from .leaving import Leave, StartedOver
 from .machine import RATION, Fault, Machine, Outcome
 from .merging import settle
+from .questions import Policy
 
 _CALLS_AT_A_TIME = 60
 
@@ -108,7 +109,9 @@ def answer(machine: Machine, key: Decision | None) -> None:
         return
     question = machine.question
     if question is not None and key is not None:
-        machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
+        machine.steps_left = limits.STEPS
+        machine.work_left = RATION
+        machine.meter = None
         if machine.at_once is None or machine.at_once.stage != "gathering":
             machine.times_asked[question.seat] += 1
             machine.result = chosen = question.offered[key]  # type: ignore[index]
@@ -146,6 +149,20 @@ def answer(machine: Machine, key: Decision | None) -> None:
                 _restart(machine)
     except FAILURES as failure:
         raise rule_error(machine, failure) from None
+
+
+def play_out(machine: Machine, policy: Policy) -> None:
+    """Has a policy answer every question, until the game is over or the policy gives None.
+
+    Most questions are then answered in place, with no pause. The game is the same as if each had been put. A policy
+    that has given None is asked the same once more, and must give None again.
+    """
+    machine.policy = policy
+    try:
+        while (question := machine.question) and (key := policy(question.seat, question.offered)) is not None:
+            answer(machine, key)
+    finally:
+        machine.policy = None
 
 
 def chooser_and_key(machine: Machine, step: Decision | None) -> tuple[int | None, Key | None]:

@@ -30,6 +30,8 @@ def in_order(machine: Machine, rules: Rules) -> Rules:
     if len(rules) < 2:
         return rules
     budget.charge(machine, len(rules) * budget.CALLED)
+    if len(rules) == 2 and rules[0].owner == rules[1].owner:
+        return rules
     return _by_seat(rules, machine.current, len(machine.seats))
 
 
@@ -38,16 +40,15 @@ def _by_seat(rules: Sequence[RuleInForce], current: int, seats: int) -> Rules:
 
 
 def _applies(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
-    test, card, owner, captured, _ = rule
-    applies: bool = machine.program.routines[test](machine, owner, card, captured, they, *arguments)
+    test = machine.program.routines[rule.rule]
+    applies: bool = test(machine, rule.owner, rule.card, rule.captured, they, *arguments)
     return applies
 
 
 def run_rule(machine: Machine, rule: RuleInForce, they: int, arguments: Arguments) -> bool:
     """Runs its body, and gives whether that has paused. In a rule with no owner, `you` is who caused the event."""
-    test, card, owner, captured, _ = rule
-    you = they if owner == NONE else owner
-    paused: bool = machine.program.routines[test + 1](machine, you, card, captured, they, *arguments)
+    you = they if rule.owner == NONE else rule.owner
+    paused: bool = machine.program.routines[rule.rule + 1](machine, you, rule.card, rule.captured, they, *arguments)
     return paused
 
 
@@ -159,8 +160,8 @@ def run_after(machine: Machine, hook: int, earlier: Rules, they: int, arguments:
     routines, rules = machine.program.routines, machine.in_force[hook]
     machine.work_left -= len(rules) * budget.CALLED
     # Most events fit no rule, so that is found out before any are put in order.
-    for test, card, owner, captured, _ in rules if earlier == rules else rules + earlier:
-        if routines[test](machine, owner, card, captured, they, *arguments):
+    for rule in rules if earlier == rules else rules + earlier:
+        if routines[rule.rule](machine, rule.owner, rule.card, rule.captured, they, *arguments):
             now = listening(machine, hook)
             gone = _taken_away(machine, earlier, now) if earlier and earlier != now else ()
             by_age = gone and machine.program.revision.after_rules_go_by_age

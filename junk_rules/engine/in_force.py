@@ -57,10 +57,13 @@ def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce 
 
 def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
     """Brings a card's rules up to date, after it has moved or taken another face, or its host has moved."""
-    program, in_force = machine.program, machine.in_force
-    old_zone, (zone, seat, host) = program.layout.places[old_place].zone, program.layout.places[machine.place[card]]
-    old = program.card_rules[old_face].get(old_zone.name, ()) if old_zone else ()
-    new = program.card_rules[machine.face[card]].get(zone.name, ()) if zone else ()
+    program, place = machine.program, machine.place[card]
+    zone_names = program.layout.zone_names
+    old = program.card_rules[old_face].get(zone_names[old_place], ())
+    new = program.card_rules[machine.face[card]].get(zone_names[place], ())
+    if not (old or new):
+        return
+    in_force, (_, seat, host) = machine.in_force, program.layout.places[place]
     staying = new if old and program.revision.rules_outlast_moves else ()
     if staying:
         budget.charge(machine, len(old) * len(new) * budget.VISITED)
@@ -70,13 +73,14 @@ def refresh(machine: Machine, card: int, old_face: int, old_place: int) -> None:
         hook, rule = enrolment
         rules = in_force[hook]
         index = _position(machine, rules, rule, card)
-        if enrolment in staying:
-            in_force[hook] = (*rules[:index], rules[index]._replace(owner=seat), *rules[index + 1 :])
-        else:
+        if enrolment not in staying:
             in_force[hook] = rules[:index] + rules[index + 1 :]
             if hook == WATCHERS and rules[index].identity in machine.latches:
                 machine.latches = latches = dict(machine.latches)
                 del latches[rules[index].identity]
+        elif rules[index].owner != seat:
+            for_new_owner = RuleInForce(rule, card, seat, NOTHING_CAPTURED, rules[index].age)
+            in_force[hook] = (*rules[:index], for_new_owner, *rules[index + 1 :])
     for enrolment in new:
         if not (staying and enrolment in old):
             hook, rule = enrolment
@@ -133,11 +137,11 @@ def _uncharged_owner(machine: Machine, card: int) -> int:
 
 def withdraw_all(machine: Machine, cards: Collection[int]) -> None:
     """Takes their own rules out of force. Lasting rules that they have made stay."""
-
-    def stays(card: int, serial: int) -> bool:
-        return bool(serial) or card not in cards
-
-    for hook, rules in enumerate(machine.in_force):
+    in_force = machine.in_force
+    for hook, rules in enumerate(in_force):
         if rules:
-            machine.in_force[hook] = tuple([rule for rule in rules if stays(rule.card, rule.captured.serial)])
-    machine.latches = {rule: seats for rule, seats in machine.latches.items() if stays(*rule[1:])}
+            in_force[hook] = tuple([rule for rule in rules if rule.card not in cards or rule.is_lasting])
+    latches = machine.latches.items()
+    machine.latches = {
+        (rule, card, serial): seats for (rule, card, serial), seats in latches if serial or card not in cards
+    }

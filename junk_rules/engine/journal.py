@@ -8,12 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from ..model.kinds import RuleValue
 from .questions import Move, unpack_move
 
-T = TypeVar("T")
 # By card, and then by what refers to it: its face as a seat last knew it, or None while the seat can follow it. See
 # seats/references.py.
 References = Mapping[int, Mapping[Hashable, int | None]]
@@ -290,24 +289,23 @@ Record = (
 )
 
 
-# Nine records in ten are of three sorts, and making those as objects slows random play by a twentieth. So the journal
-# holds them as bare tuples, which these functions build and read. They become records only if someone asks.
+# Most records are of a few sorts, and making those as objects slows random play by a tenth. In a long game they also
+# keep the garbage collector busy. So the journal holds each as a bare tuple: one of these numbers,
+# and then the record's fields in order. For `Acted`, the move is still packed.
 Entry = Record | tuple[Any, ...]
-_MOVED, _VARIABLE_SET, _ACTED = range(3)
-
-
-def moved(cards: tuple[int, ...], source: int, target: int) -> Entry:
-    return _MOVED, cards, source, target
-
-
-def variable_set(constant: Callable[[int], T], slot: T, value: T) -> tuple[T, ...]:
-    """The compiler calls this with the code for each field, and with how it writes a constant."""
-    return constant(_VARIABLE_SET), slot, value
-
-
-def acted(constant: Callable[[int], T], move: T) -> tuple[T, ...]:
-    """The compiler calls this in the same way."""
-    return constant(_ACTED), move
+MOVED, VARIABLE_SET, ACTED, CAUSED, RAN, TURN_PASSED, PHASE_BEGAN, CARD_VARIABLE_SET, POINTED, SAID = range(10)
+_SORTS: tuple[Callable[..., Record], ...] = (
+    Moved,
+    VariableSet,
+    lambda packed: Acted(unpack_move(packed)),
+    Caused,
+    Ran,
+    TurnPassed,
+    PhaseBegan,
+    CardVariableSet,
+    Pointed,
+    Said,
+)
 
 
 def moves_in(record: Record) -> Sequence[Moved]:
@@ -315,11 +313,7 @@ def moves_in(record: Record) -> Sequence[Moved]:
 
 
 def as_record(entry: Entry) -> Record:
-    if not isinstance(entry, tuple):
-        return entry
-    if entry[0] == _MOVED:
-        return Moved(entry[1], entry[2], entry[3])
-    return VariableSet(entry[1], entry[2]) if entry[0] == _VARIABLE_SET else Acted(unpack_move(entry[1]))
+    return _SORTS[entry[0]](*entry[1:]) if isinstance(entry, tuple) else entry
 
 
 @dataclass(slots=True, eq=False)

@@ -10,7 +10,7 @@ from .creating import too_many_cards
 from .in_force import enrol_all
 from .journal import LaidOut
 from .layout import NOWHERE, OF_NO_CARD, Provenance
-from .machine import Copies, Machine
+from .machine import Board, Copies, Machine
 
 
 def bring(machine: Machine, decks: Sequence[DeckList]) -> None:
@@ -39,7 +39,7 @@ def lay_out(machine: Machine) -> None:
     for card, face in machine.own_faces.items():
         machine.face[card] = face
     machine.card_variables, machine.own_faces, machine.shown_to, machine.revealed = {}, {}, {}, {}
-    machine.pending, machine.kept_owners = {}, {}
+    machine.pending, machine.kept_owners, machine.board = {}, {}, Board()
     machine.in_force = list(machine.program.game_rules)
     machine.place = [NOWHERE] * len(machine.face)
     piles: dict[int, list[int]] = {}
@@ -59,7 +59,7 @@ def lay_out(machine: Machine) -> None:
 
 
 def _as_printed(machine: Machine) -> Iterator[tuple[int, int]]:
-    layout, with_face = machine.program.layout, {face: iter(cards) for face, cards in machine.copies.items()}
+    layout, with_face = machine.program.layout, {face: iter(cards) for face, cards in machine.copies.whole().items()}
     for original, home in enumerate(layout.home):
         if layout.places[home].seat < len(machine.seats):
             yield next(with_face[layout.printed[original]]) if with_face else original, home

@@ -77,18 +77,21 @@ class Layout:
     teams: int  # 0 if there are none
     team_of: Sequence[int]  # by seat. With no teams, each seat is its own
     places: Sequence[Place]
+    zone_names: Sequence[str]  # by place. A spare one has none
     table: Sequence[Place]  # the first of those: all but the ones on cards
     first_place: Mapping[str, int]  # by zone. The place of a seat is this plus its number, or its team's
     card_zones: int  # how many each card has
+    nothing_attached: list[tuple[int, ...]]  # those zones, all empty
+    keeps_owners: bool  # whether any zone has `keeps_owner`
     box: int
     # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as a stand-in,
     # which is among those of the table and is always empty.
     shown_as: Sequence[int]
     sees: Sequence[Sequence[bool]]  # by seat and place. The last seat is a spectator
     refills: Mapping[int, int]  # by place: the one that `deal` shuffles in when it runs out
-    hands: Sequence[int]  # the places that some see, and whose order is a secret to the others
-    remembered: Sequence[int]  # the hidden places whose known cards a view lists
-    uncounted: Sequence[int]
+    hands: frozenset[int]  # the places that some see, and whose order is a secret to the others
+    remembered: frozenset[int]  # the hidden places whose known cards a view lists
+    uncounted: frozenset[int]
     ordered: frozenset[int]
     needs_check: Sequence[bool]  # by place: it is spare or on a card, so a move there may be refused
 

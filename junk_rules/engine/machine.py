@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Hashable, Iterator, Mapping, Sized
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from ..base import limits
 from ..model.kinds import NONE, RuleValue
-from .journal import Archive, Caused, Entry, Record, as_record
+from .journal import Archive, Entry, Record, as_record
 from .keys import Key
 from .layout import Provenance
 from .program import Identity, Program, RuleInForce
-from .questions import Question
+from .questions import Policy, Question
 from .tape import Tape
 
 Arguments = tuple[RuleValue, ...]
@@ -47,8 +48,11 @@ class PendingEvent:
     arguments: Arguments
 
 
-@dataclass(slots=True, eq=False)
 class OpenPhase:
+    """`phases.open_phase` fills in its fields, which takes a quarter of the time of an `__init__`."""
+
+    __slots__ = ("opening", "phase", "seat")
+
     phase: int
     seat: int  # who opened it
     opening: int  # `Machine.clock` as it opened, which tells it from every other time that this phase is open
@@ -130,8 +134,24 @@ class Meter:
 class Copies(dict[int, tuple[int, ...]]):
     """By face: the cards that are printed with it. A face with none has no entry, so a large pool costs nothing."""
 
+    __slots__ = ()
+
     def __missing__(self, face: int) -> tuple[int, ...]:
         return ()
+
+    def whole(self) -> Copies:
+        """For any use but to look up one face. Those of a sample, or of a blindfolded table, are filled in as asked."""
+        return self
+
+
+class Board:
+    """What has been worked out from the variables of cards, which is how a game keeps a map (see boards.py).
+
+    Clones share it. Whatever changes `Machine.card_variables` must give the machine a new one.
+    """
+
+    held: frozenset[int] | None = None
+    searches: dict[Hashable, tuple[RuleValue, int]] | None = None
 
 
 class Pending(NamedTuple):
@@ -149,22 +169,11 @@ class Machine:
         *("program", "seats", "playing", "current", "times_asked", "ask_always", "sitting_out"),
         *("revealed", "hints", "forgotten", "secret_uses", "at_once"),
         *("zones", "place", "face", "copies", "own_faces", "shown_to", "variables", "card_variables"),
-        *("provenance", "pending", "kept_owners"),
+        *("provenance", "pending", "kept_owners", "board"),
         *("in_force", "lasting", "clock", "latches", "limits_used", "limits_set_aside", "under_way"),
-        *(
-            "seed",
-            "draws",
-            "fixed_chance",
-            "tape",
-            "stack",
-            "question",
-            "merged",
-            "offers_unseen",
-            "result",
-            "leaving",
-            "outcome",
-        ),
-        *("steps_left", "work_left", "meter", "calls_left", "cause", "journal", "archive"),
+        *("seed", "draws", "fixed_chance", "tape"),
+        *("stack", "question", "policy", "merged", "offers_unseen", "result", "leaving", "outcome"),
+        *("steps_left", "work_left", "meter", "calls_left", "memo", "cause", "journal", "archive"),
     )
 
     def __init__(self, program: Program, players: int) -> None:
@@ -191,6 +200,7 @@ class Machine:
         self.shown_to: Mapping[int, int] = {}  # by hidden card: a bit for each seat that may choose it by its face
         self.variables = list(program.layout.defaults)
         self.card_variables: dict[int, tuple[RuleValue, ...]] = {}  # by card, unless all have their defaults
+        self.board = Board()
         self.revealed: Mapping[int, int] = {}  # by the slot of a secret variable: a bit for each seat that was shown it
         self.hints: Mapping[int, int] | None = None  # only on a table that is read for one seat (see seats/hints.py)
 
@@ -216,6 +226,7 @@ class Machine:
         # Running
         self.stack: list[Frame] = []
         self.question: Question | None = None
+        self.policy: Policy | None = None  # only during `driver.play_out`
         self.at_once: AtOnce | None = None
         self.merged: dict[Key, list[Any]] | None = None  # on its way from merging.py to splitting.py
         self.offers_unseen = False  # likewise: whether an action is about a card that its player does not see
@@ -226,6 +237,7 @@ class Machine:
         self.work_left = RATION
         self.meter: Meter | None = None
         self.calls_left = 0
+        self.memo: dict[Hashable, RuleValue] | None = None  # only on a table for reading: the costly values so far
 
         # The past
         self.cause = NONE  # the card of the last `Caused`
@@ -236,45 +248,60 @@ class Machine:
         if self.journal:
             self.archive = Archive(self.archive, self.journal[:], self.recorded)
             self.journal.clear()  # It stays the same list, since seats/rerunning.py may be listening to it.
+        new = self.sharing_all()
+        new.times_asked = self.times_asked.copy()
+        new.zones = self.zones.copy()
+        new.place = self.place.copy()
+        if self.program.changes_faces:
+            new.face, new.provenance = self.face.copy(), self.provenance.copy()
+        new.variables = self.variables.copy()
+        new.card_variables = self.card_variables.copy()
+        new.in_force = self.in_force.copy()
+        new.limits_used = self.limits_used.copy()
+        new.stack = self.stack.copy()
+        new.archive = self.archive
+        return new
+
+    def sharing_all(self) -> Machine:
+        """Another machine with the very same lists, and no past. Until those are replaced, it is only for reading."""
         new = Machine.__new__(Machine)
-        new.program = program = self.program
+        new.program = self.program
         new.seats = self.seats
         new.playing = self.playing
         new.sitting_out = self.sitting_out
         new.current = self.current
-        new.times_asked = self.times_asked.copy()
+        new.times_asked = self.times_asked
         new.ask_always = self.ask_always
-        new.zones = self.zones.copy()
-        new.place = self.place.copy()
-        if program.changes_faces:
-            new.face, new.provenance = self.face.copy(), self.provenance.copy()
-        else:
-            new.face, new.provenance = self.face, self.provenance
+        new.zones = self.zones
+        new.place = self.place
+        new.face = self.face
+        new.provenance = self.provenance
         new.pending = self.pending
         new.kept_owners = self.kept_owners
         new.copies = self.copies
         new.own_faces = self.own_faces
         new.shown_to = self.shown_to
-        new.variables = self.variables.copy()
-        new.card_variables = self.card_variables.copy()
+        new.variables = self.variables
+        new.card_variables = self.card_variables
+        new.board = self.board
         new.revealed = self.revealed
         new.hints = self.hints
         new.forgotten = self.forgotten
         new.at_once = self.at_once
-        new.in_force = self.in_force.copy()
+        new.in_force = self.in_force
         new.lasting = self.lasting
         new.clock = self.clock
         new.latches = self.latches
-        new.limits_used = self.limits_used.copy()
+        new.limits_used = self.limits_used
         new.secret_uses = self.secret_uses
         new.limits_set_aside = self.limits_set_aside
         new.under_way = self.under_way
         new.seed = self.seed
         new.draws = self.draws
         new.fixed_chance = self.fixed_chance
-        new.stack = self.stack.copy()
+        new.stack = self.stack
         new.question = self.question
-        new.result = new.leaving = new.merged = new.meter = new.tape = None
+        new.result = new.leaving = new.merged = new.meter = new.tape = new.policy = new.memo = None
         new.offers_unseen = False
         new.outcome = self.outcome
         new.steps_left = limits.STEPS
@@ -282,7 +309,7 @@ class Machine:
         new.calls_left = 0
         new.cause = self.cause
         new.journal = []
-        new.archive = self.archive
+        new.archive = None
         return new
 
     @property
@@ -293,15 +320,16 @@ class Machine:
         """All that has happened, from record number `start` on."""
         return map(as_record, self.entries(start))
 
-    def entries(self, start: int) -> Iterator[Entry]:
+    def entries(self, start: int) -> list[Entry]:
+        archived = self.archive.total if self.archive else 0
+        if start >= archived:
+            return self.journal[start - archived :]
         chunks, archive = [self.journal], self.archive
         while archive and archive.total > start:
             chunks.append(archive.entries)
             archive = archive.earlier
-        skip = start - (archive.total if archive else 0)
-        for chunk in reversed(chunks):
-            yield from chunk[skip:]
-            skip = max(0, skip - len(chunk))
+        chunks[-1] = chunks[-1][start - (archive.total if archive else 0) :]
+        return list(chain.from_iterable(reversed(chunks)))
 
     def spend(self, steps: int) -> None:
         """Where work is small, the engine only subtracts from `steps_left`, and leaves the test to the next loop."""
@@ -312,7 +340,7 @@ class Machine:
     def export(self) -> dict[str, object]:
         """Everything but the program and the past, for pickle."""
         kept = [name for name in self.__slots__ if name not in ("program", "journal", "archive")]
-        return {name: getattr(self, name) for name in kept} | {"meter": None}
+        return {name: getattr(self, name) for name in kept} | {"meter": None, "board": Board()}
 
     @staticmethod
     def rebuild(program: Program, data: Mapping[str, object], archive: Archive) -> Machine:
@@ -321,9 +349,3 @@ class Machine:
         for name, value in data.items():
             setattr(machine, name, value)
         return machine
-
-
-def note_cause(machine: Machine, card: int) -> None:
-    """Generated code calls this before it makes a record, if `this` is not the cause already."""
-    machine.cause = card
-    machine.journal.append(Caused(card))

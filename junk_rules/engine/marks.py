@@ -6,12 +6,11 @@ rule that is under way. Two copies are as good as each other only if their marks
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain
 from operator import itemgetter
-from typing import Any
 
 from ..model.kinds import NONE, RuleValue, innermost_items
 from . import budget
+from .boards import held_by_cards
 from .failures import FAILURES
 from .machine import Machine
 from .uses import counted_keys
@@ -20,6 +19,18 @@ from .uses import counted_keys
 _Reference = tuple[RuleValue, Hashable]
 
 _THE_CARD = "the card"
+_ROUTINE = itemgetter(0)  # of a frame
+
+
+def may_mark_any(machine: Machine) -> bool:
+    """A quick first look at all that `_references` reads."""
+    program = machine.program
+    if program.layout.card_slots or program.layout.card_variables_with_cards or program.cards_in_limits:
+        return True
+    if machine.own_faces or machine.latches or machine.pending or (machine.lasting and program.cards_in_lasting):
+        return True
+    machine.work_left -= len(machine.stack) * budget.VISITED
+    return not program.cards_in_frames.keys().isdisjoint(map(_ROUTINE, machine.stack))
 
 
 def marks_of(machine: Machine, cards: set[int]) -> dict[RuleValue, list[Hashable]]:
@@ -40,13 +51,12 @@ def _references(machine: Machine, cards: set[int]) -> Iterator[_Reference]:
     """All that refer to any of these cards, and others too."""
     program, layout = machine.program, machine.program.layout
     for slot in layout.card_slots:
-        yield machine.variables[slot], ("variable", slot)
-    for variable in layout.card_variables_with_cards:
-        # A board may have such a variable on each of its rooms, so they are all ruled out at once if they can be.
-        held: Iterable[Any] = map(itemgetter(variable), machine.card_variables.values())
-        mentioned = [*(chain.from_iterable(held) if layout.card_variables[variable].kind.item else held)]
-        machine.work_left -= (len(machine.card_variables) + len(mentioned)) * budget.RANKED
-        if not cards.isdisjoint(mentioned):
+        held = machine.variables[slot]
+        if held if type(held) is tuple else held in cards:
+            yield held, ("variable", slot)
+    # A board may have such a variable on each of its rooms, so they are all ruled out at once if they can be.
+    if layout.card_variables_with_cards and not cards.isdisjoint(held_by_cards(machine)):
+        for variable in layout.card_variables_with_cards:
             for holder, values in machine.card_variables.items():
                 yield values[variable], ("variable of a card", holder, variable)
     for card, face in machine.own_faces.items():
@@ -64,9 +74,10 @@ def _references(machine: Machine, cards: set[int]) -> Iterator[_Reference]:
         yield machine.provenance[card].source, ("source", card)
         for position in program.cards_in_pending[effect.routine]:
             yield effect.captured[position], ("pending effect", card, position)
-    machine.work_left -= len(machine.stack) * budget.VISITED
+    machine.work_left -= (len(machine.stack) + len(layout.card_slots)) * budget.VISITED
     for depth, (routine, frame) in enumerate(machine.stack):
-        if named := program.cards_in_frames.get(routine):
+        if routine in program.cards_in_frames:
+            named = program.cards_in_frames[routine]
             for position in named.by_pause.get(frame[named.pause_position], ()):
                 yield frame[position], ("name", depth, position)
 
@@ -83,7 +94,7 @@ def _in_lasting_rules(machine: Machine) -> Iterator[_Reference]:
     modifiers_so_far = Counter[RuleValue]()
     for phase, until_begins, seat, opening, _, rule, _ in machine.lasting:
         if kept := machine.program.cards_in_lasting.get(rule.rule):
-            values = (rule.card if kept.reads_this else NONE, *rule.captured.values)
+            values = (rule.card if kept.reads_this else NONE, *rule.captured_values)
             for position in [0] * kept.reads_this + [each + 1 for each in kept.captured]:
                 if kept.is_modifier:
                     modifiers_so_far[values[position]] += 1

@@ -14,7 +14,7 @@ from . import budget
 from .chance import below, from_the_tape
 from .keys import Key, key_fields
 from .machine import Machine
-from .questions import Offered, PackedMove, unpack_move
+from .questions import CAPTURED, CARD_OF_RULE, Offered, PackedMove
 from .sight import card_tag, is_hidden
 from .tape import Draw
 from .uses import uses_by_card
@@ -159,26 +159,27 @@ def target_tag(machine: Machine, seat: int, card: int) -> int:
     return card_tag(machine, seat, card)
 
 
-def add_action(machine: Machine, offered: Offered, key: Key, packed: PackedMove) -> None:
+def add_action(machine: Machine, offered: Offered, key: Key, move: PackedMove) -> None:
     """Adds an action whose key is taken."""
-    move = unpack_move(packed)
+    program, (site, routine, arguments, _) = machine.program, move
+    seat, cards = arguments[0], program.cards_in_moves[site]
     budget.charge(machine, 4 * budget.CALLED)
     while key in offered:
-        held = unpack_move(first_of(offered[key]))
-        alike, hidden = held.captured.values == move.captured.values, False
-        if move.routine in machine.program.actions_reading_this:
-            alike = alike and held.card == move.card
-        site = machine.program.sites[move.site]
-        for position, kind in zip(site.targets, site.kinds, strict=False):
-            theirs, mine = held.arguments[position], move.arguments[position]
-            if alike and theirs != mine:
-                alike = kind.base == "card" and twins(machine, move.seat, theirs, mine)
-                hidden = hidden or (alike and is_hidden(machine, move.seat, mine))
+        held = offered[key]
+        _, _, theirs, _ = held[0] if type(held) is list else held
+        (_, their_values), (_, my_values) = theirs[CAPTURED], arguments[CAPTURED]
+        alike, hidden = their_values == my_values, False
+        if routine in program.actions_reading_this:
+            alike = alike and theirs[CARD_OF_RULE] == arguments[CARD_OF_RULE]
+        for position in program.sites[site].targets:
+            if alike and theirs[position] != (mine := arguments[position]):
+                alike = position in cards and twins(machine, seat, theirs[position], mine)
+                hidden = hidden or (alike and is_hidden(machine, seat, mine))
         if alike:
             if hidden:
-                _leave_to_chance(offered, key, packed)
-            _note_merge(machine, key, packed)
+                _leave_to_chance(offered, key, move)
+            _note_merge(machine, key, move)
             return
         machine.spend(1)
-        key = machine.program.keys.next_ordinal(key)
-    offered[key] = packed
+        key = program.keys.next_ordinal(key)
+    offered[key] = move

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ..model.kinds import NONE
 from . import budget, players
-from .journal import PhaseBegan
+from .journal import PHASE_BEGAN
 from .leaving import phase_depth
-from .machine import Absence, Arguments, LastingRule, Machine, OpenPhase
-from .program import Captured, RuleInForce
+from .machine import Absence, Arguments, Board, LastingRule, Machine, OpenPhase
+from .program import RuleInForce
 from .sight import conceal, is_secret
 from .uses import bring_back_uses, forget_uses, set_aside_uses
 
@@ -20,7 +20,8 @@ def open_phases(machine: Machine) -> list[str]:
 def open_phase(machine: Machine, phase: int, seat: int) -> int:
     """Gives its depth. Afterwards `machine.clock` is the number of this opening."""
     machine.clock += 1
-    opened = OpenPhase(phase, seat, machine.clock)
+    opened = OpenPhase()
+    opened.phase, opened.seat, opened.opening = phase, seat, machine.clock
     if machine.lasting:
         _settle_waiting_rules(machine, opened)
     if machine.limits_used and machine.program.revision.limits_keep_their_phase and phase_depth(machine, phase) != NONE:
@@ -29,7 +30,7 @@ def open_phase(machine: Machine, phase: int, seat: int) -> int:
     machine.under_way += (opened,)
     machine.work_left -= depth * 2 * budget.COPIED
     if machine.program.phases[phase].announced:
-        machine.journal.append(PhaseBegan(phase))
+        machine.journal.append((PHASE_BEGAN, phase))
     return depth
 
 
@@ -58,11 +59,13 @@ def _settle_waiting_rules(machine: Machine, opened: OpenPhase) -> None:
 def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: int) -> None:
     """Ends what lasted for the phase. `opening` and `closing` are the clock as it opened and as it closed."""
     info = machine.program.phases[phase]
-    for slot, default in info.resets.items():
-        machine.variables[slot] = default
-    machine.work_left -= len(info.resets) * budget.VISITED
-    if machine.revealed:
-        conceal(machine, info.resets)
+    if info.resets:
+        variables = machine.variables
+        for slot, default in info.resets.items():
+            variables[slot] = default
+        machine.work_left -= len(info.resets) * budget.VISITED
+        if machine.revealed:
+            conceal(machine, info.resets)
     for absence in machine.sitting_out:
         if absence.phase == phase and absence.opening in (NONE, opening):
             players.come_back(machine, absence)
@@ -88,12 +91,13 @@ def _reset_card_variables(machine: Machine, resetting: tuple[int, ...]) -> None:
     defaults = machine.program.layout.card_defaults
     machine.steps_left -= len(machine.card_variables)
     machine.work_left -= len(machine.card_variables) * len(defaults) * budget.VISITED
-    for card, values in list(machine.card_variables.items()):
-        values = tuple([defaults[index] if index in resetting else value for index, value in enumerate(values)])
+    for card, held in list(machine.card_variables.items()):
+        values = tuple([defaults[index] if index in resetting else value for index, value in enumerate(held)])
+        if values == held:
+            continue
+        machine.card_variables[card], machine.board = values, Board()
         if values == defaults:
             del machine.card_variables[card]
-        else:
-            machine.card_variables[card] = values
 
 
 def add_lasting(
@@ -108,10 +112,12 @@ def add_lasting(
     """Each ending is the first three fields of a `LastingRule`. The first to come takes the rule out."""
     machine.clock += 1
     machine.spend(1 + len(machine.lasting) // 16)
-    made = RuleInForce(rule, card, owner, Captured(machine.clock, captured), machine.clock)
-    for until in endings:
-        opening = _opening_that_it_belongs_to(machine, *until)
-        machine.lasting += tuple([LastingRule(*until, opening, hook, made, is_secret(machine)) for hook in hooks])
+    made = RuleInForce(rule, card, owner, (machine.clock, captured), machine.clock)
+    made_secretly = is_secret(machine)
+    for phase, until_begins, seat in endings:
+        opening = _opening_that_it_belongs_to(machine, phase, until_begins, seat)
+        for hook in hooks:
+            machine.lasting += (LastingRule(phase, until_begins, seat, opening, hook, made, made_secretly),)
     for hook in hooks:
         machine.in_force[hook] += (made,)
         machine.work_left -= len(machine.in_force[hook]) * budget.COPIED

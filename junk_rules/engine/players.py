@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..model.kinds import NONE
 from . import budget
 from .in_force import owner
-from .journal import Left, SatOut, TurnPassed
+from .journal import TURN_PASSED, Left, SatOut
 from .machine import Absence, Machine
 
 
@@ -50,7 +50,7 @@ def in_seat_order(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
     if len(players) > budget.SHORT:
         players = _each_once(machine, players)
     seats, current = machine.seats, machine.current
-    return tuple([seat for seat in seats[current:] + seats[:current] if seat in players])
+    return tuple(filter(players.__contains__, seats[current:] + seats[:current]))
 
 
 def _each_once(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
@@ -61,8 +61,10 @@ def _each_once(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
 def in_turn(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
     """The order in which an offer goes round them."""
     if len(players) > budget.SHORT:
-        return tuple(filter(set(_each_once(machine, players)).__contains__, machine.playing))
-    return tuple(players) if len(players) < 2 else tuple([seat for seat in machine.playing if seat in players])
+        players = _each_once(machine, players)
+    elif len(players) < 2:
+        return tuple(players)
+    return tuple(filter(players.__contains__, machine.playing))
 
 
 def set_current(machine: Machine, seat: int) -> None:
@@ -70,7 +72,7 @@ def set_current(machine: Machine, seat: int) -> None:
         machine.current, seats = seat, machine.seats
         all_are_in = len(machine.playing) == len(seats)
         machine.playing = seats[seat:] + seats[:seat] if all_are_in else in_seat_order(machine, machine.playing)
-        machine.journal.append(TurnPassed(seat))
+        machine.journal.append((TURN_PASSED, seat))
 
 
 def leave_game(machine: Machine, you: int) -> None:

@@ -5,7 +5,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from ..base.diagnostics import Snippet, Span
-from ..base.nodes import frozen
+from ..base.nodes import frozen, read_only
 from ..base.revisions import Revision
 from ..model.declarations import Package, VariableDef
 from ..model.kinds import CARD, FACE, FLAG, NUMBER, PLAYER, TEXT, ZONE, Kind, RuleValue
@@ -22,19 +22,16 @@ CompiledRoutine = Callable[..., Any]
 WATCHERS = 0
 
 
-class Captured(NamedTuple):
-    """What a lasting rule keeps from when it was made. The serial number keeps equal rules apart, so they stack."""
-
-    serial: int
-    values: tuple[RuleValue, ...]
-
-
-NOTHING_CAPTURED = Captured(0, ())
+# What a lasting rule keeps from when it was made: a serial number, which keeps equal rules apart so that they stack,
+# and the values. It goes into the journal with each action, and as a bare tuple the garbage collector passes over it.
+Captured = tuple[int, tuple[RuleValue, ...]]
+NOTHING_CAPTURED: Captured = (0, ())
 # What makes a rule in force the same rule, whoever owns it and wherever its card lies: (rule, card, serial).
 Identity = tuple[int, int, int]
 
 
-class RuleInForce(NamedTuple):
+@read_only
+class RuleInForce:
     """A rule is two routines: at `rule` is its test, and next to it is its body. Both take (owner, card, captured)."""
 
     rule: int
@@ -45,7 +42,15 @@ class RuleInForce(NamedTuple):
 
     @property
     def identity(self) -> Identity:
-        return self.rule, self.card, self.captured.serial
+        return self.rule, self.card, self.captured[0]
+
+    @property
+    def is_lasting(self) -> bool:
+        return bool(self.captured[0])
+
+    @property
+    def captured_values(self) -> tuple[RuleValue, ...]:
+        return self.captured[1]
 
 
 class Site(NamedTuple):
@@ -71,7 +76,8 @@ FIXED_SITES = (
 DONE, YES, NO = range(len(PICKABLE), len(FIXED_SITES))
 
 
-class PhaseInfo(NamedTuple):
+@frozen
+class PhaseInfo:
     name: str
     resets: Mapping[int, RuleValue]  # the default of each slot that resets with it
     card_resets: tuple[int, ...]  # of the variables that cards have
@@ -137,13 +143,17 @@ class Invariant(NamedTuple):
     routine: int
 
 
-class CompiledValue(NamedTuple):
+@frozen
+class CompiledValue:
     """A value that the look shows. Its routine takes (you, this), and gives None while it is not to be shown."""
 
     name: str
     kind: Kind
     routine: int
-    printed: str | None  # the field that it is, if nothing can make that differ from a plain value on the card
+    reads_you: bool
+    # If it is a plain field of the card: by face, what is printed there, or None for a formula.
+    printed: Sequence[RuleValue] | None
+    hooks: Sequence[int]  # of the modifiers of that field
     secret: VariableDef | None  # the secret variable that it is, of the game or of `you`
 
 
@@ -178,15 +188,22 @@ class Program:
     secret_hooks: frozenset[int]  # those that a modifier may join from a hidden zone
     # Most moves change no rule in force. One that does is of such a face, and to or from such a place.
     faces_with_rules: Sequence[bool]  # their own, or those of cards that may be attached to them
+    zones_with_rules: frozenset[str]  # those in which some card has a rule in force
     places_needing_care: Sequence[bool]  # some rule applies there, or a move there must be checked
     changes_faces: bool  # whether the game is open-ended, or any rule uses `turn ... into`
 
     # What keeps secrets (see analysis/secrecy/)
     pause_points: Mapping[int, PausePoints]  # by routine
+    # Those of them with a `HeldName` that follows a face, and those with one that may be unread.
+    routines_following_faces: frozenset[int]
+    routines_with_unread: frozenset[int]
     public_sites: frozenset[int]  # those for which it depends on no secret whether any of their options is on offer
     has_secret_blocks: bool  # whether any rule uses `secretly:`
     captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule or pending effect: positions
     # What can single out one copy of a card (see marks.py)
+    cards_in_moves: Sequence[
+        tuple[int, ...]
+    ]  # by site: the targets that are cards, by their places among its arguments
     cards_in_frames: Mapping[int, CardsNamed]  # by routine
     cards_in_lasting: Mapping[int, CardsKept]  # by rule
     cards_in_pending: Mapping[int, tuple[int, ...]]  # by routine: the captured values that hold cards
@@ -198,6 +215,9 @@ class Program:
     look: CompiledLook
     invariants: Sequence[Invariant]
     advice: Mapping[int, Sequence[int]]  # by site
+    # By each of those routines that reads only what is in plain sight: which of its arguments are cards.
+    advice_in_sight: Mapping[int, tuple[int, ...]]
+    gives_hints: bool  # whether any rule uses `reveal whether`
     position: Sequence[int]  # each `advise position`
     scripts: Mapping[Snippet, int]  # the code in scenarios
     offers: Mapping[int, tuple[Window, ...]]  # by the routine that gathers an offer's actions: its windows

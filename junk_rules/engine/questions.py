@@ -1,12 +1,11 @@
 """A question that a player has been asked, and what lies behind each of its options."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from ..model.kinds import NONE, RuleValue
+from ..model.kinds import RuleValue
 from .keys import Key
-from .program import Captured, Site
+from .program import Site
 
 T = TypeVar("T")
 
@@ -15,20 +14,30 @@ T = TypeVar("T")
 Offered = dict[Key, Any]
 
 
-@dataclass(slots=True, eq=False)
+# Answers for a seat with no pause: it gives the key of one of the options, or None to be asked as usual after all.
+Policy = Callable[[int, Offered], Key | None]
+
+
 class Question:
+    """asking.py makes these. It fills in the fields itself, which takes half the time of an `__init__`."""
+
+    __slots__ = (
+        *("seat", "prompt", "prompt_values", "offered", "names_seat", "card", "picked"),
+        *("gathering", "carried", "asker", "bounds", "captions"),
+    )
+
     seat: int
     prompt: int  # its site
     prompt_values: tuple[RuleValue, ...]
     offered: Offered
+    names_seat: bool  # False in an offer that goes round, or that is out of turn (see seats/waiting.py)
     card: int  # `this`, in the rule that asks
     picked: tuple[RuleValue, ...]  # so far, in a choice of several
-    names_seat: bool  # False in an offer that goes round, or that is out of turn (see seats/waiting.py)
-    gathering: int = NONE  # in an `offer`: the routine that gathered its actions
-    carried: tuple[RuleValue, ...] = ()  # and the values that its window carries
-    asker: tuple[int, int] = (NONE, NONE)  # only if it is asked at once (see `Given`)
-    bounds: tuple[int, int] | None = None  # in a choice of several: the fewest and the most that it can come to
-    captions: Mapping[int, tuple[RuleValue, ...]] | None = None  # by menu item, if some label names a card
+    gathering: int  # in an `offer`: the routine that gathered its actions. Otherwise NONE
+    carried: tuple[RuleValue, ...]  # and the values that its window carries
+    bounds: tuple[int, int] | None  # in a choice of several: the fewest asked for, and the most that it can come to
+    captions: Mapping[int, tuple[RuleValue, ...]] | None  # by menu item, if some label names a card
+    asker: tuple[int, int]  # It is set only if the question is asked at once (see `Given`).
 
 
 class Unread(NamedTuple):
@@ -57,25 +66,22 @@ class Move(NamedTuple):
 
     @property
     def card(self) -> int:
-        card: int = self.arguments[1]
+        card: int = self.arguments[CARD_OF_RULE]
         return card
 
     @property
-    def captured(self) -> Captured:
-        captured: Captured = self.arguments[2]
-        return captured
-
-    @property
     def bound(self) -> tuple[RuleValue, ...]:
-        return self.arguments[3:]
+        return self.arguments[FIRST_BOUND:]
 
     def targets(self, site: Site) -> Sequence[RuleValue]:
         return [self.arguments[position] for position in site.targets]
 
 
 # A move is made for every option of every offer, and making each as a `Move` slows play by a tenth. So an offer holds
-# bare tuples, and these two functions build and read them.
-PackedMove = tuple[int, int, tuple[RuleValue, ...], tuple[RuleValue, ...]]
+# bare tuples, with the fields of a `Move` in the same order.
+PackedMove = tuple[int, int, tuple[Any, ...], tuple[RuleValue, ...]]
+# Positions among its arguments.
+CARD_OF_RULE, CAPTURED, FIRST_BOUND = 1, 2, 3
 
 
 def pack_move(site: T, routine: T, arguments: T, captions: T) -> tuple[T, T, T, T]:

@@ -158,7 +158,9 @@ def card_tag(machine: Machine, seat: int, card: int) -> int:
 
 
 def is_hidden(machine: Machine, seat: int, card: int) -> bool:
-    return card != NONE and seen_face(machine, seat, card) != machine.face[card]
+    if card == NONE or machine.program.layout.sees[seat][machine.place[card]]:
+        return False
+    return seen_face(machine, seat, card) != machine.face[card]
 
 
 def caption(machine: Machine, seat: int, kind: Kind, value: RuleValue) -> RuleValue:

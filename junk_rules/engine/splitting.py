@@ -11,16 +11,20 @@ from typing import Any
 from . import budget
 from .keys import Key
 from .machine import Machine
-from .marks import marks_of, values_by_place
+from .marks import marks_of, may_mark_any, values_by_place
 from .merging import first_of
-from .questions import Offered, Question, unpack_move
+from .questions import Offered, Question
 from .sight import is_hidden
 
 
 def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) -> None:
     """`merged` has, for each option, the answers that were merged into its first. New options follow their old one."""
-    groups = {key: [first_of(question.offered[key]), *later] for key, later in merged.items()}
-    cards = {card for answers in groups.values() for answer in answers for card in cards_of(machine, answer)}
+    if not (machine.program.modified_by_place or may_mark_any(machine)):
+        return
+    cards: set[int] = set()
+    for key, later in merged.items():
+        later.insert(0, first_of(question.offered[key]))
+        _add_cards(machine, cards, later)
     budget.charge(machine, len(cards) * 3 * budget.CALLED)
     marked = marks_of(machine, cards)
     if not marked and not machine.program.modified_by_place:
@@ -34,7 +38,7 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     offered: Offered = {}
     for key, held in question.offered.items():
         kinds: dict[Hashable, list[Any]] = {}
-        for answer in groups.get(key, ()):
+        for answer in merged.get(key, ()):
             kinds.setdefault(tuple(map(marks.get, cards_of(machine, answer))), []).append(answer)
         if len(kinds) < 2:
             offered[key] = held
@@ -53,10 +57,18 @@ def cards_of(machine: Machine, answer: Any) -> Sequence[int]:
     """The card that is picked, or the cards that an action is about."""
     if isinstance(answer, int):
         return (answer,)
-    move = unpack_move(answer)
-    site = machine.program.sites[move.site]
-    targets = zip(site.targets, site.kinds, strict=False)
-    return [move.arguments[position] for position, kind in targets if kind.base == "card"]
+    site, _, arguments, _ = answer
+    return [arguments[position] for position in machine.program.cards_in_moves[site]]
+
+
+def _add_cards(machine: Machine, cards: set[int], answers: list[Any]) -> None:
+    """Adds `cards_of` each of the answers to one option. It is written out, since most questions come no further."""
+    if type(answers[0]) is int:
+        cards.update(answers)
+        return
+    for site, _, arguments, _ in answers:
+        for position in machine.program.cards_in_moves[site]:
+            cards.add(arguments[position])
 
 
 def _as_one(machine: Machine, seat: int, answers: list[Any]) -> Any:

@@ -2,19 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import compress
+from operator import ne
 from typing import TypeVar
 
 from ..base import limits
 from ..model.kinds import NONE, RuleValue
 from . import budget
-from .journal import CardVariableSet
-from .machine import Fault, Machine, out_of_steps
+from .journal import CARD_VARIABLE_SET
+from .machine import Board, Fault, Machine, out_of_steps
 
 T = TypeVar("T")
 Rank = TypeVar("Rank", int, tuple[int, ...])
 
 _LONGEST_PART = 4096
+_IS_SOMETHING = partial(ne, NONE)
 
 
 def bounded(number: int) -> int:
@@ -109,6 +112,11 @@ def without(machine: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> 
             return items if index == len(items) else budget.made(machine, kept_items)
         return kept_items
     machine.spend(len(items) + len(unwanted))
+    if len(unwanted) * len(items) <= budget.LONG:
+        kept = list(items)
+        for item in filter(kept.__contains__, unwanted):
+            kept.remove(item)
+        return tuple(kept)
     left, kept = Counter(unwanted), []
     for item in items:
         if left.get(item):
@@ -119,7 +127,7 @@ def without(machine: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> 
 
 
 def without_none(items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(filter(NONE.__ne__, items))
+    return tuple(filter(_IS_SOMETHING, items))
 
 
 def charge_for_keys(machine: Machine, keys: Sequence[tuple[RuleValue, ...]]) -> None:
@@ -129,7 +137,7 @@ def charge_for_keys(machine: Machine, keys: Sequence[tuple[RuleValue, ...]]) -> 
 
 
 def sorted_by(items: Sequence[T], keys: Sequence[Rank]) -> tuple[T, ...]:
-    return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__)])
+    return tuple(sorted(items, key=partial(next, iter(keys))))  # `sorted` asks for each key once, in order.
 
 
 def best_by(items: Sequence[T], keys: Sequence[Rank], best: Callable[[Sequence[Rank]], Rank]) -> tuple[T, ...]:
@@ -185,14 +193,18 @@ def first_copy(machine: Machine, face: int) -> int:
 
 def is_only_out_of_sight(machine: Machine, face: int) -> bool:
     """Of a face that has no first copy: whether that is because this table is read for one seat."""
-    return machine.hints is not None and face in machine.copies
+    return machine.hints is not None and face in machine.copies.whole()
 
 
 def first_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
-    copies = machine.copies
+    copies, found = machine.copies, []
     machine.steps_left -= len(faces)
-    budget.charge(machine, len(faces) * budget.VISITED)
-    return tuple([copies[face][0] for face in faces if copies[face]])
+    if len(faces) > budget.SHORT:
+        budget.charge(machine, len(faces) * budget.VISITED)
+    for face in faces:
+        if cards := copies[face]:
+            found.append(cards[0])
+    return tuple(found)
 
 
 def all_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
@@ -203,7 +215,7 @@ def all_copies(machine: Machine, faces: Sequence[int]) -> tuple[int, ...]:
 
 def cards_in_play_with(machine: Machine, fits: Sequence[bool]) -> tuple[int, ...]:
     """As `all_copies`, for an open-ended game. There most faces may have no card. `fits` is by face."""
-    copies = machine.copies
+    copies = machine.copies.whole()
     budget.charge(machine, len(copies) * budget.VISITED)
     # Pending effects that share a face's number, but read differently, go by the oldest of each.
     faces = sorted((int(face), cards[0], face) for face, cards in copies.items() if fits[face])
@@ -220,7 +232,8 @@ def set_card_variable(machine: Machine, card: int, variable: int, value: RuleVal
     machine.card_variables[card] = values = (*held[:variable], value, *held[variable + 1 :])
     if values == defaults:
         del machine.card_variables[card]
-    machine.journal.append(CardVariableSet(card, variable, value))
+    machine.board = Board()
+    machine.journal.append((CARD_VARIABLE_SET, card, variable, value))
 
 
 def explain(machine: Machine, base: int, hooks: Sequence[tuple[str, int]], *arguments: RuleValue) -> str:
@@ -228,8 +241,9 @@ def explain(machine: Machine, base: int, hooks: Sequence[tuple[str, int]], *argu
     program, value, parts = machine.program, base, [str(base)]
     for change, hook in hooks:
         budget.charge(machine, len(machine.in_force[hook]) * 5 * budget.CALLED)
-        for rule, card, owner, captured, _ in machine.in_force[hook]:
-            changed = program.routines[rule](machine, owner, card, captured, value, *arguments)
+        for rule in machine.in_force[hook]:
+            card = rule.card
+            changed = program.routines[rule.rule](machine, rule.owner, card, rule.captured, value, *arguments)
             if changed != value:
                 amounts = {"by": f"{changed - value:+}", "times": f"x{changed // (value or 1)}"}
                 amount = amounts.get(change, f"={changed}")

@@ -53,10 +53,10 @@ def _look(machine: Machine) -> list[_Due]:
     latches: dict[Identity, int] = {}
     due = []
     for rule in in_order(machine, machine.in_force[WATCHERS]):
-        test, card, owner, captured, _ = rule
+        test, owner = rule.rule, rule.owner
         watches_each = owner == NONE and test in program.watching_each_player
         for seat in machine.playing if watches_each else (machine.current,):
-            if program.routines[test](machine, owner, card, captured, seat) and is_switched_on(machine, rule):
+            if program.routines[test](machine, owner, rule.card, rule.captured, seat) and is_switched_on(machine, rule):
                 identity, latch = rule.identity, 1 << seat if watches_each else _EVERY_SEAT
                 if old_latches.get(identity, 0) & latch:
                     latches[identity] = latches.get(identity, 0) | latch

@@ -17,12 +17,16 @@ from .program import Site
 
 # Gives the face by which a card is to be shown.
 FaceOf = Callable[[int], int]
+# The kinds of value that read the same to every seat.
+_AS_THEY_ARE = frozenset(["number", "text", "flag", "player", "face"])
 
 
 def seen(layout: Layout, kind: Kind, value: Any, face_of: FaceOf) -> RuleValue:
     """A value with nothing left in it that tells one card from another: each card becomes a face."""
     if kind.item:
-        return tuple(seen(layout, kind.item, item, face_of) for item in value)
+        if kind.item.base in _AS_THEY_ARE:
+            return tuple(value)
+        return tuple([seen(layout, kind.item, item, face_of) for item in value])
     if kind.base == "card":
         return face_of(value)
     shown: RuleValue = layout.shown_as[value] if kind.base == "zone" else value
@@ -92,15 +96,22 @@ def word(layout: Layout, names: Sequence[str], kind: Kind, value: Any) -> str:
 
 def fill(layout: Layout, names: Sequence[str], site: Site, values: Sequence[RuleValue]) -> str:
     """A site's text, with values that `seen` has prepared."""
+    kinds = site.kinds
     return "".join(
-        piece if isinstance(piece, str) else word(layout, names, site.kinds[piece], values[piece])
-        for piece in site.pieces
+        [each if isinstance(each, str) else word(layout, names, kinds[each], values[each]) for each in site.pieces]
     )
 
 
 def render(layout: Layout, names: Sequence[str], site: Site, values: Sequence[RuleValue], face_of: FaceOf) -> str:
-    prepared = [seen(layout, kind, value, face_of) for kind, value in zip(site.kinds, values, strict=True)]
-    return fill(layout, names, site, prepared)
+    return fill(layout, names, site, all_seen(layout, site, values, face_of))
+
+
+def all_seen(layout: Layout, site: Site, values: Sequence[RuleValue], face_of: FaceOf) -> tuple[RuleValue, ...]:
+    """Prepares the values of a site."""
+    prepared = []
+    for kind, value in zip(site.kinds, values, strict=True):
+        prepared.append(value if kind.base in _AS_THEY_ARE else seen(layout, kind, value, face_of))
+    return tuple(prepared)
 
 
 def describe(machine: Machine, names: Sequence[str], kind: Kind, value: RuleValue) -> str:

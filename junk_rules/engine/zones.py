@@ -10,9 +10,9 @@ from ..model.kinds import NONE
 from . import budget
 from .chance import shuffled
 from .in_force import LARGE, follow_host, keep_owner, refresh
-from .journal import Exchanged, FaceChanged, Moved, Reordered, Shuffled, Vanished, moved
-from .layout import NOWHERE
-from .machine import Copies, Fault, Machine
+from .journal import MOVED, Exchanged, FaceChanged, Moved, Reordered, Shuffled, Vanished
+from .layout import NOWHERE, Layout
+from .machine import Board, Copies, Fault, Machine
 from .sight import hide_again, lose_sight
 
 # Work on a whole pile is charged in steps, so that the limit on steps bounds it too.
@@ -50,7 +50,7 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
     layout = machine.program.layout
     if card in machine.card_variables:
         _reset_variables(machine, card, source)
-    if (zone := layout.places[machine.place[card]].zone) and (zone.keeps_owner or card in machine.kept_owners):
+    if layout.keeps_owners and (card in machine.kept_owners or _keeps_owners(layout, machine.place[card])):
         keep_owner(machine, card, source)
     if card in machine.own_faces:
         machine.face[card] = machine.own_faces[card]
@@ -70,14 +70,21 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
             vanish(machine, card)
 
 
+def _keeps_owners(layout: Layout, place: int) -> bool:
+    zone = layout.places[place].zone
+    return bool(zone and zone.keeps_owner)
+
+
 def has_attachments(machine: Machine, card: int) -> bool:
-    places = machine.program.layout.places_on(card)
-    return any(machine.zones[places.start : places.stop])
+    layout = machine.program.layout
+    first = len(layout.table) + (card + 1) * layout.card_zones
+    return machine.zones[first : first + layout.card_zones] != layout.nothing_attached
 
 
 def _reset_variables(machine: Machine, card: int, source: int) -> None:
     """All but those that are kept in both of the zones."""
     layout, held = machine.program.layout, machine.card_variables.pop(card)
+    machine.board = Board()
     if layout.keeps_card_variables:
         zones = {zone.name for place in (source, machine.place[card]) if (zone := layout.places[place].zone)}
         pairs = zip(layout.card_variables, held, strict=True)
@@ -92,13 +99,14 @@ def vanish(machine: Machine, card: int) -> None:
     pile = machine.zones[layout.box]
     for place in layout.places_on(card):
         move(machine, machine.zones[place], layout.box)
+    copies = Copies(machine.copies.whole())
     machine.spend(1 + len(machine.zones[layout.box]) // _CARDS_COPIED_IN_A_STEP)
-    budget.charge(machine, (len(machine.copies) + len(machine.copies[face]) + len(machine.pending)) * budget.VISITED)
+    budget.charge(machine, (len(copies) + len(copies[face]) + len(machine.pending)) * budget.VISITED)
     index = pile.index(card)
     machine.zones[layout.box] = pile[:index] + machine.zones[layout.box][len(pile) :] + pile[index + 1 :]
     machine.place[card] = NOWHERE
     refresh(machine, card, face, layout.box)
-    machine.copies = copies = Copies(machine.copies)
+    machine.copies = copies
     if others := tuple(filter(card.__ne__, copies.pop(face))):
         copies[face] = others
     if card in machine.pending:
@@ -107,52 +115,57 @@ def vanish(machine: Machine, card: int) -> None:
 
 
 def move_one(machine: Machine, card: int, target: int, under: bool = False) -> None:
-    program, source, zones = machine.program, machine.place[card], machine.zones
+    """Most moves are of one card, and nothing follows from them, so this is written to do little for those."""
+    program = machine.program
+    source = machine.place[card]
+    zones = machine.zones
     needs_care = program.places_needing_care[source] or program.places_needing_care[target]
     if needs_care:
         if source == NOWHERE:
             return
         if program.layout.needs_check[target]:
             check_target(machine, (card,), target)
-        if (size := len(zones[source]) + len(zones[target])) > LARGE:
+        if program.layout.most_cards > LARGE and (size := len(zones[source]) + len(zones[target])) > LARGE:
             machine.spend(size // _CARDS_COPIED_IN_A_STEP)
-    pile, cards = zones[source], (card,)
+        needs_care = program.faces_with_rules[machine.face[card]]
+    pile = zones[source]
     if pile[-1] == card:
         zones[source] = pile[:-1]
     else:
         index = pile.index(card)
         zones[source] = pile[:index] + pile[index + 1 :]
+    cards = (card,)
     zones[target] = cards + zones[target] if under else zones[target] + cards
     machine.place[card] = target
-    changes_rules = needs_care and program.faces_with_rules[machine.face[card]]
-    if (changes_rules or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
+    if (needs_care or card in machine.card_variables or machine.shown_to or machine.own_faces) and source != target:
         recorded = len(machine.journal)
         _after_moving(machine, card, source)
-        machine.journal.insert(recorded, moved(cards, source, target))
+        machine.journal.insert(recorded, (MOVED, cards, source, target))
     else:
-        machine.journal.append(moved(cards, source, target))
+        machine.journal.append((MOVED, cards, source, target))
 
 
 def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int, steps: int) -> None:
     """Puts on `target` several cards that were just taken off `source`, which cost that many steps."""
-    program, place = machine.program, machine.place
+    program = machine.program
+    place = machine.place
     if program.layout.needs_check[target]:
         check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
     machine.steps_left -= steps + len(pile) // _CARDS_COPIED_IN_A_STEP
-    with_variables, any_card_matters = machine.card_variables, machine.shown_to or machine.own_faces
-    needs_care = program.places_needing_care[source] or program.places_needing_care[target]
-    if source != target and (needs_care or with_variables or any_card_matters):
+    marked = machine.card_variables
+    all_matter = machine.shown_to or machine.own_faces or (marked and not marked.keys().isdisjoint(cards))
+    if (all_matter or program.places_needing_care[source] or program.places_needing_care[target]) and source != target:
         faces_with_rules, face, recorded = program.faces_with_rules, machine.face, len(machine.journal)
         for card in cards:
             place[card] = target
-            if faces_with_rules[face[card]] or any_card_matters or card in with_variables:
+            if all_matter or faces_with_rules[face[card]]:
                 _after_moving(machine, card, source)
-        machine.journal.insert(recorded, moved(cards, source, target))
+        machine.journal.insert(recorded, (MOVED, cards, source, target))
     else:
         for card in cards:
             place[card] = target
-        machine.journal.append(moved(cards, source, target))
+        machine.journal.append((MOVED, cards, source, target))
 
 
 def move(machine: Machine, cards: tuple[int, ...], target: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..base.json_types import JsonObject
-from ..engine.program import Program
+from ..engine.program import CompiledValue, Program
 from ..model.look import GAME_PANEL, PLAYER_PANEL, Panel, panel_of
 from .vector import Amounts, Vector
 
@@ -14,19 +14,18 @@ class ValuesPart:
     def __init__(self, program: Program, players: int, vector: Vector) -> None:
         self._starts = vector.starts
 
-        def numbers(panel: Panel) -> list[tuple[str, str | None]]:
-            shown = program.look.values[panel]
-            return [(each.name, each.printed) for each in shown if each.kind.base in ("number", "flag")]
+        def numbers(panel: Panel) -> list[CompiledValue]:
+            return [each for each in program.look.values[panel] if each.kind.base in ("number", "flag")]
 
-        for name, _ in numbers(GAME_PANEL):
+        for name in (each.name for each in numbers(GAME_PANEL)):
             vector.reserve(("value", name, None), f"value {name}")
         for seat in range(players):
-            for name, _ in numbers(PLAYER_PANEL):
+            for name in (each.name for each in numbers(PLAYER_PANEL)):
                 vector.reserve(("value", name, seat), f"value {name} of seat {seat}")
         for card in program.layout.cards_in_use:
-            for name, field in numbers(panel_of(card.type)):
-                if field is None or not isinstance(card.values.get(field, 0), int):
-                    vector.reserve(("value", name, card.name), f"value {name} of {card.name}")
+            for each in numbers(panel_of(card.type)):
+                if each.hooks or not each.printed or each.printed[program.layout.face_numbers[card]] is None:
+                    vector.reserve(("value", each.name, card.name), f"value {each.name} of {card.name}")
 
     def encode(self, view: JsonObject) -> Amounts:
         holders: list[tuple[object, JsonObject]] = [(None, view), *enumerate(view["players"])]

@@ -128,7 +128,7 @@ def _switched_off(moment: Moment, card: int) -> str:
 def names_in(subject: Held, you: int) -> dict[Local, RuleValue]:
     rule, card, entry = subject
     assert entry
-    captured = zip(rule.captures or (), entry.captured.values, strict=True)
+    captured = zip(rule.captures or (), entry.captured_values, strict=True)
     return {rule.header.you: you, rule.header.this: card, **{capture.inside: value for capture, value in captured}}
 
 

@@ -1,54 +1,97 @@
 """Reads from a finished game's journal which cards each seat drew and used."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
 from ..engine import journal
+from ..engine.keys import PICK_CARD, Key
 from ..engine.laying_out import brought_cards
 from ..engine.machine import Machine
+from ..engine.program import Program
 from ..model.kinds import NONE
 
 # Pairs of a seat and a card's name.
 Met = set[tuple[int, str]]
 
 
+class _Meetings:
+    """A game meets the same cards again and again. So they are noted by number, and looked at only as faces change."""
+
+    def __init__(self, machine: Machine) -> None:
+        self._program, self.face = machine.program, list[int]()
+        # To destroy or steal a card from another's list is not to have it in one's own.
+        self._owners = brought_cards(machine)
+        self.arrived = defaultdict[int, set[int]](set)  # by place
+        self.ran = set[tuple[int, int]]()  # a seat and a card
+        self.moves = set[tuple[int, tuple[Any, ...]]]()  # the site of an action, and its arguments
+        self.drawn, self.used = set[tuple[int, int]](), set[tuple[int, int]]()  # a seat and a face
+
+    def look(self) -> None:
+        """Takes in all that has been noted, with the faces that the cards have now."""
+        layout, face, owners = self._program.layout, self.face, self._owners
+        for place, cards in self.arrived.items():
+            zone, seat, _ = layout.places[place]
+            if zone and seat != NONE:
+                faces = {face[card] for card in cards if owners.get(card, seat) == seat}
+                self.drawn.update([(seat, each) for each in faces])
+                for each in faces if zone.seen_by == "everyone" else ():
+                    printed = layout.faces[each].card
+                    if printed and printed.rules and zone.name in printed.active_in:
+                        self.used.add((seat, each))
+        for number, arguments in self.moves:
+            site = self._program.sites[number]
+            for kind, position in zip(site.kinds, site.targets, strict=False):
+                if kind.base == "card":
+                    self.ran.add((arguments[0], arguments[position]))
+                elif kind.base == "face":
+                    self.used.add((arguments[0], arguments[position]))
+        self.used.update([(seat, face[card]) for seat, card in self.ran if owners.get(card, seat) == seat])
+        for noted in (self.arrived, self.ran, self.moves):
+            noted.clear()
+
+    def take_in(self, record: journal.Record) -> None:
+        if type(record) is journal.Exchanged:
+            for moved in record.moves:
+                self.arrived[moved.target].update(moved.cards)
+        elif type(record) is journal.FaceChanged:
+            self.look()
+            self.face[record.card] = record.face
+        elif type(record) is journal.LaidOut:
+            self.look()
+            self.face = list(record.faces)
+        elif type(record) is journal.Created:
+            self.face[-1:-1] = [record.face] * len(record.cards)
+            self.arrived[record.place].update(record.cards)
+
+
 def cards_met(machine: Machine) -> tuple[Met, Met]:
     """Where the card came into the seat's zones, and where the seat acted with it. A pending effect is no card."""
-    layout, sites = machine.program.layout, machine.program.sites
-    face, drawn, used = list[int](), set[tuple[int, int]](), set[tuple[int, int]]()
-    owners = brought_cards(machine)  # To destroy or steal a card from another's list is not to have it in one's own.
+    met = _Meetings(machine)
+    arrived, moves, paused = met.arrived, met.moves, journal.PAUSED
+    for entry in machine.entries(0):
+        if type(entry) is not tuple:
+            if entry is not paused:
+                met.take_in(journal.as_record(entry))
+        elif (sort := entry[0]) == journal.MOVED:
+            _, cards, _, target = entry
+            arrived[target].update(cards)
+        elif sort == journal.ACTED:
+            site, _, arguments, _ = entry[1]
+            moves.add((site, arguments))
+        elif sort == journal.RAN:
+            met.ran.add(entry[1:])
+    met.look()
+    return _named(machine.program, met.drawn), _named(machine.program, met.used)
 
-    def arrive(cards: tuple[int, ...], place: int) -> None:
-        zone, seat, _ = layout.places[place]
-        for card in cards if seat != NONE else ():
-            if owners.get(card, seat) == seat:
-                drawn.add((seat, face[card]))
-                printed = layout.faces[face[card]].card
-                if zone and printed and printed.rules and zone.name in printed.active_in and zone.seen_by == "everyone":
-                    used.add((seat, face[card]))
 
-    def use(seat: int, card: int) -> None:
-        if owners.get(card, seat) == seat:
-            used.add((seat, face[card]))
+def cards_picked(program: Program, taken: Iterable[tuple[int, Key]]) -> Met:
+    """Among these options, each with the seat that took it. A card that was picked by its back has that for a name."""
+    picks = [(seat, program.keys.unpack(key)) for seat, key in taken]
+    tags = [(seat, key.parts[0]) for seat, key in picks if key.site == PICK_CARD]
+    return _named(program, [(seat, program.keys.place_and_face(tag)[1]) for seat, tag in tags])
 
-    for record in machine.records():
-        for moved in journal.moves_in(record):
-            arrive(moved.cards, moved.target)
-        if type(record) is journal.Ran:
-            use(record.seat, record.card)
-        elif type(record) is journal.Acted:
-            move, site = record.move, sites[record.move.site]
-            for kind, target in zip(site.kinds, move.targets(site), strict=False):
-                if kind.base == "card" and isinstance(target, int):
-                    use(move.seat, target)
-                elif kind.base == "face" and isinstance(target, int):
-                    used.add((move.seat, target))
-        elif type(record) is journal.FaceChanged:
-            face[record.card] = record.face
-        elif type(record) is journal.LaidOut:
-            face = list(record.faces)
-        elif type(record) is journal.Created:
-            face[-1:-1] = [record.face] * len(record.cards)
-            arrive(record.cards, record.place)
 
-    def named(pairs: set[tuple[int, int]]) -> Met:
-        return {(seat, layout.faces[number].name) for seat, number in pairs if not layout.faces[number].label}
-
-    return named(drawn), named(used)
+def _named(program: Program, pairs: Iterable[tuple[int, int]]) -> Met:
+    faces = program.layout.faces
+    return {(seat, faces[number].name) for seat, number in pairs if not faces[number].label}

@@ -8,7 +8,7 @@ from itertools import chain, count
 
 from ..api.game import Game
 from ..base.errors import UsageError
-from ..bots import Bot, bot
+from ..bots import Bot, bot, is_built_in
 from ..bots.chance import fresh_copy
 
 
@@ -16,6 +16,10 @@ from ..bots.chance import fresh_copy
 class Entrant:
     row: str  # its name in the report
     given: str | Bot
+
+    @property
+    def is_built_in(self) -> bool:
+        return isinstance(self.given, str) or is_built_in(self.given)
 
     def for_one_game(self, seed: int) -> Bot:
         return bot(self.given, seed) if isinstance(self.given, str) else fresh_copy(self.given, seed)

@@ -7,12 +7,14 @@ from random import Random
 from ..api.game import Game
 from ..api.saves import Start
 from ..base.errors import RuleError
-from ..engine.at_once import open_questions
+from ..engine.at_once import is_gathering, open_questions
 from ..engine.driver import answer
 from ..engine.journal import Moved, Shown
 from ..engine.machine import Given, Machine
 from ..explain.places import heading, place
-from ..seats.knowledge import Knowledge, KnowledgeReader
+from ..model.kinds import NONE
+from ..seats.knowledge import Knowledge
+from ..seats.reading import KnowledgeReader
 from . import twin_differences as differences
 from .invariants import Failure
 from .twin_differences import Difference
@@ -80,7 +82,8 @@ class _Search:
         key = self._rng.choice(
             [key for key in question.offered if not but or key != but.given.key] or [*question.offered]
         )
-        return Reply(question.seat, question.prompt, Given(question.asker, key, question.offered[key]))
+        asker = question.asker if is_gathering(machine) else (NONE, NONE)
+        return Reply(question.seat, question.prompt, Given(asker, key, question.offered[key]))
 
     def differences(self) -> Iterator[tuple[int, int, Difference]]:
         """Each comes with its stretch."""

@@ -7,18 +7,20 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import chain
+from typing import cast
 
 from ..api.game import Game, Result, State
 from ..api.saves import Start
 from ..base.errors import JunkRulesError
+from ..bots import Bot, BuiltIn
 from ..engine.machine import Machine
 from ..model.declarations import Settings
-from ..seats.options import Option
-from .cards_met import cards_met
+from .cards_met import cards_met, cards_picked
 from .dealing import with_a_gift
 from .entrants import Entrant
 from .invariants import Failure
 from .pairings import Contender, lineup
+from .quick_games import Decisions, play_quickly
 
 # One win. It divides evenly among up to 16 who tie.
 WIN = 720_720
@@ -104,6 +106,12 @@ class _Setup:
         slowed = number // (bot_turns * (seats if plan.trial else 1))
         self.decks = lineup(plan.decks, sides, slowed) if plan.decks else []  # by side
 
+    def players(self) -> list[Bot]:
+        return [each.for_one_game(_derived(self.seed, seat)) for seat, each in enumerate(self.seated)]
+
+    def begin(self) -> State:
+        return self.plan.game._begin(self.plan.game._names(len(self.seated)), self.start(), ask_always=False)
+
     def start(self) -> Start:
         game, seats = self.plan.game, range(len(self.seated))
         package, decks = game._program.package, self.decks
@@ -124,40 +132,43 @@ def play_batch(plan: Plan, numbers: range) -> Tally:
 
 def play_game(plan: Plan, number: int, save: bool) -> Tally:
     """The tally of one game, whole or not at all. A save takes time, so a failure is kept only if `save` is set."""
-    setup, state, choice = _Setup(plan, number), None, None
-    widths, picked = Counter[int](), set[tuple[int, str]]()
+    setup = _Setup(plan, number)
+    # A game that fails is played again, with a history from which to save it.
+    with suppress(Exception):
+        if all(each.is_built_in for each in plan.bots):
+            state, bots = setup.begin(), cast(list[BuiltIn], setup.players())
+            decisions = play_quickly(state._machine, bots, plan.max_decisions)
+            if result := state.result:
+                return _count(setup, state._machine, result, decisions)
+            if not save:
+                return Tally(Counter([("games",), ("unfinished",)]))
+    return _play_with_a_history(setup, save)
+
+
+def _play_with_a_history(setup: _Setup, save: bool) -> Tally:
+    plan, state, choice, decisions = setup.plan, None, None, Decisions()
     try:
-        players = [each.for_one_game(_derived(setup.seed, seat)) for seat, each in enumerate(setup.seated)]
-        state = plan.game._begin(plan.game._names(len(players)), setup.start(), ask_always=False)
+        players = setup.players()
+        state = setup.begin()
         for _ in range(plan.max_decisions):
             if (seat := state.player) is None:
                 break
-            widths[len(state.options)] += 1
+            decisions.widths[len(state.options)] += 1
             choice = state._find(players[seat].choose(state))
             state.choose(choice)
-            if choice.kind == "card" and not _is_pending(state, choice):
-                picked.add((seat, choice.targets[0].value))
+            decisions.taken.add((seat, choice._key))
             choice = None
         if result := state.result:
-            return _count(setup, state._machine, result, widths, picked)
+            return _count(setup, state._machine, result, decisions)
         how, message = "unfinished", f"The game has not ended after {plan.max_decisions:,} decisions."
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # A user's bot may raise anything or call `sys.exit`, and must not stop the rest.
         how, message = "failed", _describe(error)
-    tally = Tally(Counter({("games",): 1, (how,): 1}))
+    tally = Tally(Counter([("games",), (how,)]))
     if save:
-        tally.failures.append((number, _failure(setup, message, state, choice.id if choice else None)))
+        tally.failures.append((setup.number, _failure(setup, message, state, choice.id if choice else None)))
     return tally
-
-
-def _is_pending(state: State, pick: Option) -> bool:
-    """Its label may read just as a card's name does."""
-    program = state._machine.program
-    if not program.layout.pending_faces:
-        return False
-    _, face = program.keys.place_and_face(program.keys.unpack(pick._key)[2][0])
-    return program.layout.faces[face].label is not None
 
 
 def failed_game(plan: Plan, number: int, message: str) -> Tally:
@@ -166,10 +177,7 @@ def failed_game(plan: Plan, number: int, message: str) -> Tally:
     return Tally(Counter({("games",): 1, ("failed",): 1}), [(number, failure)])
 
 
-def _count(
-    setup: _Setup, machine: Machine, result: Result, widths: Counter[int], picked: set[tuple[int, str]]
-) -> Tally:
-    """`widths` counts the game's decisions by how many options they had, and `picked` is who chose which card."""
+def _count(setup: _Setup, machine: Machine, result: Result, decisions: Decisions) -> Tally:
     tally, package, seats = Tally(), machine.program.package, range(len(setup.seated))
     # A team wins as one, and counts once. With no teams, each seat is a side of its own.
     side_of = machine.program.layout.team_of
@@ -183,11 +191,12 @@ def _count(
     for team in seats[: package.teams]:
         tally.record(("team", team), shares[team])
     tally.record(("tried",), shares[setup.tried])
-    tally.counts.update({("branching", width): count for width, count in widths.items()})
-    tally.counts.update([("games",), ("length", widths.total()), ("spread", max(result.scores) - min(result.scores))])
+    tally.counts.update({("branching", width): count for width, count in decisions.widths.items()})
+    length = sum(decisions.widths.values())
+    tally.counts.update([("games",), ("length", length), ("spread", max(result.scores) - min(result.scores))])
     drawn, used = cards_met(machine)
     if not any(site.role == "action" for site in machine.program.sites):
-        used |= picked
+        used |= cards_picked(machine.program, decisions.taken)
     met = {(what, name, side_of[seat]) for what, pairs in (("drawn", drawn), ("used", used)) for seat, name in pairs}
     for what, name, side in met:
         tally.record((what, name), shares[side])

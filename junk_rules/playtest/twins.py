@@ -51,7 +51,7 @@ class World:
 
     def step(self, reply: Reply | None) -> bool:
         """With no reply, it runs to the first question. It gives False if the reply does not fit this world."""
-        machine, told, self.statements = self.machine, len(self._narrator.entries), []
+        machine, self.statements = self.machine, []
         if reply is None:
             answer(machine, None)
         else:
@@ -66,7 +66,7 @@ class World:
             if (key := still_on_offer(machine, question, reply.given)) is None:
                 return False
             answer(machine, key if question is machine.question else AnswerOf(question.seat, key))
-        self.news = self._narrator.catch_up(machine)[told:]
+        self.news = self._narrator.catch_up(machine)
         self._narrator.knowledge.settle()
         self.view = table_view(machine, self._options.names, self._narrator.knowledge)
         return True

@@ -42,7 +42,7 @@ def question_view(
 ) -> JsonObject:
     """All but its token."""
     program, pointer = machine.program, Pointer(machine, knowledge, question)
-    kinds = program.sites[program.keys.site(next(iter(question.offered)))].kinds
+    kinds = program.sites[program.keys.site(next(iter(question.offered)))].kinds if question.picked else ()
     picked = [caption(machine, question.seat, kinds[0], item) for item in question.picked]
     least, most = _bounds(machine, question, options)
     return {
@@ -60,12 +60,13 @@ def question_view(
 def _bounds(machine: Machine, question: Question, options: Sequence[Option]) -> tuple[int | None, int | None]:
     """How many things the whole choice can come to. That could give away the size of a pile that nobody counts."""
     if question.bounds is None:
-        can_pick = any(option.kind != "done" for option in options)
-        return int(all(option.kind != "done" for option in options)), int(can_pick)
+        kinds = {option.kind for option in options}
+        return int("done" not in kinds), int(kinds != {"done"})
     layout, answers = machine.program.layout, question.offered
     cards = [first_of(answers[option._key]) for option in options if option.kind == "card"]
     unseen = {machine.place[card] for card in cards if not layout.sees[question.seat][machine.place[card]]}
-    return question.bounds if unseen.isdisjoint(layout.uncounted) else (None, None)
+    least, most = question.bounds
+    return (max(0, min(least, most)), max(0, most)) if unseen.isdisjoint(layout.uncounted) else (None, None)
 
 
 def _option_view(program: Program, option: Option, answer: object, pointer: Pointer) -> JsonObject:

@@ -1,11 +1,17 @@
-"""A table on which rules can be read for one seat: `show` lines, values, and advice for bots."""
+"""A table on which rules can be read for one seat: `show` lines, values, and advice for bots.
 
-from collections.abc import Mapping
-from itertools import takewhile
+Most rules read only a few cards, and those in plain sight. So each card and zone is masked only when it is read, and
+what the seat remembers is worked out only if a hidden one is. Such a table lasts only until the game moves on.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
+from typing import TypeVar, cast
 
 from ..engine.at_once import open_questions
+from ..engine.boards import held_by_cards
 from ..engine.in_force import withdraw_all
-from ..engine.layout import NOWHERE, OF_NO_CARD
+from ..engine.layout import NOWHERE, OF_NO_CARD, Provenance
 from ..engine.machine import Copies, Machine, OpenBlock, UnderWay
 from ..engine.phases import end_lasting
 from ..engine.sight import is_secret, knows_variable, was_shown
@@ -13,82 +19,172 @@ from ..model.kinds import NONE, innermost_items
 from .knowledge import Knowledge
 from .redrawing import forget_unseen_deeds, loose_references, repoint
 
+T = TypeVar("T")
+# Brings what the seat knows up to date, and gives it.
+Recall = Callable[[], Knowledge]
+
+
+class _Masked(dict[int, T]):
+    """Stands for one of a machine's lists. `__missing__` works out an item when it is first read."""
+
+    __slots__ = ("face", "machine", "real", "recall", "seat", "sees")
+
+    real: list[T]
+    machine: Machine  # the real one
+    seat: int
+    sees: Sequence[bool]  # by place
+    recall: Recall | None
+    face: list[int]  # as masked. The faces themselves have no use for it
+
+    def standing_for(self, real: list[T], machine: Machine, seat: int, recall: Recall | None) -> list[T]:
+        self.real = real
+        self.machine = machine
+        self.seat = seat
+        self.sees = machine.program.layout.sees[seat]
+        self.recall = recall
+        return self  # type: ignore[return-value]
+
+    def __len__(self) -> int:
+        return len(self.real)
+
+    def copy(self) -> list[T]:  # type: ignore[override]
+        """A true list, for a clone."""
+        return [self[index] for index in range(len(self.real))]
+
+
+class _Faces(_Masked[int]):
+    __slots__ = ()
+
+    def __missing__(self, card: int) -> int:
+        face = self[card] = self.real[card] if self.sees[self.machine.place[card]] else self._out_of_sight(card)
+        return face
+
+    def _out_of_sight(self, card: int) -> int:
+        layout, place = self.machine.program.layout, self.machine.place[card]
+        is_known = (
+            place == NOWHERE
+            or was_shown(self.machine.shown_to.get(card, 0), self.seat)
+            or (self.recall and place in layout.remembered and card not in self.recall().pools)
+        )
+        return self.real[card] if is_known else layout.blank[self.real[card]]
+
+
+class _Zones(_Masked[tuple[int, ...]]):
+    __slots__ = ()
+
+    def __missing__(self, place: int) -> tuple[int, ...]:
+        cards = self[place] = self.real[place] if self.sees[place] else self._out_of_sight(place)
+        return cards
+
+    def _out_of_sight(self, place: int) -> tuple[int, ...]:
+        cards, layout = self.real[place], self.machine.program.layout
+        if place in layout.uncounted:
+            return ()
+        if self.recall and len(cards) > 1 and place in layout.hands:
+            face, hints = self.face, self.recall().hints
+            return tuple(sorted(cards, key=lambda card: (face[card], hints.get(card, 0))))
+        return cards
+
+
+class _Provenances(_Masked[Provenance]):
+    __slots__ = ()
+
+    def __missing__(self, card: int) -> Provenance:
+        return self.real[card] if self.face[card] == self.machine.face[card] else OF_NO_CARD
+
 
 class _VisibleCopies(Copies):
     """Stands for `Machine.copies`, so that naming a card does not find it in a hidden zone."""
 
-    def __init__(self, copies: Copies, real: list[int], masked: list[int]) -> None:
-        super().__init__(copies)
-        self.real, self.masked = real, masked
+    __slots__ = ("masked", "real", "refs")
 
-    def __getitem__(self, face: int) -> tuple[int, ...]:
-        return tuple([card for card in self.get(face, ()) if self.masked[card] == self.real[card]])
+    real: Machine
+    masked: list[int]  # the faces
+    # For a view, copies come in the order of their refs. That of their numbers would follow each through every shuffle.
+    refs: Mapping[int, int] | None
+
+    def __missing__(self, face: int) -> tuple[int, ...]:
+        found, masked, real = self.real.copies[face], self.masked, self.real.face
+        if len(found) != 1 or masked[found[0]] != real[found[0]]:
+            found = tuple([card for card in found if masked[card] == real[card]])
+            if (refs := self.refs) is not None:
+                found = tuple(sorted(found, key=lambda card: refs.get(card, 0)))
+        self[face] = found
+        return found
+
+    def whole(self) -> Copies:
+        return self.real.copies
 
 
-def blindfold(machine: Machine, seat: int, knowledge: Knowledge | None = None) -> Machine:
-    """A copy for reading only, in which every card is blank unless the seat sees it, or has `knowledge` of it."""
-    layout, masked, real = machine.program.layout, machine.clone(), machine.face
-    sees, blank = layout.sees[seat], layout.blank
-    masked.face = face = [
-        own if sees[place] or place == NOWHERE else blank[own] for own, place in zip(real, machine.place, strict=True)
-    ]
-    is_in_use = len(machine.zones).__gt__  # The tables by place have room for cards that may never be created.
-    for card, seats in machine.shown_to.items():
-        if was_shown(seats, seat):
-            face[card] = real[card]
-    if knowledge:
-        for place in takewhile(is_in_use, layout.remembered):
-            for card in machine.zones[place]:
-                if card not in knowledge.pools:
-                    face[card] = real[card]
-        for place in knowledge.hands:
-            masked.zones[place] = tuple(
-                sorted(machine.zones[place], key=lambda card: (face[card], knowledge.hints.get(card, 0)))
-            )
-        # Where such a card lies is just what the seat does not know, so it is nowhere.
-        if knowledge.references.table:
-            repoint(masked, dict.fromkeys(loose_references(masked, knowledge), NONE))
+def blindfold(
+    machine: Machine, seat: int, recall: Recall | None = None, refs: Mapping[int, int] | None = None
+) -> Machine:
+    """A table for reading only, on which every card is blank unless the seat sees it, or can `recall` it."""
+    program, masked = machine.program, machine.sharing_all()
+    zones = _Zones()
+    masked.face = zones.face = face = _Faces().standing_for(machine.face, machine, seat, recall)
+    masked.zones = zones.standing_for(machine.zones, machine, seat, recall)
     if machine.provenance:
-        pairs = zip(machine.provenance, face, real, strict=True)
-        masked.provenance = [each if shown == own else OF_NO_CARD for each, shown, own in pairs]
-    masked.hints = knowledge.hints if knowledge else {}
-    for slot in layout.secret_slots:
+        provenances = _Provenances()
+        masked.provenance, provenances.face = provenances.standing_for(machine.provenance, machine, seat, recall), face
+    masked.copies = copies = _VisibleCopies()
+    copies.real, copies.masked, copies.refs = machine, face, refs
+    masked.hints = recall().hints if recall and program.gives_hints else {}
+    masked.memo = {}
+    if recall and _refers_out_of_sight(machine, seat):
+        _drop_loose_references(masked, recall())
+    if program.layout.secret_slots or program.secret_hooks or program.has_secret_blocks:
+        _hide_secrets(masked, machine, seat)
+    return masked
+
+
+def _refers_out_of_sight(machine: Machine, seat: int) -> bool:
+    """Whether a card that the seat does not see has variables, or is held by one. No other can be lost track of."""
+    layout, place = machine.program.layout, machine.place
+    places: set[int] = set()
+    for slot in layout.card_slots:
+        held = machine.variables[slot]
+        if type(held) is int:
+            places.add(place[held])
+        elif held:
+            places.update(_places_of(cast("tuple[int, ...]", held), place))
+    if machine.card_variables:
+        places.update(_places_of(machine.card_variables, place), _places_of(held_by_cards(machine), place))
+    places.discard(NOWHERE)
+    return not all(map(layout.sees[seat].__getitem__, places))
+
+
+def _places_of(cards: Iterable[int], place: list[int]) -> Iterable[int]:
+    """With "no card" twice, `itemgetter` gives a tuple however few they are. It is much quicker than a loop."""
+    found: tuple[int, ...] = itemgetter(NONE, NONE, *cards)(place)
+    return found
+
+
+def _drop_loose_references(masked: Machine, knowledge: Knowledge) -> None:
+    """Where such a card lies is just what the seat does not know, so it is nowhere."""
+    if loose := loose_references(masked, knowledge):
+        masked.variables, masked.card_variables = masked.variables.copy(), masked.card_variables.copy()
+        repoint(masked, dict.fromkeys(loose, NONE))
+
+
+def _hide_secrets(masked: Machine, machine: Machine, seat: int) -> None:
+    """Secret variables, the modifiers of hidden cards, and what has been done under `secretly:`."""
+    program = machine.program
+    masked.variables, masked.in_force = masked.variables.copy(), masked.in_force.copy()
+    for slot in program.layout.secret_slots:
         if not knows_variable(machine, seat, slot):
-            masked.variables[slot] = layout.defaults[slot]
-    masked.copies = _VisibleCopies(machine.copies, real, face)
-    for hook in machine.program.secret_hooks:
-        masked.in_force[hook] = tuple(rule for rule in machine.in_force[hook] if face[rule.card] == real[rule.card])
-    for place in takewhile(is_in_use, layout.uncounted):
-        if not sees[place]:
-            masked.zones[place] = ()
-    if machine.program.has_secret_blocks:
+            masked.variables[slot] = program.layout.defaults[slot]
+    for hook in program.secret_hooks:
+        seen = [rule for rule in machine.in_force[hook] if masked.face[rule.card] == machine.face[rule.card]]
+        masked.in_force[hook] = tuple(seen)
+    if program.has_secret_blocks:
         masked.under_way = under_way_for(machine, seat)
         made_secretly = (each for each in masked.lasting if each.is_secret)
         end_lasting(masked, [each for each in made_secretly if seat == NONE or each.rule.owner != seat])
-    return masked
-
-
-class _CopiesByRef(_VisibleCopies):
-    """In the order of their refs. That of their numbers would follow each copy through every shuffle."""
-
-    def __init__(self, copies: Copies, real: list[int], masked: list[int], refs: Mapping[int, int]) -> None:
-        super().__init__(copies, real, masked)
-        self._refs, self._found = refs, dict[int, tuple[int, ...]]()
-
-    def __getitem__(self, face: int) -> tuple[int, ...]:
-        found = self._found.get(face)
-        if found is None:
-            found = super().__getitem__(face)
-            if len(found) > 1:
-                found = tuple(sorted(found, key=lambda card: self._refs.get(card, 0)))
-            self._found[face] = found
-        return found
 
 
 def blindfold_for_a_view(machine: Machine, knowledge: Knowledge) -> Machine:
-    masked = blindfold(machine, knowledge.seat, knowledge)
-    masked.copies = _CopiesByRef(machine.copies, machine.face, masked.face, knowledge.refs.of)
-    return masked
+    return blindfold(machine, knowledge.seat, lambda: knowledge, knowledge.refs.of)
 
 
 def under_way_for(machine: Machine, seat: int) -> tuple[UnderWay, ...]:
@@ -104,7 +200,8 @@ def blindfold_for_any_question(machine: Machine, knowledge: Knowledge) -> Machin
     It also hides what a package's own lines have no cause to read: how backs lie in a pile or a hand, which copy of a
     card is which, and what hidden cards would do if a phrase were supposed.
     """
-    masked = blindfold(machine, knowledge.seat, knowledge)
+    masked = blindfold(machine, knowledge.seat, lambda: knowledge).clone()
+    masked.face = masked.face.copy()
     face, hidden = masked.face, {card for card, own in enumerate(machine.face) if masked.face[card] != own}
     withdraw_all(masked, hidden)
     forget_unseen_deeds(masked, knowledge.seat, dict.fromkeys(hidden))
@@ -120,7 +217,7 @@ def blindfold_for_any_question(machine: Machine, knowledge: Knowledge) -> Machin
             unknown = iter(sorted((card for card in cards if card in hidden), key=face.__getitem__))
             masked.zones[place] = tuple(next(unknown) if card in hidden else card for card in cards)
     in_sight = [card for cards in masked.zones for card in cards if card not in hidden]
-    masked.copies = Copies(dict.fromkeys(() if machine.provenance else machine.copies, ()))
+    masked.copies = Copies(dict.fromkeys(() if machine.provenance else machine.copies.whole(), ()))
     for card in in_sight:
         masked.copies[masked.own_faces.get(card, face[card])] += (card,)
     masked.seed, masked.draws, masked.fixed_chance = b"", 0, None

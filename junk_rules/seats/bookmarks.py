@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _FEWEST_RECORDS_BETWEEN = 500
+_MOST_KEPT = 10
 
 
 class Bookmarks(Generic[T]):
@@ -17,6 +18,13 @@ class Bookmarks(Generic[T]):
     def add(self, records_read: int, copy: T) -> None:
         self._marks.append((records_read, copy))
         self.next_due = records_read + self._spacing
+        if len(self._marks) > _MOST_KEPT:
+            self._thin_out(records_read)
+
+    def _thin_out(self, now: int) -> None:
+        """Drops the one that will be missed least. The further back they lie, the further apart they may be."""
+        at = [records for records, _ in self._marks]
+        del self._marks[min(range(1, len(at) - 1), key=lambda each: (at[each + 1] - at[each - 1]) / (now - at[each]))]
 
     def last_within(self, records: int) -> tuple[int, T]:
         """Forgets those that lie past this many records, and gives the last of the rest."""

@@ -10,25 +10,28 @@ and not only of one in its pool.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import filterfalse
 
 from ..engine import journal
 from ..engine.layout import NOWHERE, Layout
-from ..engine.machine import Machine
 from ..engine.sight import was_shown
 from ..model.kinds import NONE
 from . import hints
-from .bookmarks import Bookmarks
 from .references import OWN_VARIABLES, References
 from .refs import Refs
 
 # The commonest records that say nothing of where cards are.
 _OF_NO_CARDS = frozenset([journal.Paused, journal.VariableSet, journal.Acted, journal.Caused])
+# Beside moves, these are the only bare entries of the journal that do.
+_OF_REFERENCES = (journal.POINTED, journal.CARD_VARIABLE_SET)
 
 
 class Knowledge:
-    def __init__(self, layout: Layout, seat: int) -> None:
-        self.layout, self.seat, self.sees = layout, seat, layout.sees[seat]
+    def __init__(self, layout: Layout, seat: int, keeps_refs: bool = True) -> None:
+        """Only views and logs need refs."""
+        self.layout, self.seat, self.sees, self.keeps_refs = layout, seat, layout.sees[seat], keeps_refs
         self.face: list[int] = []  # by card: the truth, which `face_of` keeps back where it must
         self.pools: dict[int, int] = {}  # by card
         self.never_seen: set[int] = set()  # some of the cards that have a pool
@@ -44,7 +47,7 @@ class Knowledge:
 
     def copy(self) -> Knowledge:
         self.settle()
-        new = Knowledge(self.layout, self.seat)
+        new = Knowledge(self.layout, self.seat, self.keeps_refs)
         new.face, new.pools, new._hand_of = self.face.copy(), self.pools.copy(), self._hand_of.copy()
         new.hands = {place: cards.copy() for place, cards in self.hands.items()}
         new.hints, new.references, new.is_secret = self.hints.copy(), References(self.references.table), self.is_secret
@@ -76,15 +79,33 @@ class Knowledge:
         """A key for sorting a hand, which gives the same whatever its true order."""
         return self.face_of(card), self.hints.get(card, hints.ANY_FACE)
 
+    def in_public_order(self, hand: Sequence[int]) -> tuple[int, ...]:
+        """The hand, sorted by `place_in_hand`."""
+        return tuple(sorted(hand, key=self.place_in_hand if self.hints else self.face_of))
+
     def place_among_the_known(self, card: int) -> tuple[int, int]:
         """The same for the cards that it remembers in a hand, among which twins go by their refs."""
         return self.face[card], self.refs.of[card]
 
     def settle(self) -> None:
         """Must come before any pool is read or changed. Which cards have a pool is always up to date."""
-        for place in self._filling:
-            self._unite([card for card in self.hands[place] if card in self.pools], keep_hints=True)
-        self._filling.clear()
+        if self._filling:
+            for place in self._filling:
+                self._unite(filter(self.pools.__contains__, self.hands[place]), keep_hints=True)
+            self._filling.clear()
+
+    def read(self, entries: Iterable[journal.Entry]) -> None:
+        """The same as to take in each as a record, but most are passed over before they are made into one."""
+        paused = journal.PAUSED
+        for entry in entries:
+            if type(entry) is tuple:
+                if entry[0] == journal.MOVED:
+                    _, cards, source, target = entry
+                    self._moved(cards, source, target)
+                elif entry[0] in _OF_REFERENCES:
+                    self.take_in(journal.as_record(entry))
+            elif entry is not paused:
+                self.take_in(journal.as_record(entry))
 
     def take_in(self, record: journal.Record) -> None:
         # This runs for every record and every seat, and `type(...) is` takes half the time of a `match`.
@@ -203,6 +224,8 @@ class Knowledge:
         if source == target:
             return
         if self.sees[target]:
+            if self.sees[source] and not self.hints:  # The seat knows them, and goes on following them.
+                return
             self._learn(cards)
         if (hand := self.hands.get(source)) is not None:
             self.settle()
@@ -227,7 +250,7 @@ class Knowledge:
             hand.update(cards)
             self._hand_of.update(dict.fromkeys(cards, target))
             self._filling.add(target)
-        if not self.sees[target]:
+        if self.keeps_refs and not self.sees[target]:
             self._follow_out_of_sight(cards, target)
         if self.hints and (self.layout.sees[NONE][target] or self.layout.places[target].is_a_hand):
             self._drop_hints([card for card in cards if card not in self.pools])
@@ -253,7 +276,10 @@ class Knowledge:
             del self.hints[card]
 
     def _learn(self, cards: Sequence[int]) -> None:
-        self._learn_faces(cards)
+        if not self.pools.keys().isdisjoint(cards):
+            self._learn_faces(cards)
+        if not self.keeps_refs:
+            return
         if not self._hand_of.keys().isdisjoint(cards):
             for hand in self.hands.values():
                 if not (hand.isdisjoint(cards) or self.refs.of.keys().isdisjoint(hand)):
@@ -262,9 +288,9 @@ class Knowledge:
 
     def _learn_faces(self, cards: Sequence[int]) -> None:
         known_copies: dict[int, dict[int, list[int]]] = {}  # by hand, and then by face
+        self.settle()
         for card in cards:
             if card in self.pools:
-                self.settle()
                 place = self._hand_of.get(card)
                 if place is not None and place not in known_copies:
                     known_copies[place] = self._known_in_hand(place, being_shown=cards)
@@ -302,7 +328,7 @@ class Knowledge:
     def _known_in_hand(self, place: int, being_shown: Sequence[int]) -> dict[int, list[int]]:
         """By face."""
         known: dict[int, list[int]] = {}
-        for card in sorted(self.hands[place].difference(self.pools, being_shown)):
+        for card in sorted(set(filterfalse(self.pools.__contains__, self.hands[place])).difference(being_shown)):
             known.setdefault(self.face[card], []).append(card)
         return known
 
@@ -311,18 +337,20 @@ class Knowledge:
         rewritten = {
             pool: pool & ~dropped | (0 if new is None else (pool >> old & 1) << new)
             for pool in set(self.pools.values())
+            if pool & dropped
         }
-        if any(pool != changed for pool, changed in rewritten.items()):
-            self.pools.update([(card, rewritten[pool]) for card, pool in self.pools.items()])
+        if rewritten:
+            self.pools.update([(card, rewritten[pool]) for card, pool in self.pools.items() if pool in rewritten])
 
     def _unite(self, cards: Iterable[int], keep_hints: bool = False) -> None:
         """The seat can no longer tell apart those of these cards that have the same back."""
         pools = self.pools
-        by_back: dict[int, list[int]] = {}
+        blank, face = self.layout.blank, self.face
+        by_back: dict[int, list[int]] = defaultdict(list)
         for card in cards:
-            by_back.setdefault(self.layout.blank[self.face[card]], []).append(card)
+            by_back[blank[face[card]]].append(card)
         for group in by_back.values():
-            united = sum(1 << card for card in group if card not in pools)
+            united = sum([1 << card for card in group if card not in pools])
             if united and len(group) == 1:
                 continue
             if self.references.table and len(group) > 1:
@@ -354,6 +382,8 @@ class Knowledge:
         self._give_refs(shuffled.pile, shuffled.place)
 
     def _give_refs(self, cards: Sequence[int], place: int) -> None:
+        if not self.keeps_refs:
+            return
         if self.sees[place] or place in self.orders:
             self.refs.give(cards)
         else:
@@ -382,27 +412,3 @@ class Knowledge:
         for face in {self.face[card] for card in shown}:
             twins = [card for card in with_refs if self.face[card] == face]
             self.refs.put_first([card for card in dict.fromkeys(shown) if self.face[card] == face], twins, self.pools)
-
-
-class KnowledgeReader:
-    """Keeps one seat's knowledge in step with a game's journal."""
-
-    def __init__(self, layout: Layout, seat: int) -> None:
-        self._knowledge, self._records_read = Knowledge(layout, seat), 0
-        self._bookmarks = Bookmarks(Knowledge(layout, seat), len(layout.printed))
-
-    def catch_up(self, machine: Machine) -> Knowledge:
-        knowledge, bookmarks = self._knowledge, self._bookmarks
-        for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
-            knowledge.take_in(record)
-            if read >= bookmarks.next_due:
-                bookmarks.add(read, knowledge.copy())
-        self._records_read = machine.recorded
-        knowledge.settle()
-        return knowledge
-
-    def go_back(self, records: int) -> None:
-        """After an undo, which has left this many records."""
-        if records < self._records_read:
-            self._records_read, marked = self._bookmarks.last_within(records)
-            self._knowledge = marked.copy()

@@ -76,8 +76,9 @@ class Narrator:
     def __init__(self, program: Program, names: Sequence[str], seat: int) -> None:
         self.program, self.layout, self.names = program, program.layout, names
         self.knowledge = Knowledge(self.layout, seat)
-        self.entries: list[LogEntry] = []
-        self.has_a_past = False  # whether there were entries before these
+        self.told = 0  # how many entries it has given
+        self.has_a_past = False  # whether there were entries before those
+        self._entries: list[LogEntry] = []  # that it has yet to give
         self._records_read = 0
         self._causing = NONE  # the card whose rule is making the records
         self._action: UntoldAction | None = None
@@ -91,28 +92,32 @@ class Narrator:
         self.knowledge, self._records_read, self._causing = knowledge.copy(), records, causing
 
     def catch_up(self, machine: Machine) -> list[LogEntry]:
+        """Gives the entries that are new since the last time."""
         for read, record in enumerate(machine.records(self._records_read), self._records_read + 1):
             if notices(self.layout, self.knowledge.seat, record, self.knowledge.is_secret) or type(record) in _UNTOLD:
                 self._take_in(record)
                 self._tell(record)
             if read >= self._bookmarks.next_due and isinstance(record, journal.Paused):  # Nothing is untold there.
-                self._bookmarks.add(read, _Bookmark(len(self.entries), self.knowledge.copy(), self._causing))
+                told = self.told + len(self._entries)
+                self._bookmarks.add(read, _Bookmark(told, self.knowledge.copy(), self._causing))
         self._records_read = machine.recorded
         self._tell_action()
         self._tell_move()
-        return self.entries
+        news, self._entries = self._entries, []
+        self.told += len(news)
+        return news
 
     def go_back(self, records: int) -> None:
-        """After an undo, which has left this many records."""
+        """After an undo, which has left this many records. All the entries past `told` will then be given again."""
         if records < self._records_read:
             self._records_read, marked = self._bookmarks.last_within(records)
             self.knowledge, self._causing = marked.knowledge.copy(), marked.causing
-            del self.entries[marked.entries :]
+            self.told = marked.entries
 
     def _add(self, text: str, event: str, refs: Iterable[int | None] = (), **args: object) -> None:
         self._tell_move()
         cause = None if event in _OF_NO_CARD else as_a_cause(self.knowledge, self.names, self._causing)
-        self.entries.append(LogEntry(text, event, {**args, "refs": list(refs), "cause": cause}))
+        self._entries.append(LogEntry(text, event, {**args, "refs": list(refs), "cause": cause}))
 
     def _take_in(self, record: journal.Record) -> None:
         if isinstance(record, (journal.Paused, journal.Acted, journal.LaidOut)):
@@ -148,7 +153,7 @@ class Narrator:
                     self._moved(each.cards, each.source, each.target)
             case journal.Acted():
                 site = self.program.sites[record.move.site]
-                self._action = UntoldAction(len(self.entries), record.move, site, self.knowledge, names)
+                self._action = UntoldAction(len(self._entries), record.move, site, self.knowledge, names)
                 self._add("", "action")
             case journal.VariableSet():
                 variable, seat = layout.slots[record.slot]
@@ -210,7 +215,7 @@ class Narrator:
             case journal.Left():
                 self._add(f"{names[record.seat]} leaves the game.", "leave", player=record.seat)
             case journal.LaidOut():
-                if self.entries or self.has_a_past:
+                if self.told or self._entries or self.has_a_past:
                     self._add("Everything goes back to the start.", "start_over")
             case _:
                 assert_never(record)
@@ -225,7 +230,7 @@ class Narrator:
     def _tell_action(self) -> None:
         if action := self._action:
             text, args = action.told()
-            self.entries[action.entry], self._action = LogEntry(text, "action", args), None
+            self._entries[action.entry], self._action = LogEntry(text, "action", args), None
 
     # Cards and variables
 
@@ -261,7 +266,7 @@ class Narrator:
         args: dict[str, object] = {"cards": self._face_names(faces), **ends}
         args |= {"positions": positions} if positions else {}
         text = f"{join(placed) or card_list(self.layout, self.names, faces)}: {route}"
-        self.entries.append(LogEntry(text, "move", args | {"refs": refs, "cause": cause}))
+        self._entries.append(LogEntry(text, "move", args | {"refs": refs, "cause": cause}))
 
     def _created(self, record: journal.Created) -> None:
         if self._is_shown(record.place):

@@ -6,7 +6,7 @@ tightest first. Where they overlap, as when three players have each shown a void
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import filterfalse
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -30,6 +30,18 @@ class _Step(NamedTuple):
     ways: int  # to come to `before`, and then to share out the class so
 
 
+def _all_nest(groups: Sequence[Group]) -> bool:
+    """Whether each can take all that a tighter one can, or else none of it."""
+    widest: dict[int, int] = {}  # by card: the widest group so far that can take it
+    for index, (_, candidates) in enumerate(groups):
+        held = list(map(widest.get, candidates))
+        # Any tighter group that it meets must lie wholly within it.
+        if any(held.count(other) != len(groups[other].candidates) for other in set(held) if other is not None):
+            return False
+        widest.update(dict.fromkeys(candidates, index))
+    return True
+
+
 class Matcher:
     """The groups come tightest first."""
 
@@ -37,8 +49,7 @@ class Matcher:
         self._groups = groups
         self._classes: list[tuple[tuple[int, ...], list[int]]] = []
         self._counts = None
-        sets = [frozenset(group.candidates) for group in groups]
-        if not all(tighter <= wider or tighter.isdisjoint(wider) for tighter, wider in combinations(sets, 2)):
+        if not _all_nest(groups):
             takers: dict[int, tuple[int, ...]] = {}
             for index, group in enumerate(groups):
                 takers.update({card: (*takers.get(card, ()), index) for card in group.candidates})
@@ -74,10 +85,11 @@ class Matcher:
         """If groups overlap, this still finds a way wherever there is one, but favours some."""
         holder: dict[int, int] = {}
         for index, (size, candidates) in enumerate(self._groups):
-            free = [card for card in candidates if card not in holder]
+            free = list(filterfalse(holder.__contains__, candidates))
             holder.update(dict.fromkeys(rng.sample(free, size) if len(free) > size else free, index))
-            if not all(self._make_room(index, holder, rng) for _ in range(size - len(free))):
-                return None
+            for _ in range(size - len(free)):
+                if not self._make_room(index, holder, rng):
+                    return None
         dealt: list[list[int]] = [[] for _ in self._groups]
         for card, index in holder.items():
             dealt[index].append(card)

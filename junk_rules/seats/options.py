@@ -8,10 +8,11 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ..engine.keys import Key
+from ..engine.labels import Labelled
 from ..engine.program import Program
 from ..engine.questions import Question
 from ..engine.wording import face_name, fill, placed_card, plain, word, zone_name
-from ..model.kinds import NONE, TEXT, Kind, RuleValue
+from ..model.kinds import NONE, TEXT, Kind, RuleValue, innermost_items
 
 _MOST_KEPT = 200_000  # options. Past that the cache starts afresh
 
@@ -52,9 +53,10 @@ class _Shelf:
     with a `confusable` one, whose label or id an earlier one here has too, needs a closer look.
     """
 
-    __slots__ = ("confusable", "ids", "labels", "options")
+    __slots__ = ("confusable", "ids", "is_shared", "labels", "options")
 
-    def __init__(self) -> None:
+    def __init__(self, is_shared: bool) -> None:
+        self.is_shared = is_shared
         self.options: dict[Key, Option] = {}
         self.confusable: set[Key] = set()
         self.labels: set[str] = set()
@@ -77,13 +79,24 @@ class _Described(NamedTuple):
     in_id: str
 
 
-class Options:
-    """The one cache of options, for one game and one list of players' names."""
+class SharedOptions:
+    """The options whose labels name no player. All the games of a program share them, in any thread."""
 
-    def __init__(self, program: Program, digest: str, names: tuple[str, ...]) -> None:
-        self.program, self.digest, self.names = program, digest, names
-        self._lock = threading.Lock()
+    def __init__(self, program: Program, digest: str) -> None:
+        self.program, self.digest = program, digest
+        self.lock = threading.Lock()
+        self.made: dict[Key, Option] = {}
+        self.shelves: dict[tuple[int, int], _Shelf] = {}  # by seat and prompt
+        self.kept = 0
+
+
+class Options:
+    """The options for one list of players' names. A shelf is the shared one until it needs an option with a name."""
+
+    def __init__(self, shared: SharedOptions, names: tuple[str, ...]) -> None:
+        self.program, self.digest, self.names, self._shared = shared.program, shared.digest, names, shared
         self._shelves: list[dict[int, _Shelf]] = [{} for _ in names]  # by seat, then by prompt
+        self._with_names: dict[Key, Option] = {}
         self._kept = 0
 
     def offered(self, question: Question) -> tuple[Option, ...]:
@@ -94,7 +107,7 @@ class Options:
         except KeyError:
             shelf = self._stock(question)
             found = itemgetter(*keys)(shelf.options)
-        options: tuple[Option, ...] = found if len(keys) > 1 else (found,)
+        options: tuple[Option, ...] = found if type(found) is tuple else (found,)
         if shelf.confusable and not shelf.confusable.isdisjoint(keys):
             return _numbered(self._told_apart(options))
         return options
@@ -104,15 +117,42 @@ class Options:
         return next(option.id for option in self.offered(question) if option._key == key)
 
     def _stock(self, question: Question) -> _Shelf:
-        with self._lock:
+        shared, seat, prompt = self._shared, question.seat, question.prompt
+        with shared.lock:
+            if shared.kept > _MOST_KEPT:
+                shared.made, shared.shelves, shared.kept = {}, {}, 0
             if self._kept > _MOST_KEPT:
-                self._shelves, self._kept = [{} for _ in self.names], 0
-            shelf = self._shelves[question.seat].setdefault(question.prompt, _Shelf())
-            for key in question.offered:
-                if key not in shelf.options:
-                    shelf.add(self._make(key))
-                    self._kept += 1
+                self._shelves, self._with_names, self._kept = [{} for _ in self.names], {}, 0
+            shelf = self._shelves[seat].get(prompt) or shared.shelves.get((seat, prompt))
+            if shelf is None:
+                shelf = shared.shelves[seat, prompt] = _Shelf(is_shared=True)
+            lacking = [self._option(key) for key in question.offered if key not in shelf.options]
+            if shelf.is_shared and any(option._key in self._with_names for option in lacking):
+                shelf, lacking = _Shelf(is_shared=False), list(map(self._option, question.offered))
+            for option in lacking:
+                shelf.add(option)
+            self._kept += len(lacking)
+            shared.kept += len(lacking) if shelf.is_shared else 0
+            self._shelves[seat][prompt] = shelf
         return shelf
+
+    def _option(self, key: Key) -> Option:
+        option = self._shared.made.get(key) or self._with_names.get(key)
+        if option is None:
+            option = self._make(key)
+            if self._may_name_a_player(key):
+                self._with_names[key] = option
+            else:
+                self._shared.made[key] = option
+                self._shared.kept += 1
+        return option
+
+    def _may_name_a_player(self, key: Key) -> bool:
+        """A zone goes by its owner's name, and a pending effect by a label that may have one."""
+        number, _, parts = self.program.keys.unpack(key)
+        kinds = self.program.sites[number].kinds
+        has_a_label = any(type(item) is Labelled for part in parts for item in innermost_items(part))
+        return has_a_label or any(kind.single.base in ("player", "zone") for kind in kinds)
 
     def _make(self, key: Key) -> Option:
         number, ordinal, parts = self.program.keys.unpack(key)

@@ -1,13 +1,13 @@
 """Finds the refs of the cards that a question and its options are about, for the seat that is asked."""
 
 from collections.abc import Iterator
+from operator import indexOf
 from typing import Any
 
 from ..base.json_types import JsonObject
 from ..engine.machine import Machine
-from ..engine.merging import first_of
 from ..engine.program import Site
-from ..engine.questions import Question, unpack_move
+from ..engine.questions import CARD_OF_RULE, Question
 from ..engine.sight import is_hidden
 from ..model.kinds import NONE, Kind, RuleValue, innermost_items
 from .knowledge import Knowledge
@@ -24,20 +24,22 @@ class Pointer:
 
     def of_option(self, site: Site, answer: Any) -> tuple[int | None, list[JsonObject], list[int]]:
         """Its source, the keys that each of its targets gains, and the refs of all the cards that it is about."""
-        first, count = first_of(answer), len(site.targets)
-        values: list[RuleValue]
+        is_left_to_chance = type(answer) is list
+        first, source = answer[0] if is_left_to_chance else answer, self._question.card
         if site.role == "action":
-            move = unpack_move(first)
-            source, values = move.card, [*move.targets(site), *move.captions]
+            _, _, arguments, captions = first
+            source, values = arguments[CARD_OF_RULE], [arguments[position] for position in site.targets]
         elif site.role == "menu":
-            source, values = self._question.card, [*(self._question.captions or {}).get(first, ())]
+            values, captions = [], (self._question.captions or {}).get(first, ())
         else:
-            source, values = self._question.card, [first] * count
-        is_left_to_chance = isinstance(answer, list)
-        targets = [self._target(*pair, is_left_to_chance) for pair in zip(site.kinds, values[:count], strict=False)]
-        named = [ref for pair in zip(site.kinds[count:], values[count:], strict=False) for ref in self._named(*pair)]
-        pointed_at = [target["ref"] or target.get("on") for target in targets]
-        return self.source(source), targets, [*dict.fromkeys(filter(None, [*pointed_at, *named]))]
+            values, captions = [first] * len(site.targets), ()
+        targets, refs = [], []
+        for kind, value in zip(site.kinds, values, strict=False):
+            targets.append(target := self._target(kind, value, is_left_to_chance))
+            refs.append(target["ref"] or target.get("on"))
+        for kind, value in zip(site.kinds[len(values) :], captions, strict=False) if captions else ():
+            refs += self._named(kind, value)
+        return None if source == NONE else self.source(source), targets, [*dict.fromkeys(filter(None, refs))]
 
     def of_picked(self, kind: Kind) -> list[int | None]:
         """A card that was picked by its back has none, as chance may have picked it."""
@@ -71,9 +73,10 @@ class Pointer:
     def _face(self, face: int) -> int | None:
         """A face is no one card. It stands for its top copy in the first face-up zone of the game's that has one."""
         machine, layout = self._machine, self._layout
-        places = {machine.place[card] for card in machine.copies[face] if machine.face[card] == face}
-        for place in sorted(places):
+        faces = machine.face
+        for place in sorted({machine.place[card] for card in machine.copies[face] if faces[card] == face}):
             zone = layout.places[place].zone
             if zone and zone.owner == "game" and place != layout.box and layout.sees[NONE][place]:
-                return self._card(next(card for card in reversed(machine.zones[place]) if machine.face[card] == face))
+                from_the_top = machine.zones[place][::-1]
+                return self._card(from_the_top[indexOf(map(faces.__getitem__, from_the_top), face)])
         return None

@@ -49,7 +49,6 @@ class Recaller:
         self._machine, self._seat = memory.machine.clone(), memory.knowledge.seat
         self._narrator = Narrator(self._machine.program, options.names, self._seat)
         self._narrator.has_a_past = bool(memory.digests.log)
-        self._entries_read = 0
         if is_first:
             self._arrive()
         else:
@@ -65,10 +64,8 @@ class Recaller:
 
     def _arrive(self) -> None:
         log, past, last_stop = self._digests
-        entries = self._narrator.catch_up(self._machine)
-        for entry in entries[self._entries_read :]:
+        for entry in self._narrator.catch_up(self._machine):
             log = _digest(log, entry.text, entry.event, entry.args)
-        self._entries_read = len(entries)
         self._narrator.knowledge.settle()
         if waiting_for(self._machine, self._seat) is not None:
             stop = _stop(log, self._machine, self._narrator.knowledge, self._options)

@@ -1,10 +1,12 @@
 """Draws again what a seat does not know besides the faces of cards: variables, choices, and what refers to cards."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
+from operator import itemgetter
 from random import Random
 
-from ..engine.machine import Frame, Limit, Machine
-from ..engine.program import Captured, HeldName, RuleInForce
+from ..engine.machine import Board, Frame, Limit, Machine
+from ..engine.program import HeldName, RuleInForce
 from ..engine.questions import Unread
 from ..engine.sight import EVERYONE, knows_variable
 from ..model.declarations import VariableDef
@@ -59,7 +61,7 @@ def _with_cards(value: RuleValue, new_cards: Mapping[int, int]) -> RuleValue:
 
 def loose_references(machine: Machine, knowledge: Knowledge) -> dict[Reference, int]:
     """Those that the seat cannot follow, each with the face or blank that it last saw. They come in a public order."""
-    layout, loose = machine.program.layout, knowledge.references.loose()
+    layout, loose = machine.program.layout, knowledge.references.loose(knowledge.pools)
     if not loose:
         return {}
     held = [(slot, card) for slot in layout.card_slots for card in _cards_in(machine.variables[slot])]
@@ -84,6 +86,7 @@ def repoint(machine: Machine, new_cards: Mapping[Reference, int]) -> None:
         elif isinstance(holder, tuple):
             card, index = holder
             marks[card] = (*marks[card][:index], _with_cards(marks[card][index], cards), *marks[card][index + 1 :])
+    machine.board = Board()
     lifted = {new: marks.pop(card) for card, new in moving.items()}
     marks.update({card: values for card, values in lifted.items() if card != NONE})
 
@@ -105,6 +108,8 @@ def follow_faces_in_names(machine: Machine, face_went_to: Mapping[int, int], tru
 
     One that differs from its value in the `true` game was made after the deal, and is right already.
     """
+    if machine.program.routines_following_faces.isdisjoint(map(itemgetter(0), true.stack)):
+        return
     as_they_were = {(name.local, value) for _, name, value in _names_following_faces(true)}
     for depth, name, value in list(_names_following_faces(machine)) if as_they_were else ():
         if (name.local, value) in as_they_were:
@@ -127,7 +132,7 @@ def follow_faces_in_lasting_rules(machine: Machine, face_went_to: Mapping[int, i
     for each in machine.lasting:
         if each.rule.rule in program.captures_following_faces:
             serial, values = each.rule.captured
-            changed[each.rule.age] = each.rule._replace(captured=Captured(serial, followed(each.rule.rule, values)))
+            changed[each.rule.age] = replace(each.rule, captured=(serial, followed(each.rule.rule, values)))
             machine.in_force[each.hook] = tuple(changed.get(rule.age, rule) for rule in machine.in_force[each.hook])
     if changed:
         machine.lasting = tuple(each._replace(rule=changed.get(each.rule.age, each.rule)) for each in machine.lasting)
@@ -136,7 +141,7 @@ def follow_faces_in_lasting_rules(machine: Machine, face_went_to: Mapping[int, i
 def redraw_unread(machine: Machine, seat: int, rng: Random) -> None:
     """The results of picks, and of other seats' choices, that no rule has read yet."""
     for depth, frame in enumerate(machine.stack):
-        point = pause_point(machine.program, frame)
+        point = pause_point(machine.program, frame) if frame[0] in machine.program.routines_with_unread else None
         for name in point.names if point else ():
             unread: Unread | None = None if name.unread is None else frame[1][name.unread]
             if unread and (unread.chooser != seat or seat == NONE):

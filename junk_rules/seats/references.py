@@ -5,9 +5,10 @@ where the mark is nor whether a hidden card has it, until it sees that card agai
 """
 
 from collections.abc import Callable, Hashable, Iterable
+from typing import Any
 
 from ..engine import journal
-from ..model.kinds import NONE, RuleValue
+from ..model.kinds import NONE
 
 # What refers to a card is the slot of a variable, a (card, variable) for a card's variable, or this for its own.
 OWN_VARIABLES = "own variables"
@@ -19,12 +20,15 @@ class References:
     def __init__(self, table: journal.References | None = None) -> None:
         self.table = dict(table or {})
 
-    def point(self, holder: Hashable, cards: RuleValue) -> None:
+    def point(self, holder: Hashable, cards: Any) -> None:
         """To add a card to a list says nothing new about those that were in it."""
+        table, is_a_list = self.table, isinstance(cards, tuple)
         for card in cards if isinstance(cards, tuple) else [cards]:
-            if isinstance(card, int) and card != NONE:
-                before = self.table.get(card, {})
-                self.table[card] = {**before, holder: before.get(holder) if isinstance(cards, tuple) else None}
+            if card not in table:
+                if isinstance(card, int) and card != NONE:
+                    table[card] = {holder: None}
+            elif not (is_a_list and holder in table[card]):
+                table[card] = {**table[card], holder: None}
 
     def lose(self, cards: Iterable[int], face_of: Callable[[int], int]) -> None:
         """Just before the seat loses track of these cards."""
@@ -37,9 +41,9 @@ class References:
         for card in self.table.keys() & cards:
             self.table[card] = dict.fromkeys(self.table[card])
 
-    def loose(self) -> dict[tuple[Hashable, int], int]:
-        """The `loose_face` of each loose reference, by what refers to a card and that card."""
-        table = self.table.items()
+    def loose(self, unknown: Iterable[int]) -> dict[tuple[Hashable, int], int]:
+        """The `loose_face` of each loose reference, by what refers to a card and that card. That is an unknown one."""
+        table = [(card, self.table[card]) for card in self.table.keys() & unknown]
         return {(holder, card): face for card, faces in table for holder, face in faces.items() if face is not None}
 
     def loose_face(self, holder: Hashable, card: int) -> int | None:

@@ -203,13 +203,13 @@ class Rerunner:
         machine.face[:], machine.provenance, machine.copies = dealt.face, dealt.provenance.copy(), dealt.copies
         for hand in dealer.hands:
             machine.zones[hand] = dealt.zones[hand]
-        enrol_all(machine, dealer.unseen)
+        enrol_all(machine, dealer.with_rules)
         for slot in (
             *machine.program.layout.secret_slots,
             *(slot for slot, _ in deal.repointed if isinstance(slot, int)),
         ):
             machine.variables[slot] = dealt.variables[slot]
         if deal.repointed:
-            machine.card_variables = dict(dealt.card_variables)
+            machine.card_variables, machine.board = dict(dealt.card_variables), dealt.board
         machine.seed, machine.draws, machine.fixed_chance, machine.tape = dealt.seed, 0, None, None
         redrawing.follow_faces_in_lasting_rules(machine, deal.record.face_went_to)

@@ -5,14 +5,20 @@ seat could work out, so the result depends on the seed and on what the seat know
 it has never seen are guessed first (see priors.py).
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from functools import lru_cache, partial
+from itertools import chain, compress, count, groupby
+from operator import lshift
 from random import Random
 from typing import NamedTuple
 
+from ..engine import at_once
+from ..engine.driver import run
 from ..engine.in_force import enrol_all, withdraw_all
 from ..engine.journal import References, Sampled
 from ..engine.laying_out import brought_cards
 from ..engine.machine import Copies, Machine
+from ..engine.program import Program
 from ..engine.sight import is_secret
 from ..model.kinds import NONE
 from . import redrawing
@@ -23,14 +29,11 @@ from .priors import Prior
 from .references import OWN_VARIABLES
 
 _MOST_GUESSES = 20
+_DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
-class _Limits(NamedTuple):
-    """What a place that holds an unknown card can take."""
-
-    pool: int
-    barred: tuple[str, ...]  # its zone's `never_holds`
-    hint: int
+# What a place that holds an unknown card can take: its pool, its zone's `never_holds`, and its hint.
+_Limits = tuple[int, tuple[str, ...], int]
 
 
 class _Sharing(NamedTuple):
@@ -39,6 +42,7 @@ class _Sharing(NamedTuple):
     faces: list[int]  # by card
     slots: list[list[int]]
     matcher: Matcher
+    can_be_dealt: bool
 
 
 class Deal(NamedTuple):
@@ -52,25 +56,73 @@ class Deal(NamedTuple):
 def _places_out_of_sight(table: Machine, knowledge: Knowledge) -> list[int]:
     """Those with cards, in the order in which their zones are declared. That order settles what a seed deals."""
     layout = table.program.layout
-    places = [place for place, cards in enumerate(table.zones) if cards and not knowledge.sees[place]]
+    places = [place for place in compress(count(), table.zones) if not knowledge.sees[place]]
     if layout.card_zones:  # These come last among the places.
         ranks = {zone: rank for rank, zone in enumerate(table.program.package.zones.values())}
         places.sort(key=lambda place: ranks[zone] if (zone := layout.places[place].zone) else 0)
     return places
 
 
+class _DealtCopies(Copies):
+    """Each copy has gone where its face has. Most samples name few cards, so a face's are found when it is named."""
+
+    __slots__ = ("before", "face_went_to")
+
+    before: Copies
+    face_went_to: Mapping[int, int]
+
+    def __missing__(self, face: int) -> tuple[int, ...]:
+        if cards := self.before.get(face):
+            self[face] = cards = tuple(map(self.face_went_to.get, cards, cards))
+        return cards or ()
+
+    def whole(self) -> Copies:
+        if self.face_went_to:
+            self.before, self.face_went_to = Copies({face: self[face] for face in self.before}), {}
+        return self.before
+
+
+def _shuffle(cards: list[int], rng: Random) -> None:
+    """Just as `rng.shuffle` does, in half the time."""
+    random_bits = rng.getrandbits
+    for last in range(len(cards) - 1, 0, -1):
+        size = (last + 1).bit_length()
+        while (other := random_bits(size)) > last:
+            pass
+        cards[last], cards[other] = cards[other], cards[last]
+
+
+def _as_flags(pool: int, cards: int) -> list[int]:
+    """By card: whether it is in the pool. That is much quicker to read than a bit of a long number."""
+    return list(f"{pool:b}"[::-1].ljust(cards, "0").encode().translate(_DIGITS_AS_FLAGS))
+
+
+@lru_cache(maxsize=64)
+def _faces_allowed(program: Program, barred: tuple[str, ...]) -> list[bool]:
+    """By face, in a zone that never holds these types."""
+    is_a, faces = program.package.is_a, program.layout.faces
+    return [not (each.card and any(is_a(each.card.type, name) for name in barred)) for each in faces]
+
+
 class Dealer:
     """Does once the work that every sample of one position shares."""
 
     def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
-        self.seat, self.pools, self.hints = knowledge.seat, dict(knowledge.pools), dict(knowledge.hints)
+        self.seat, self.pools, self.hints = knowledge.seat, knowledge.pools.copy(), knowledge.hints.copy()
         self.hands = list(knowledge.hands)
         self.table = table = machine.clone()
+        table.copies = table.copies.whole()
         for zone in self.hands:
-            table.zones[zone] = tuple(sorted(table.zones[zone], key=knowledge.place_in_hand))
-        self.unseen = [card for place in _places_out_of_sight(table, knowledge) for card in table.zones[place]]
-        self._references: References = dict(knowledge.references.table)
-        self._refs = dict(knowledge.refs.of), knowledge.refs.given
+            table.zones[zone] = knowledge.in_public_order(table.zones[zone])
+        self._places = _places_out_of_sight(table, knowledge)
+        self.unseen = list(chain.from_iterable(map(table.zones.__getitem__, self._places)))
+        zone_names, with_rules = table.program.layout.zone_names, table.program.zones_with_rules
+        # Those of them that lie where a card can have rules in force.
+        self.with_rules = [
+            card for place in self._places if zone_names[place] in with_rules for card in table.zones[place]
+        ]
+        self._references: References = knowledge.references.table.copy()
+        self._refs = knowledge.refs.of.copy(), knowledge.refs.given
         self._loose = redrawing.loose_references(table, knowledge) if self._references else {}
         self.clear(table)
         table.archive = None
@@ -80,9 +132,10 @@ class Dealer:
 
     def clear(self, machine: Machine) -> None:
         """Takes out of a machine all that goes by the true faces, or that tells what the others did."""
-        own_rules = (rule for rules in machine.in_force for rule in rules if not rule.captured.serial)
-        machine.forgotten |= {rule.age for rule in own_rules if rule.card in self.pools}
-        withdraw_all(machine, set(self.unseen))
+        if self.with_rules:
+            rules = chain.from_iterable(machine.in_force)
+            machine.forgotten |= {rule.age for rule in rules if rule.card in self.pools and not rule.is_lasting}
+            withdraw_all(machine, set(self.with_rules))
         redrawing.forget_unseen_deeds(machine, self.seat, self.pools)
         machine.cause = NONE
         machine.times_asked = [times if seat == self.seat else 0 for seat, times in enumerate(machine.times_asked)]
@@ -93,16 +146,15 @@ class Dealer:
         return sorted(cards, key=lambda card: [mask >> card & 1 for mask in masks])
 
     def _sharing_of(self, faces: list[int]) -> _Sharing:
-        """For faces that surely fit where they are."""
+        """For faces that surely fit where they are, unless a rule has broken a `never_holds`."""
         sharing = self._groups(faces, strict=True)
-        has_broken_a_never_holds = sharing.matcher.deal(Random(0)) is None
-        return self._groups(faces, strict=False) if has_broken_a_never_holds else sharing
+        return sharing if sharing.can_be_dealt else self._groups(faces, strict=False)
 
     def _guess(self, prior: Prior, rng: Random) -> _Sharing:
         """With guesses for the faces that the seat has never seen, which some way of sharing them out must fit."""
         for _ in range(_MOST_GUESSES):
             sharing = self._groups(self._with(prior.draw(rng)), strict=True)
-            if sharing.matcher.deal(Random(0)) is not None:
+            if sharing.can_be_dealt:
                 return sharing
         guesses = prior.draw_where(lambda card, face: bool(self.hints.get(card, ANY_FACE) >> face & 1), rng)
         return self._sharing_of(self._with(guesses))
@@ -111,53 +163,62 @@ class Dealer:
         return [guesses.get(card, face) for card, face in enumerate(self.table.face)]
 
     def _groups(self, faces: list[int], strict: bool) -> _Sharing:
-        table, pools = self.table, self.pools
-        layout, package = table.program.layout, table.program.package
-        slots: dict[_Limits, list[int]] = {}
-        hidden = sum(1 << card for card in pools)
-        for card in self.unseen:
-            if card in pools:
-                zone = layout.places[table.place[card]].zone
-                barred = zone.never_holds if zone and strict else ()
-                slots.setdefault(_Limits(pools[card] & hidden, barred, self.hints.get(card, ANY_FACE)), []).append(card)
-        masks = [each.pool for each in slots]
-        order = sorted(pools, key=lambda card: (faces[card], [mask >> card & 1 for mask in masks]))
-        if table.provenance:
+        slots = self._slots(strict)
+        members = {pool: _as_flags(pool, len(faces)) for pool, _, _ in slots}
+        # Cards go by their faces, and then by the pools that they are in. Each sort keeps the order of the one before.
+        order = list(self.pools)
+        for key in (*reversed(members.values()), faces):
+            order.sort(key=key.__getitem__)
+        if self.table.provenance:
             guessed = set(self._never_seen)
-            order.sort(key=lambda card: (table.provenance[card], card in guessed))
-
-        def fits(card: int, barred: tuple[str, ...]) -> bool:
-            printed = layout.faces[faces[card]].card
-            return not (printed and any(package.is_a(printed.type, name) for name in barred))
-
-        groups = []
+            order.sort(key=lambda card: (self.table.provenance[card], card in guessed))
+        groups, fit_where_they_are = [], True
         for (pool, barred, hint), cards in slots.items():
-            candidates = [card for card in order if pool >> card & 1 and (not barred or fits(card, barred))]
-            groups.append(
-                (
-                    cards,
-                    candidates if hint == ANY_FACE else [card for card in candidates if hint >> faces[card] & 1],
-                )
-            )
+            candidates = list(filter(members[pool].__getitem__, order))
+            if barred:
+                allowed = _faces_allowed(self.table.program, barred)
+                candidates = [card for card in candidates if allowed[faces[card]]]
+            if hint != ANY_FACE:
+                candidates = [card for card in candidates if hint >> faces[card] & 1]
+            groups.append((cards, candidates))
+            is_only_by_pool = not barred and hint == ANY_FACE
+            fits = members[pool].__getitem__ if is_only_by_pool else set(candidates).__contains__
+            fit_where_they_are = fit_where_they_are and all(map(fits, cards))
         groups.sort(key=lambda group: len(group[1]))
         matcher = Matcher([Group(len(cards), candidates) for cards, candidates in groups])
-        return _Sharing(faces, [cards for cards, _ in groups], matcher)
+        can_be_dealt = fit_where_they_are or matcher.deal(Random(0)) is not None
+        return _Sharing(faces, [cards for cards, _ in groups], matcher, can_be_dealt)
+
+    def _slots(self, strict: bool) -> dict[_Limits, list[int]]:
+        """The unknown cards, by what their places can take."""
+        pools, hints, slots = self.pools, self.hints, dict[_Limits, list[int]]()
+        hidden = sum(map(partial(lshift, 1), pools))
+        for place in self._places:
+            zone = self.table.program.layout.places[place].zone
+            barred = zone.never_holds if zone and strict else ()
+            for pool, alike in groupby(self.table.zones[place], pools.get):
+                if pool is not None:
+                    for hint, cards in groupby(alike, hints.get):
+                        limits = pool & hidden, barred, ANY_FACE if hint is None else hint
+                        slots.setdefault(limits, []).extend(cards)
+        return slots
 
     def deal(self, rng: Random) -> Deal:
         machine, sharing = self.table.clone(), self._guess(self._prior, rng) if self._prior else self._sharing
         assert sharing
-        dealt, moved = sharing.matcher.deal(rng), {}
+        dealt, moved = sharing.matcher.deal(rng), dict[int, int]()
         assert dealt is not None, "it has been tried"
         machine.face = face = sharing.faces.copy()
         for slots, cards in zip(sharing.slots, dealt, strict=True):
-            rng.shuffle(cards)
-            for slot, card in zip(slots, cards, strict=True):
-                face[slot], moved[card] = sharing.faces[card], slot
+            _shuffle(cards, rng)
+            moved.update(zip(cards, slots, strict=True))
+        for card, slot in moved.items():
+            face[slot] = sharing.faces[card]
         for card, slot in moved.items() if machine.provenance else ():
             machine.provenance[slot] = self.table.provenance[card]
-        copies = self._copies_with(sharing.faces).items()
-        machine.copies = Copies({each: tuple([moved.get(card, card) for card in cards]) for each, cards in copies})
-        enrol_all(machine, self.unseen)
+        machine.copies = copies = _DealtCopies()
+        copies.before, copies.face_went_to = self._copies_with(sharing.faces), moved
+        enrol_all(machine, self.with_rules)
         machine.seed, machine.draws, machine.fixed_chance = rng.randbytes(16), 0, None
 
         repointed = self._new_cards(moved, rng)
@@ -172,6 +233,14 @@ class Dealer:
         record = Sampled(tuple(machine.zones), tuple(face), *known, self._refs, is_secret(machine), never_seen, brought)
         machine.journal.append(record)
         return Deal(machine, record, repointed)
+
+    def deal_to_the_asked(self, rng: Random) -> Machine:
+        """A whole sample, for a seat that is asked. Any others are asked afresh, about the cards that they now have."""
+        machine = self.deal(rng).machine
+        if at_once.is_gathering(machine) and not at_once.gather(machine, run):
+            run(machine)
+        at_once.put_first(machine, self.seat)
+        return machine
 
     def _copies_with(self, faces: list[int]) -> Copies:
         """The table's, with each guess among the copies of its face."""

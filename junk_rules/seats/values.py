@@ -1,7 +1,6 @@
 """The current values that a game's look shows, as one seat can work them out."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterable
 
 from ..base.errors import RuleError
 from ..base.json_types import JsonObject
@@ -11,10 +10,12 @@ from ..engine.players import concerned
 from ..engine.program import CompiledValue
 from ..engine.sight import knows_variable
 from ..engine.wording import as_json
+from ..model.declarations import VariableDef
 from ..model.kinds import NONE
-from ..model.look import GAME_PANEL, PLAYER_PANEL, panel_of
+from ..model.look import GAME_PANEL, PLAYER_PANEL
 from .blindfold import blindfold_for_a_view
 from .knowledge import Knowledge
+from .view_tables import ShownFace
 
 
 class Values:
@@ -22,51 +23,37 @@ class Values:
 
     def __init__(self, machine: Machine, knowledge: Knowledge) -> None:
         self._machine, self._knowledge, self._shown = machine, knowledge, machine.program.look.values
-        # By face: the values that its card has in print, and those that must be worked out.
-        self._of_face: dict[int, tuple[JsonObject, Sequence[CompiledValue]]] = {}
-
-    @cached_property
-    def table(self) -> Machine:
-        """The one on which rules are read for this seat."""
-        return blindfold_for_a_view(self._machine, self._knowledge)
+        self.table = blindfold_for_a_view(machine, knowledge)  # on which rules are read for this seat
 
     def of_game(self) -> JsonObject:
-        return self._worked_out(self._shown[GAME_PANEL], self._knowledge.seat, NONE)
+        return self._work_out(self._shown[GAME_PANEL], self._knowledge.seat, NONE, {})
 
     def of_player(self, seat: int) -> JsonObject:
-        return self._worked_out(self._shown[PLAYER_PANEL], seat, NONE)
+        return self._work_out(self._shown[PLAYER_PANEL], seat, NONE, {})
 
-    def of_card(self, card: int, face: int) -> JsonObject:
-        """`face` is the one that the seat knows it by."""
-        printed, changing = self._of_face.get(face) or self._sort_out(face)
-        if not changing or self.table.face[card] != face:
-            return printed.copy()
-        return printed | self._worked_out(changing, concerned(self.table, card), card)
+    def of_card(self, card: int, face: int, shown: ShownFace) -> JsonObject:
+        """`face` is the one that the seat knows it by. Where rules may not read that, only what is printed is given."""
+        if self.table.face[card] == face:
+            you = concerned(self.table, card) if shown.reads_you else NONE
+            return self._work_out(shown.to_work_out, you, card, shown.printed.copy())
+        return {
+            name: value for name, value in shown.printed.items() if all(each.name != name for each in shown.to_work_out)
+        }
 
-    def _sort_out(self, face: int) -> tuple[JsonObject, Sequence[CompiledValue]]:
-        _, _, card, label = self._machine.program.layout.faces[face]
-        card = None if label else card  # A pending effect is no card of the game's.
-        printed, changing = {}, []
-        for shown in self._shown[panel_of(card.type)] if card else ():
-            written = card.values.get(shown.printed, shown.kind.empty) if card and shown.printed else None
-            if isinstance(written, int | str):
-                printed[shown.name] = written
-            else:
-                changing.append(shown)
-        self._of_face[face] = printed, changing
-        return printed, changing
-
-    def _worked_out(self, values: Iterable[CompiledValue], you: int, card: int) -> JsonObject:
-        found, layout = {}, self._machine.program.layout
-        for name, kind, routine, _, secret in values:
-            if secret and not knows_variable(self._machine, self._knowledge.seat, layout.slot_of(secret, you)):
+    def _work_out(self, values: Iterable[CompiledValue], you: int, card: int, found: JsonObject) -> JsonObject:
+        """Puts them into `found`, and gives that."""
+        for each in values:
+            if each.secret and not self._knows(each.secret, you):
                 continue
             try:
-                value = evaluate(self.table, routine, you, card)
+                value = evaluate(self.table, each.routine, you, card)
             except RuleError:  # No rule has asked for it here, so it may well mean nothing here.
-                continue
-            if kind.base == "number" and value is not None:
-                found[name] = value
-            elif value is not None:
-                found[name] = as_json(self.table, kind, value)
+                value = None
+            if value is None:
+                found.pop(each.name, None)
+            else:
+                found[each.name] = value if each.kind.base == "number" else as_json(self.table, each.kind, value)
         return found
+
+    def _knows(self, secret: VariableDef, you: int) -> bool:
+        return knows_variable(self._machine, self._knowledge.seat, self._machine.program.layout.slot_of(secret, you))

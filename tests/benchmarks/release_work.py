@@ -6,7 +6,6 @@ It uses only what the first release had.
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
 from random import Random
 
 import junk_rules as jr
@@ -27,11 +26,11 @@ print(time.process_time() - before_load, time.process_time() - before_import)
 class Stopwatch:
     seconds = 0.0
 
-    @contextmanager
-    def running(self):
-        start = time.process_time()
-        yield
-        self.seconds += time.process_time() - start
+    def __enter__(self):
+        self._start = time.process_time()
+
+    def __exit__(self, *_):
+        self.seconds += time.process_time() - self._start
 
 
 def _players(game):
@@ -50,7 +49,7 @@ def _positions(game, count, round_number, apart=1):
 
 def simulate(folder, bot, games, round_number):
     game, watch = jr.load(folder), Stopwatch()
-    with watch.running():
+    with watch:
         report = jr.simulate(game, games, _players(game), bot, round_number, jobs=1)
     assert not report.failures
     return watch.seconds, games
@@ -59,7 +58,7 @@ def simulate(folder, bot, games, round_number):
 def simulate_decisions(folder, bot, games, round_number):
     """For random games, whose length varies too widely for a few games to be compared."""
     game, watch = jr.load(folder), Stopwatch()
-    with watch.running():
+    with watch:
         report = jr.simulate(game, games, _players(game), bot, round_number, jobs=1)
     return watch.seconds, games * report.to_dict()["length"]["mean"]
 
@@ -69,14 +68,14 @@ def search(folder, iterations, round_number):
     for state in _positions(game, 3, round_number, apart=10):
         if len(state.options) > 1:
             searches += 1
-            with watch.running():
+            with watch:
                 bot.choose(state)
     return watch.seconds, searches * iterations
 
 
 def play(folder, games, new_names, round_number):
     game, watch, decisions = jr.load(folder), Stopwatch(), 0
-    with watch.running():
+    with watch:
         for seed in range(round_number * games, (round_number + 1) * games):
             names = [f"Guest {seed} in seat {seat}" for seat in range(_players(game))] if new_names else _players(game)
             state, choice = game.start(names, seed), Random(seed).choice
@@ -90,7 +89,7 @@ def view(folder, round_number):
     """One for the seat to move, at each decision."""
     watch = Stopwatch()
     for state in _positions(jr.load(folder), POSITIONS, round_number):
-        with watch.running():
+        with watch:
             state.view(state.player)
     return watch.seconds, POSITIONS
 
@@ -99,7 +98,7 @@ def sample(folder, round_number):
     """Likewise. It is the first sample of each position, which pays for all the setting up."""
     watch = Stopwatch()
     for number, state in enumerate(_positions(jr.load(folder), POSITIONS, round_number)):
-        with watch.running():
+        with watch:
             state.sample(state.player, number)
     return watch.seconds, POSITIONS
 
@@ -107,7 +106,7 @@ def sample(folder, round_number):
 def validate(folder, cards, _round_number):
     extra = {"extra.yaml": "cards:\n" + "".join(CARD.format(number, number % 5) for number in range(cards))}
     watch = Stopwatch()
-    with watch.running():
+    with watch:
         found = jr.validate(folder, expansions=[extra] if cards else [])
     assert not [fault for fault in found if fault.severity == "error"]
     return watch.seconds, 1
