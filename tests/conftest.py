@@ -1,10 +1,20 @@
 import io
+import os
 import shlex
+import tempfile
 from typing import NamedTuple
 
 import pytest
 
 from junk_rules.cli import main
+
+
+def pytest_configure(config):
+    """The tests have a cache of their own, which their worker processes inherit."""
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ["JUNK_RULES_CACHE"] = folder.name
 
 
 class Ran(NamedTuple):

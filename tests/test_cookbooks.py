@@ -13,7 +13,9 @@ import yaml
 
 from junk_rules import Game
 from junk_rules.api.builds import Build
-from junk_rules.api.loading import TO_TEST, build, read_layers
+from junk_rules.api.loading import build
+from junk_rules.api.purposes import TO_TEST
+from junk_rules.api.reading import read_layers
 from junk_rules.base.diagnostics import Reporter
 from junk_rules.explain.coverage import Coverage
 from junk_rules.playtest.scenarios import run_scenario

@@ -8,6 +8,7 @@ import pytest
 
 from junk_rules.analysis import order
 from junk_rules.api import game
+from junk_rules.api.compiled import CompiledGames
 from junk_rules.base.errors import SaveError
 from junk_rules.engine import chance, events, merging, zones
 from junk_rules.model import statements
@@ -91,7 +92,10 @@ BREAKS = {
     [pytest.param(name, patch, id=title) for name, breaks in BREAKS.items() for title, patch in breaks.items()],
 )
 def test_a_break_is_caught(monkeypatch, name, patch):
-    monkeypatch.setattr(game, "_GAMES", {})  # so that the game is compiled with the break, and then forgotten
+    monkeypatch.setattr(
+        game, "_GAMES", CompiledGames(game.Game)
+    )  # so that the game is compiled with the break, and then forgotten
+    monkeypatch.setenv("JUNK_RULES_CACHE", "off")
     monkeypatch.setattr(*patch)
     with pytest.raises((AssertionError, SaveError), match=r"other options|no longer plays|result is|does not replay"):
         replay(FOLDER / f"{name}.json.xz")

@@ -22,8 +22,9 @@ from .sizes import is_short_phrase, is_short_value
 
 
 class Facts:
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, with_scripts: bool = True) -> None:
+        """`with_scripts` is whether the code of scenarios is to be compiled, for which its secrets must be followed."""
+        self.model, self._with_scripts = model, with_scripts
         self.inventory = Inventory(model)
         self.listeners = Listeners(self.inventory.rules())
 
@@ -49,7 +50,7 @@ class Facts:
 
     @cached_property
     def secrecy(self) -> Secrecy:
-        return survey(self.model, self.inventory, self.listeners, self.holders)
+        return survey(self.model, self.inventory, self.listeners, self.holders, self._with_scripts)
 
     @cached_property
     def names_in_use(self) -> NamesInUse:

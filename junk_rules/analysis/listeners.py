@@ -60,21 +60,27 @@ class Listeners:
         for rule in rules:
             for hook in hooks_of(rule):
                 self.by_hook.setdefault(hook, []).append(rule)
-        self._events = {hook.event for hook in self.by_hook if isinstance(hook, EventHook)}
-        self._modified = {hook.target for hook in self.by_hook if isinstance(hook, ModifierHook)}
+        self._of_event = {
+            event: [hook for timing in get_args(stmt.Timing) if (hook := EventHook(timing, event)) in self.by_hook]
+            for event in {hook.event for hook in self.by_hook if isinstance(hook, EventHook)}
+        }
+        self._of_target = {
+            target: [hook for change in stmt.CHANGES if (hook := ModifierHook(change, target)) in self.by_hook]
+            for target in {hook.target for hook in self.by_hook if isinstance(hook, ModifierHook)}
+        }
 
     def of(self, *hooks: Hook) -> list[stmt.Rule]:
         return [rule for hook in hooks for rule in self.by_hook.get(hook, ())]
 
     def hear(self, event: Event) -> bool:
-        return event in self._events
+        return event in self._of_event
 
     def modify(self, target: stmt.Modifiable) -> bool:
-        return target in self._modified
+        return target in self._of_target
 
     def event_hooks(self, event: Event) -> list[EventHook]:
-        return [hook for timing in get_args(stmt.Timing) if (hook := EventHook(timing, event)) in self.by_hook]
+        return self._of_event.get(event, [])
 
     def modifier_hooks(self, target: stmt.Modifiable) -> list[ModifierHook]:
         """Those that some rule listens to, in the order in which they apply."""
-        return [hook for change in stmt.CHANGES if (hook := ModifierHook(change, target)) in self.by_hook]
+        return self._of_target.get(target, [])

@@ -5,7 +5,7 @@ sets grow until no rule adds to any. They hold more than real play brings, and n
 one truly cannot happen. Scenarios and advice count for nothing, since they are no part of play.
 """
 
-from collections import deque
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial, reduce
 from operator import or_
@@ -47,12 +47,12 @@ class Reach:
         self._of_kind = {"zone": self.sets.all_zones, "card": self.sets.all_cards, "face": self.sets.all_cards}
         self._turns_cards = Operation.TURN_INTO in facts.inventory.called
         self._bits: dict[object, Bits] = {}
-        self._readers: dict[object, dict[Routine, None]] = {}
+        self._readers: dict[object, dict[Routine, None]] = defaultdict(dict)
         self._holders = self._holders_by_zone(facts)
         self._ways: dict[str, dict[stmt.Do, Way]] = {}
         self._fields_of: dict[Routine, FieldDef] = {}  # by effect or formula
         left_out = {*self._model.scripts.values(), *self._model.advice}
-        self._waiting = deque(routine for routine in facts.inventory.nodes if routine not in left_out)
+        self._waiting = [routine for routine in facts.inventory.nodes if routine not in left_out]
         self._is_waiting = set(self._waiting)
         self._reassigned = {
             node.target.local
@@ -63,10 +63,21 @@ class Reach:
         self._invariants = {each.test for each in self._model.invariants}
         self._routine: Routine = self._model.phrases[self._model.start]  # the one that is being looked through
         self._lay_out()
-        while self._waiting:
-            self._routine = self._waiting.popleft()
-            self._is_waiting.discard(self._routine)
-            self._visit(self._routine)
+        self._visit_all()
+
+    def _visit_all(self) -> None:
+        """The game's own code settles most sets. So that of single cards waits for it, and mostly needs one visit."""
+        of_cards: list[Routine] = []
+        while self._waiting or of_cards:
+            woken, self._waiting = self._waiting, []
+            of_cards += [each for each in woken if isinstance(each.header.holder, CardDef)]
+            due = [each for each in woken if not isinstance(each.header.holder, CardDef)]
+            if not due:
+                due, of_cards = of_cards, []
+            for routine in due:
+                self._routine = routine
+                self._is_waiting.discard(routine)
+                self._visit(routine)
 
     # Answers
 
@@ -115,13 +126,15 @@ class Reach:
                     self._add((field, _RESULT), self.sets.of(_cards_in(value)))
 
     def _get(self, key: object) -> Bits:
-        self._readers.setdefault(key, {})[self._routine] = None
+        self._readers[key][self._routine] = None
         return self._bits.get(key, 0)
 
     def _add(self, key: object, bits: Bits) -> None:
+        if not bits:
+            return
         before = self._bits.get(key, 0)
-        if bits & ~before:
-            self._bits[key] = before | bits if before else bits  # Sets can be large, so equal ones are shared.
+        if (after := before | bits) != before:
+            self._bits[key] = after if before else bits  # Sets can be large, so equal ones are shared.
             woken = [routine for routine in self._readers.get(key, ()) if routine not in self._is_waiting]
             self._waiting += woken
             self._is_waiting.update(woken)
@@ -321,7 +334,8 @@ class Reach:
 
     def _value(self, node: expr.Expression, known: Known) -> Bits:
         """The cards or zones that it could give. Any other value gives none."""
-        possible = self._of_kind.get(node.kind.single.base, 0)
+        kind = node.kind
+        possible = self._of_kind.get((kind.single if kind.item else kind).base, 0)
         if type(node) is expr.ReadLocal:  # Half of all values are these, and most of those are `you`.
             return possible and possible & self._with_turned(self._get(node.local)) & known.get(node.local, -1)
         return self._any_value(node, known) & possible

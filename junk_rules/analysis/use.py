@@ -28,11 +28,16 @@ def _nodes(facts: Facts, routine: Routine) -> Iterable[Node]:
     return walk([routine.value]) if isinstance(routine, Formula) and routine not in nodes else nodes[routine]
 
 
+_USING = (expr.ReadField, expr.ReadValue, stmt.Do, expr.Supposing, stmt.Lasting, stmt.CreatePending)
+
+
 def _reached(facts: Facts, first: list[Routine]) -> set[Routine]:
     model, reached, fields_read = facts.model, set(first), set[object]()
     pending = list(first)
     while pending:
         for node in _nodes(facts, pending.pop()):
+            if not isinstance(node, _USING):
+                continue
             used: list[Routine] = []
             if isinstance(node, expr.ReadField) and node.field not in fields_read:
                 fields_read.add(node.field)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.diagnostics import Diagnostic
 from ..base.errors import PackageError, UsageError
@@ -13,20 +14,32 @@ from ..base.revisions import Revision
 from ..engine.driver import get_ready, run
 from ..engine.laying_out import bring, lay_out
 from ..engine.machine import Fault, Machine
-from ..explain.inspector import Inspector
+from ..engine.program import Program
 from ..model.declarations import DeckList, ScenarioDef
 from ..packages.files import Layer
 from ..packages.positions import as_text, read_position
 from ..seats.options import Options, SharedOptions
-from .loading import TO_PLAY, Built, Purpose, build, strictly
 from .positions import SetUpError, first_routine, needs_compiling, set_up
+from .purposes import TO_PLAY, Purpose
+from .reading import strictly
 from .saves import Start
+
+if TYPE_CHECKING:
+    from ..explain.inspector import Inspector
+    from .loading import Built
 
 # Of each build's lists of players' names, of its tables, and of its other builds.
 _MOST_KEPT = 32
 
 # Sets observers on a new game's machine, before anything has run on it.
-Watch = Callable[[Inspector, Machine, Sequence[str]], None]
+Watch = Callable[["Inspector", Machine, Sequence[str]], None]
+
+
+class Thawed(NamedTuple):
+    """A program that has come from a cache, with no model."""
+
+    layers: list[Layer]
+    program: Program
 
 
 def digest_of(layers: list[Layer], revision: Revision) -> str:
@@ -35,6 +48,8 @@ def digest_of(layers: list[Layer], revision: Revision) -> str:
 
 
 def build_strictly(layers: list[Layer], revision: Revision, purpose: Purpose) -> Built:
+    from .loading import build  # It brings in the checker and the compiler, which a game from the cache never needs.
+
     with strictly() as reporter:
         built = build(layers, reporter, purpose, revision)
     assert built
@@ -50,11 +65,11 @@ def _in_words(found: Diagnostic) -> str:
 class Build:
     """A program, with what has been made ready to start games of it. Threads can share one."""
 
-    def __init__(self, built: Built, purpose: Purpose = TO_PLAY) -> None:
+    def __init__(self, built: Built | Thawed, purpose: Purpose = TO_PLAY) -> None:
         self.program, self.layers, self.purpose = built.program, built.layers, purpose
         self.digest = digest_of(self.layers, self.program.revision)
         # An inspector holds the whole model, which play has no use for.
-        self._inspector = built.inspector if purpose.probed else None
+        self._inspector = built.inspector if purpose.probed and not isinstance(built, Thawed) else None
         self._tables: dict[tuple[int, tuple[DeckList, ...]], Machine] = {}  # by the number of players, and their decks
         self._shared_options = SharedOptions(self.program, self.digest + repr(purpose))
         self._options: dict[tuple[str, ...], Options] = {}

@@ -6,17 +6,23 @@ They are made of names, never of the compiler's numbers, since each save format 
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress, count
+from typing import Any
 
 from ..engine.at_once import open_questions
+from ..engine.layout import Layout
 from ..engine.machine import Machine
 from ..engine.phases import open_phases
 from ..engine.wording import face_name, plain, seen
-from ..model.kinds import NONE, Kind, RuleValue
+from ..model.kinds import NONE, Kind
 from ..seats.options import Option
+
+_as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
 
 
 def checksum(data: object) -> str:
-    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(_as_json(data).encode()).hexdigest()[:32]
 
 
 def public_digest(machine: Machine) -> str:
@@ -46,27 +52,36 @@ def public_digest(machine: Machine) -> str:
 
 
 def whole_digest(machine: Machine, options: Sequence[Option]) -> str:
-    """The digest of save format 2: the whole table, hidden cards too, and the open question with its options."""
+    """The digest of save format 2: the whole table, hidden cards too, and the open question with its options.
+
+    It is the checksum of one JSON object, whose first two keys in order are `asked` and `cards`.
+    """
     layout, table = machine.program.layout, _NamedTable(machine)
     variables = {
         f"{variable.name}.{seat}": table.value(variable.kind, value)
         for (variable, seat), value in zip(layout.slots, machine.variables, strict=True)
         if variable and seat < len(machine.seats)
     }
-    position = {
-        "cards": [table.card(card) for card in table.numbers],
+    rest = {
         "variables": variables,
         "current": machine.current,
         "playing": machine.playing,
         "phases": open_phases(machine),
         "draws": machine.draws,
-        "asked": machine.question and machine.question.seat,
         "options": [option.id for option in options],
         "outcome": machine.outcome,
     }
     if len(waiting := list(open_questions(machine))) > 1:
-        position["waiting"] = waiting
-    return checksum(position)[:16]
+        rest["waiting"] = waiting
+    asked = _as_json(machine.question and machine.question.seat)
+    text = f'{{"asked": {asked}, "cards": [{table.cards()}], {_as_json(rest)[1:]}'
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=32)
+def _names_as_json(layout: Layout) -> tuple[list[str], dict[str, str]]:
+    """By face, and by zone."""
+    return [_as_json(face.name) for face in layout.faces], {name: _as_json(name) for name in layout.first_place}
 
 
 class _NamedTable:
@@ -74,23 +89,45 @@ class _NamedTable:
 
     def __init__(self, machine: Machine) -> None:
         self._machine, self._layout = machine, machine.program.layout
-        piles = sorted(
-            (zone.name, seat, cards)
-            for (zone, seat, host), cards in zip(self._layout.table, machine.zones, strict=False)
-            if cards and zone and host == NONE
-        )
-        on_cards = [first for _, first in sorted(self._layout.first_place.items()) if first >= len(self._layout.table)]
-        stride = self._layout.card_zones
-        in_order = [card for _, _, cards in piles for card in cards]
-        for card in in_order:  # The list grows as it is read, so it reaches attachments at any depth.
-            in_order += [attached for first in on_cards for attached in machine.zones[first + card * stride]]
-        self.numbers = {card: number for number, card in enumerate(in_order)}
+        layout, zones = self._layout, machine.zones
+        filled = list(compress(count(), zones))
+        self._places = [place for place in filled if place < len(layout.table) and layout.zone_names[place]]
+        self._places.sort(key=layout.zone_names.__getitem__)  # Those of one zone stay in the order of their seats.
+        in_order = [card for place in self._places for card in zones[place]]
+        on_cards: dict[int, list[int]] = {}
+        for place in sorted(
+            [place for place in filled if place >= len(layout.table)], key=layout.zone_names.__getitem__
+        ):
+            on_cards.setdefault(layout.places[place].host, []).append(place)
+        # The list grows as it is read, so it reaches attachments at any depth.
+        for host in filter(on_cards.__contains__, in_order) if on_cards else ():
+            self._places += on_cards[host]
+            in_order += [card for place in on_cards[host] for card in zones[place]]
+        self.numbers = dict(zip(in_order, count(), strict=False))
 
-    def card(self, card: int) -> object:
-        machine, layout = self._machine, self._layout
-        held = zip(layout.card_variables, machine.card_variables.get(card, layout.card_defaults), strict=True)
-        variables = {each.name: self.value(each.kind, value) for each, value in held if value != each.default}
-        described = [face_name(layout, (), machine.face[card]), self._place(machine.place[card]), variables]
+    def cards(self) -> str:
+        """The JSON for each card in turn. Most have only a name and a place, and those are written a pile at a time."""
+        machine, piles = self._machine, []
+        face_names, zone_names = _names_as_json(self._layout)
+        with_more = machine.card_variables.keys() | machine.kept_owners
+        for place in self._places:
+            cards, (_, seat, host) = machine.zones[place], self._layout.places[place]
+            where = f"[{zone_names[self._layout.zone_names[place]]}, {seat}, {self.numbers.get(host, 'null')}]"
+            if machine.provenance or not with_more.isdisjoint(cards):
+                its_place = self._place(place)
+                piles.append(_as_json([self._card(card, its_place) for card in cards])[1:-1])
+            else:
+                ending = f", {where}, {{}}]"
+                piles.append("[" + f"{ending}, [".join([face_names[machine.face[card]] for card in cards]) + ending)
+        return ", ".join(piles)
+
+    def _card(self, card: int, its_place: object) -> object:
+        machine, layout, variables = self._machine, self._layout, {}
+        for index, value in enumerate(machine.card_variables.get(card, ())):
+            if value != layout.card_defaults[index]:
+                variable = layout.card_variables[index]
+                variables[variable.name] = self.value(variable.kind, value)
+        described = [face_name(layout, (), machine.face[card]), its_place, variables]
         if machine.provenance:
             described.append([machine.provenance[card].seat, machine.provenance[card].is_created])
         return [*described, machine.kept_owners[card]] if card in machine.kept_owners else described
@@ -99,9 +136,14 @@ class _NamedTable:
         zone, seat, host = self._layout.places[place]
         return zone and (zone.name, seat, self.numbers.get(host))
 
-    def value(self, kind: Kind, value: RuleValue) -> object:
+    def value(self, kind: Kind, value: Any) -> object:
+        if kind.base in ("number", "flag", "text"):
+            return value
         if kind.item and isinstance(value, tuple):
-            return [self.value(kind.item, item) for item in value]
+            is_of_cards = kind.item.base == "card"
+            return (
+                list(map(self.numbers.get, value)) if is_of_cards else [self.value(kind.item, each) for each in value]
+            )
         if kind.base in ("card", "zone") and isinstance(value, int):
             return self.numbers.get(value) if kind.base == "card" else self._place(value)
         return plain(self._layout, kind, value)

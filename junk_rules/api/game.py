@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import secrets
-import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from types import EllipsisType, MappingProxyType
-from typing import Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ..base.errors import IllegalChoice, SaveError, UsageError, check_path
 from ..base.json_types import JsonObject
@@ -22,8 +21,6 @@ from ..engine.driver import WithChance, answer
 from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Question
-from ..explain.moment import Moment
-from ..explain.why import Explanation, why
 from ..model.kinds import NONE
 from ..packages.decks import deck_names, decks_of_host
 from ..packages.files import Layer, Origin
@@ -38,23 +35,23 @@ from ..seats.options import Option, Options
 from ..seats.recall import key_of
 from ..seats.rerunning import Step
 from ..seats.views import seat_view
-from .builds import Build, Watch, build_strictly, digest_of
+from .builds import Build, Watch
 from .cards import Card, describe_card
+from .compiled import CompiledGames
 from .description import describe_game
 from .digests import whole_digest
-from .evaluating import evaluate_text
 from .explicit import ChanceNode, advance, first_step, without_last_outcome
 from .history import LONGEST_STRETCH, Packed, Stretch, pack, unpack
-from .loading import TO_PLAY, Purpose, read_layers, strictly
 from .memories import NO_MEMORIES, Memories
+from .purposes import Purpose
+from .reading import read_layers, strictly
 from .samples import Past, Sampler
 from .saves import Save, Start, choices_in
 from .worked_out import WorkedOut
 from .writing import write
 
-_MOST_KEPT = 32  # of compiled games
-_GAMES: dict[str, Game] = {}  # the most recently used last
-_LOCK = threading.Lock()
+if TYPE_CHECKING:
+    from ..explain.why import Explanation
 
 # What `__reduce__` gives pickle: a function, and the arguments from which it makes the object again.
 _Recipe = tuple[Callable[..., object], tuple[object, ...]]
@@ -67,17 +64,9 @@ def load(game: Origin, expansions: Iterable[Origin] = ()) -> Game:
     return from_layers(layers, NEWEST)
 
 
-def from_layers(layers: list[Layer], revision: Revision) -> Game:
-    """Compiles the files, unless the same ones were compiled lately."""
-    key = digest_of(layers, revision) + repr([(layer.folder, layer.doubts) for layer in layers])
-    if (game := _GAMES.get(key)) is None:
-        game = Game(Build(build_strictly(layers, revision, TO_PLAY)))
-    with _LOCK:
-        _GAMES.pop(key, None)
-        _GAMES[key] = game
-        if len(_GAMES) > _MOST_KEPT:
-            del _GAMES[next(iter(_GAMES))]
-    return game
+def from_layers(layers: list[Layer], revision: Revision, in_any_folder: bool = False) -> Game:
+    """Compiles the files, unless the same ones have been compiled before."""
+    return _GAMES.get(layers, revision, in_any_folder)
 
 
 class Game:
@@ -200,6 +189,9 @@ class Game:
         """The save of a game that fails before its first question."""
         package = self._program.package
         return Save(self._layers, package.revision, self._names(players), start.with_decks(package, players)).text()
+
+
+_GAMES = CompiledGames(Game)
 
 
 @dataclass(frozen=True)
@@ -453,6 +445,8 @@ class State:
 
         With a seat, or None for a spectator, it is worked out from what that seat knows. With none, it is the truth.
         """
+        from .evaluating import evaluate_text  # It brings in the checker and the compiler, which play does not need.
+
         machine, you = self._machine, self._machine.current
         if seat is not ...:
             you = self._checked(seat)
@@ -506,6 +500,9 @@ class State:
 
         A value such as `Ann.strength` is explained from its base through each modifier. It hides nothing.
         """
+        from ..explain.moment import Moment  # These bring in the checker and the compiler, which play does not need.
+        from ..explain.why import why
+
         if not isinstance(card, str):
             raise UsageError("`why` takes a card's name, or a value such as `Ann.gold`.")
         return why(Moment(self._build.inspector, self._machine, self.players), card)

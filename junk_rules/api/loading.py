@@ -12,13 +12,15 @@ from ..analysis.facts import Facts
 from ..analysis.resets import warn_of_reset_variables
 from ..analysis.slips import warn_of_slips
 from ..analysis.warnings import warn_of_idle_rules, warn_of_secrets
+from ..base.collecting import collector_paused
 from ..base.diagnostics import Diagnostic, Reporter, Source, TooManyFaultsError
-from ..base.errors import PackageError, UsageError, check_path
+from ..base.errors import UsageError, check_path
 from ..base.revisions import NEWEST, Revision
 from ..base.stack import more_stack
 from ..check.game import Checked, check
 from ..check.scope import Context, Site
-from ..compile.build import Scripts, compile_game
+from ..compile.build import compile_game
+from ..compile.nesting import may_be_too_deep
 from ..engine.program import Program
 from ..explain.inspector import Inspector
 from ..model.declarations import Package
@@ -31,25 +33,8 @@ from ..packages.nodes import Scalar, Table
 from ..packages.positions import read_position
 from ..packages.reader import read_package
 from .blame import blame_the_expansion, errors_in_the_game
-
-
-@contextmanager
-def strictly() -> Iterator[Reporter]:
-    """A reporter whose errors become a PackageError."""
-    reporter = Reporter()
-    with suppress(TooManyFaultsError):
-        yield reporter
-    if reporter.errors:
-        raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
-
-
-def read_layers(
-    game: Origin, expansions: Iterable[Origin], reporter: Reporter, scenarios: bool, unsaved: Unsaved = ALL_SAVED
-) -> list[Layer]:
-    if isinstance(expansions, str | os.PathLike | Mapping):
-        raise UsageError("`expansions` takes a list, even of one.")
-    base = game if isinstance(game, Mapping) else find_game(game)
-    return [read_layer(origin, reporter, scenarios, unsaved) for origin in (base, *expansions)]
+from .purposes import TO_PLAY, TO_VALIDATE, Purpose
+from .reading import read_layers, strictly
 
 
 class Built(NamedTuple):
@@ -63,19 +48,6 @@ class Built(NamedTuple):
     @property
     def program(self) -> Program:
         return self.inspector.program
-
-
-class Purpose(NamedTuple):
-    """What a game is being built for. By default it is for play."""
-
-    thorough: bool = False  # Scenarios are checked too, and warnings are looked for.
-    scripts: Scripts = None  # What else is compiled: the scenarios, or the position.
-    probed: bool = False
-    position: tuple[str, int] | None = None  # The text of a starting position, and the layer whose names it uses.
-    hurried: bool = False  # The search for `SLOW_WARNINGS` is left to the caller.
-
-
-TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
 
 
 _WARNINGS = (
@@ -99,8 +71,15 @@ def build(
     layers: list[Layer], reporter: Reporter, purpose: Purpose = TO_PLAY, revision: Revision = NEWEST
 ) -> Built | None:
     """Gives None if there are errors."""
-    examined = examine(layers, reporter, purpose, revision)
-    return examined and compile_examined(layers, examined, reporter, purpose)
+    with collector_paused:
+        examined = examine(layers, reporter, purpose, revision)
+        return examined and compile_examined(layers, examined, reporter, purpose)
+
+
+def check_that_it_compiles(layers: list[Layer], examined: Examined, reporter: Reporter) -> None:
+    with _room_to_recurse(examined.model.package, reporter):
+        if examined.facts and may_be_too_deep(examined.facts):
+            compile_examined(layers, examined, reporter, TO_VALIDATE)
 
 
 def compile_examined(layers: list[Layer], examined: Examined, reporter: Reporter, purpose: Purpose) -> Built | None:
@@ -143,7 +122,7 @@ def _examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision
         package.scenarios.append(position)
     with _room_to_recurse(package, reporter):
         model, context = _check_and_advise(package, reporter)
-        facts, is_sound = Facts(model), not reporter.errors
+        facts, is_sound = Facts(model, with_scripts=purpose.scripts is not None), not reporter.errors
         for warn in (_WARNINGS if is_sound else [warn_of_secrets]) if purpose.thorough else ():
             if not (purpose.hurried and warn in SLOW_WARNINGS):
                 warn(facts, reporter)
@@ -177,11 +156,17 @@ def validate(path: Origin, *, game: Origin | None = None, expansions: Iterable[O
     A file inside a package is checked with that package. An expansion names its game, or else `game` does.
     """
     reporter = Reporter()
-    with suppress(TooManyFaultsError):
+    with suppress(TooManyFaultsError), collector_paused:
         base, layered = locate_with(path, game, expansions, reporter)
         if base is not None:
-            build(read_layers(base, layered, reporter, True), reporter, TO_VALIDATE)
+            _find_faults(read_layers(base, layered, reporter, True), reporter)
     return reporter.diagnostics
+
+
+def _find_faults(layers: list[Layer], reporter: Reporter) -> None:
+    """The model is dropped as this returns, so the collector has little to go through when it starts again."""
+    if examined := examine(layers, reporter, TO_VALIDATE):
+        check_that_it_compiles(layers, examined, reporter)
 
 
 def locate_with(

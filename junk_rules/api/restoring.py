@@ -81,7 +81,7 @@ def read(text: str | bytes) -> JsonObject:
 
 
 def game_of(save: JsonObject) -> Game:
-    return from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]])
+    return from_layers([Layer(files) for files in save["sources"]], BY_NUMBER[save["revision"]], in_any_folder=True)
 
 
 def start_of(save: JsonObject, game: Game) -> Start:

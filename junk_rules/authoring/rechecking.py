@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..api.loading import TO_VALIDATE, Examined, compile_examined, examine, locate_with, read_layers
+from ..api.loading import Examined, check_that_it_compiles, examine, locate_with
+from ..api.purposes import TO_VALIDATE
+from ..api.reading import read_layers
+from ..base.collecting import collector_paused
 from ..base.diagnostics import Reporter, Source, TooManyFaultsError
 from ..packages.encodings import tidy
 from ..packages.files import ALL_SAVED, Layer, Origin, Unsaved
@@ -37,11 +40,11 @@ class Rechecker:
     def check(self, unsaved: Unsaved = ALL_SAVED, quick: bool = False, limit: int | None = None) -> Outcome:
         """`unsaved` has text to take for what some files hold, by their real paths.
 
-        A quick check does not compile, and looks neither for leaks nor for cards that can never work. For an expansion,
+        A quick check never compiles, and looks neither for leaks nor for cards that can never work. For an expansion,
         it also passes over the scenarios of the game.
         """
         reporter = Reporter(limit)
-        with suppress(TooManyFaultsError):
+        with suppress(TooManyFaultsError), collector_paused:
             base, expansions = locate_with(self.path, self.game, self.expansions, reporter, unsaved)
             if base is not None:
                 layers = read_layers(base, expansions, reporter, True, unsaved)
@@ -61,5 +64,5 @@ class Rechecker:
             # What only those scenarios use now looks unused.
             reporter.withdraw([found for found, at in reporter.faults if found.code == "unused-name" and not at.layer])
         if examined and not quick:
-            compile_examined(layers, examined, reporter, TO_VALIDATE)
+            check_that_it_compiles(layers, examined, reporter)
         return examined

@@ -265,6 +265,7 @@ class Reporter:
         self.retyped: list[tuple[Span, Span]] = []
         # Words from lines that could not be read. They may have been defined there, so nobody calls them unknown.
         self.doubtful: set[str] = set()
+        self.parsed: dict[object, Any] = {}  # by their text: the trees that have had no fault (see syntax/parser.py)
 
     def add(self, at: Span, code: str, message: str, hint: str = "", fix: Edit | None = None) -> None:
         assert code in ERRORS or code in WARNINGS, code

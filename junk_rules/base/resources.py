@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-ROOT = _PACKAGE if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent.parent
+ROOT = PACKAGE if (PACKAGE / "grammars").is_dir() else PACKAGE.parent
 
 
 def bundled_games() -> dict[str, Path]:

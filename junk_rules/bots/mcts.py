@@ -6,6 +6,7 @@ iterations in which it was on offer.
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import repeat
 from math import inf, log, sqrt
 from random import Random
@@ -15,6 +16,7 @@ from ..base.errors import RuleError
 from ..engine.driver import answer, play_out
 from ..engine.keys import Key
 from ..engine.machine import Machine
+from ..engine.program import Program
 from ..engine.questions import Offered, Policy
 from ..seats.knowledge import Knowledge
 from ..seats.options import Option
@@ -51,6 +53,11 @@ def _rewards(machine: Machine) -> list[float]:
     ]
 
 
+def _with_twins_merged(program: Program) -> Program:
+    """A random playout need not offer twins apart when a rule singles one out, and to look for that takes a pause."""
+    return replace(program, revision=program.revision._replace(singled_out_cards_stay_apart=False))
+
+
 def _at_random(rng: Random, decisions: int) -> Policy:
     random, turns = rng.random, repeat(True, decisions)
 
@@ -75,8 +82,9 @@ class Mcts:
             return keys[0]
         root, dealer = _Node(), Dealer(machine, knowledge_of(seat))
         self._lowest, self._highest = (inf, -inf) if machine.program.package.goal == "score" else (0, 1)
+        for_playouts = _with_twins_merged(machine.program)
         for _ in range(self.iterations):
-            self._iterate(root, dealer.deal_to_the_asked(self.rng))
+            self._iterate(root, dealer.deal_to_the_asked(self.rng), for_playouts)
 
         def merit(key: Key) -> tuple[int, float]:
             node = root.children.get((seat, key))
@@ -84,7 +92,7 @@ class Mcts:
 
         return max(keys, key=merit)
 
-    def _iterate(self, root: _Node, machine: Machine) -> None:
+    def _iterate(self, root: _Node, machine: Machine, for_playouts: Program) -> None:
         path, node = list[tuple[int, _Node]](), root
         with suppress(RuleError):  # A sample can be a position that the rules never reach. It counts as a draw.
             while machine.question and len(path) < _ROLLOUT and (node is root or node.visits):
@@ -92,6 +100,7 @@ class Mcts:
                 key, node = self._select(node, seat, list(machine.question.offered))
                 path.append((seat, node))
                 answer(machine, key)
+            machine.program = for_playouts
             play_out(machine, _at_random(self.rng, _ROLLOUT - len(path)))
         rewards = _rewards(machine)
         self._lowest, self._highest = min(self._lowest, *rewards), max(self._highest, *rewards)

@@ -84,6 +84,7 @@ def check(package: Package, reporter: Reporter, sites: list[Site] | None = None)
         scripts=scripts,
         mentioned=frozenset(names.mentioned),
     )
+    reporter.parsed.clear()  # A reporter may outlive the check, and need not keep every tree.
     return Checked(model, context)
 
 

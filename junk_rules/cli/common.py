@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..api.loading import locate, strictly
+from ..api.loading import locate
+from ..api.reading import strictly
 from ..api.writing import write
 from ..base.errors import SaveError
 from ..base.text import printable

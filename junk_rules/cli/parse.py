@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 
-from ..api.loading import strictly
+from ..api.reading import strictly
 from ..base import limits
 from ..base.diagnostics import Snippet
 from ..base.errors import JunkRulesError, UsageError

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, cast
 
 from ..api.game import State, load
-from ..api.loading import Purpose, load_built
+from ..api.loading import load_built
+from ..api.purposes import Purpose
 from ..base.errors import UsageError
 from ..base.json_types import JsonObject
 from ..base.text import fold, identifier, join, nearest

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ..api.builds import Build
 from ..api.game import Game
-from ..api.loading import Purpose, load_built
+from ..api.loading import load_built
+from ..api.purposes import Purpose
 from ..api.writing import obstacle, write
 from ..base.errors import UsageError
 from ..base.text import fold, join

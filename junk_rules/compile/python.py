@@ -222,13 +222,11 @@ class _Writer:
 
     def _pause(self, step: ir.Pause, depth: int, may_be_passed_over: bool = False) -> None:
         number = self.pause_numbers[step]
-        self._write(depth, "if pc:", step.at)
-        if may_be_passed_over:
-            self._write(depth + 1, f"if pc == {number}:", step.at)
-        resumed = depth + 1 + may_be_passed_over
-        self._write(resumed, "pc = 0", step.at)
+        resuming = "pc = 0"
         if self.catches and isinstance(step, ir.Await):
-            self._write(resumed, f"if m.leaving is not None: {self.module.function(go_on_leaving)}(m)", step.at)
+            resuming += f"; m.leaving is None or {self.module.function(go_on_leaving)}(m)"
+        self._write(depth, "if pc:", step.at)
+        self._write(depth + 1, f"if pc == {number}: {resuming}" if may_be_passed_over else resuming, step.at)
         tests = []
         if isinstance(step, ir.Await) and step.only_if:
             tests.append(self._operand(step.only_if))

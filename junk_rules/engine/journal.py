@@ -255,6 +255,9 @@ class SatOut:
 class Paused:
     """Somebody may have been asked here. It is noted even if nobody was, so that a log gives away no forced choice."""
 
+    def __reduce__(self) -> str:
+        return "PAUSED"
+
 
 PAUSED = Paused()
 

@@ -11,13 +11,17 @@ from .symbols import Local
 Node = expr.Expression | stmt.Statement
 
 
+# Half of all nodes are of these sorts.
+_LEAVES = frozenset([expr.ReadLocal, expr.Constant])
+
+
 def walk(nodes: Sequence[Node]) -> Iterator[Node]:
     """Each of these nodes, followed by all that lies within it. A lasting rule is a routine, and is not entered."""
     pending = list(reversed(nodes))
     while pending:
         node = pending.pop()
         yield node
-        if inner := children(node):
+        if type(node) not in _LEAVES and (inner := children(node)):
             pending += reversed(inner)
 
 

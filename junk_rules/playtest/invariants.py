@@ -23,7 +23,7 @@ class Failure:
 
 
 def misplaced_cards(machine: Machine) -> str:
-    if sorted(chain.from_iterable(machine.zones)) != sorted(chain.from_iterable(machine.copies.values())):
+    if sorted(chain.from_iterable(machine.zones)) != sorted(chain.from_iterable(machine.copies.whole().values())):
         return "A card is lost or doubled."
     if any(set(map(machine.place.__getitem__, cards)) != {zone} for zone, cards in enumerate(machine.zones) if cards):
         return "A card is not in the zone that it is recorded in."

@@ -6,7 +6,9 @@ from textwrap import indent
 
 from ..api.builds import Build
 from ..api.game import Game
-from ..api.loading import TO_TEST, load_built, locate_with, strictly
+from ..api.loading import load_built, locate_with
+from ..api.purposes import TO_TEST
+from ..api.reading import strictly
 from ..base.text import printable
 from ..explain.inspector import Observer
 from ..model.declarations import ScenarioDef

@@ -191,7 +191,8 @@ class Dealer:
 
     def _slots(self, strict: bool) -> dict[_Limits, list[int]]:
         """The unknown cards, by what their places can take."""
-        pools, hints, slots = self.pools, self.hints, dict[_Limits, list[int]]()
+        pools, hints = self.pools, self.hints
+        slots: dict[_Limits, list[int]] = {}
         hidden = sum(map(partial(lshift, 1), pools))
         for place in self._places:
             zone = self.table.program.layout.places[place].zone
@@ -206,7 +207,8 @@ class Dealer:
     def deal(self, rng: Random) -> Deal:
         machine, sharing = self.table.clone(), self._guess(self._prior, rng) if self._prior else self._sharing
         assert sharing
-        dealt, moved = sharing.matcher.deal(rng), dict[int, int]()
+        dealt = sharing.matcher.deal(rng)
+        moved: dict[int, int] = {}
         assert dealt is not None, "it has been tried"
         machine.face = face = sharing.faces.copy()
         for slots, cards in zip(sharing.slots, dealt, strict=True):

@@ -116,7 +116,9 @@ def readings(
                 yield from rest(word + 1, term + 1)
         elif (word, term) not in dead_ends:
             dead_ends.add((word, term))
-            for end in range(term + 1, min(len(terms), term + (longest_slot or len(terms))) + 1):
+            furthest = min(len(terms), term + (longest_slot or len(terms)))
+            # A slot at the end of the phrase must take all the terms that are left.
+            for end in range(len(terms) if word + 1 == len(words) else term + 1, furthest + 1):
                 for tail in rest(word + 1, end):
                     if (slot := group(terms[term:end])) is None:
                         break

@@ -1,6 +1,7 @@
 """The JSON form of the syntax tree, which schemas/rules.schema.json describes, and the limits that the schema sets."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ..base import limits, schema
@@ -118,7 +119,9 @@ def to_json(nodes: Sequence[tree.Node]) -> JsonObject:
 
 
 def first_excess(node: tree.Node) -> Excess | None:
-    """Checks one item against the schema."""
+    """Checks one item against the schema. Its shape is the grammar's, so only its sizes can be at fault."""
+    if _is_well_within_limits(node):
+        return None
     try:
         document = _Writer(positions=False).document([node])
     except _TooDeepError:
@@ -126,6 +129,46 @@ def first_excess(node: tree.Node) -> Excess | None:
     for error in schema.errors("rules", document):
         return Excess(_node_at(node, list(error.absolute_path)[3:]), schema.description(error))
     return None
+
+
+@cache
+def _bounds_by_field() -> dict[str, tuple[int, int]]:
+    """For each name of a field: the tightest bounds that the schema sets on its length or its value, in any node."""
+    bounds: dict[str, tuple[int, int]] = {}
+    parts: list[object] = [schema.load("rules")["definitions"]]
+    for part in parts:
+        if isinstance(part, dict):
+            parts += part.values()
+            for name, written in part.get("properties", {}).items():
+                field, (least, most) = schema.resolve("rules", written), bounds.get(name, (0, limits.NUMBER))
+                least = max(least, *(field.get(key, 0) for key in ("minItems", "minLength", "minimum")))
+                most = min(most, *(field.get(key, most) for key in ("maxItems", "maxLength", "maximum")))
+                bounds[name] = least, most
+        elif isinstance(part, list):
+            parts += part
+    return bounds
+
+
+def _is_well_within_limits(item: tree.Node) -> bool:
+    """It takes a fifth of the time of the schema itself, which then has the last word on any item that is in doubt."""
+    bounds, level = _bounds_by_field(), [item]
+    for _ in range(_depth_limit()["maximum"]):
+        below: list[tree.Node] = []
+        for node in level:
+            names: tuple[str, ...] = node.__match_args__
+            for name in names[1:]:
+                value = getattr(node, name)
+                if isinstance(value, tree.Node):
+                    below.append(value)
+                elif value is not None:
+                    least, most = bounds[name]
+                    if not least <= (value if isinstance(value, int) else len(value)) <= most:
+                        return False
+                    if type(value) is list:
+                        below += value
+        if not (level := below):
+            return True
+    return False
 
 
 def _deepest_within(node: tree.Node) -> tree.Node:

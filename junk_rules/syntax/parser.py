@@ -5,14 +5,15 @@ import sys
 import threading
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, partial
 from typing import Literal, cast
 
 import lark
-import platformdirs
 from lark.indenter import Indenter
 
-from ..base.diagnostics import Reporter, Span
+from ..base.cache_folder import private_folder
+from ..base.diagnostics import Reporter, Snippet, Span
 from ..base.resources import ROOT
 from . import lines as layout
 from . import tree
@@ -42,13 +43,34 @@ def parse_formula(at: Span, reporter: Reporter) -> tree.Expression:
 
 
 def _parse(at: Span, start: Start, reporter: Reporter) -> list[tree.Node]:
-    memory, key, errors = at.snippet.memory, (start, at.start, at.end), reporter.errors
+    memory, key = at.snippet.memory, (start, at.start, at.end)
     if memory is not None and key in memory:
         return cast(list[tree.Node], memory[key])
-    nodes = _Parsing(at, start, reporter).run()
-    if memory is not None and reporter.errors == errors:
+    # Many cards and scenarios say the very same thing, and to copy a tree is much quicker than to parse it again.
+    if alike := reporter.parsed.get((start, at.text)):
+        its_start, its_nodes = alike
+        nodes = [_moved(node, at.snippet, at.start - its_start) for node in its_nodes]
+    else:
+        parsing = _Parsing(at, start, reporter)
+        nodes = parsing.run()
+        if not parsing.is_sound:
+            return nodes
+        reporter.parsed[start, at.text] = at.start, nodes
+    if memory is not None:
         memory[key] = nodes
     return nodes
+
+
+def _moved(node: tree.Node, snippet: Snippet, by: int) -> tree.Node:
+    """A copy of a tree, for the same text in another place."""
+    parts = []
+    for _, value in tree.fields(node):
+        if isinstance(value, tree.Node):
+            value = _moved(value, snippet, by)
+        elif isinstance(value, list):
+            value = [_moved(child, snippet, by) for child in value]
+        parts.append(value)
+    return type(node)(Span(snippet, node.at.start + by, node.at.end + by), *parts)
 
 
 class _Indenter(Indenter):
@@ -73,12 +95,11 @@ def _lark() -> lark.Lark:
         postlex=_Indenter(),
         transformer=_BUILDER.callbacks(),
     )
-    try:
-        # Lark's own default is a pickle in the shared temporary folder, where another user could plant one.
-        folder = platformdirs.user_cache_path("junk_rules", ensure_exists=True)
-        return make(cache=str(folder / f"grammar-{sys.implementation.cache_tag}"))
-    except OSError:
-        return make()
+    # Lark's own default is a pickle in the shared temporary folder, where another user could plant one.
+    if folder := private_folder():
+        with suppress(OSError):
+            return make(cache=str(folder / f"grammar-{sys.implementation.cache_tag}"))
+    return make()
 
 
 class _Parsing:
@@ -89,13 +110,16 @@ class _Parsing:
         self.text = layout.simplify(at.text)
         self.lines: list[layout.Line] = []
         self.broken_lines: set[int] = set()
+        self.is_sound = False
 
     def run(self) -> list[tree.Node]:
         """Gives no nodes if nothing can be saved."""
         going_on = self._lay_out()
         while going_on:
             try:
-                return [self._within_limits(node) for node in self._parse()]
+                nodes = [self._within_limits(node) for node in self._parse()]
+                self.is_sound = not self.broken_lines and tree.Broken not in map(type, nodes)
+                return nodes
             except lark.UnexpectedInput as error:
                 going_on = self._set_aside(error)
         self._doubt(0, len(self.text))

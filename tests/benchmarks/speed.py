@@ -12,6 +12,7 @@ from tests.games import GAMES, load, midgame
 from tests.peers import dominion
 
 COPIES = 50
+HEARTS_IN_MID_GAME = 90  # actions in OpenSpiel, where the deal takes 53 and the pass 12
 # The cards lie in the box, and have triggers on what the game does most.
 IDLE = "cards:\n" + "".join(
     f"  - {{name: Idle {number}, type: helm, starts_in: box, "
@@ -24,7 +25,8 @@ def random_games(game, viewed=False):
     players, choice = min(4, game.player_counts[-1]), Random(1).choice
 
     def play(seed):
-        state, decisions = game.start(players, seed), 0
+        # As on a server, each game has players with names of their own.
+        state, decisions = game.start([f"Guest {seed} in seat {seat}" for seat in range(players)], seed), 0
         while not state.is_over:
             if viewed:
                 state.view(state.player)
@@ -95,14 +97,21 @@ def main():
     )
 
     print()
-    head("Clone in mid-game", "µs", "Times as fast as `deepcopy` of RLCard's UNO game (must 50x, aim 200x)")
+    against = "Times as fast as `deepcopy` of RLCard's UNO game (must 50x, aim 200x)", "As OpenSpiel's clone of Hearts"
+    head("Clone in mid-game", "µs", *against)
+    hearts = pyspiel.load_game("hearts").new_initial_state()
+    while len(hearts.history()) < HEARTS_IN_MID_GAME:
+        hearts.apply_action(hearts.legal_actions()[0])
     env = rlcard.make("uno", config={"seed": 1})
     state, _ = env.reset()
     for _ in range(10):
         state, _ = env.step(next(iter(state["legal_actions"])))
     for name in GAMES:
-        ratio, ours, _ = race(repeated(midgame(name, decisions=60).clone), lambda _: copy.deepcopy(env.game) and 0, 0)
-        row(load(name).name, f"{1e6 / COPIES / ours[0]:.1f}", f"**{ratio * COPIES:,.0f}x**")
+        cloning = repeated(midgame(name, decisions=60).clone)
+        ratio, ours, _ = race(cloning, lambda _: copy.deepcopy(env.game) and 0, 0)
+        to_open_spiel, _, theirs = race(cloning, repeated(hearts.clone), 0)
+        with_its_time = f"**{to_open_spiel:.2f}x** ({1e6 / COPIES / theirs[0]:.1f} µs)"
+        row(load(name).name, f"{1e6 / COPIES / ours[0]:.1f}", f"**{ratio * COPIES:,.0f}x**", with_its_time)
 
     ratio, _, _ = race(random_games(load("junking")), random_games(jr.load("junking", [{"idle.yaml": IDLE}])), 1)
     print(

@@ -31,7 +31,7 @@ def load(package, expansions=()):
     if _IS_THE_RELEASE:
         return jr.load(package, expansions)
     from junk_rules.api.game import from_layers
-    from junk_rules.api.loading import read_layers, strictly
+    from junk_rules.api.reading import read_layers, strictly
     from junk_rules.base.revisions import FIRST
 
     with strictly() as reporter:

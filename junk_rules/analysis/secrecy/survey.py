@@ -30,9 +30,9 @@ _MOST_READINGS = 32
 _ANY_PENDING = "any pending effect"
 
 
-def survey(model: Model, inventory: Inventory, listeners: Listeners, holders: Holders) -> Secrecy:
+def survey(model: Model, inventory: Inventory, listeners: Listeners, holders: Holders, with_scripts: bool) -> Secrecy:
     """The model may have errors."""
-    return _Survey(model, inventory, listeners, holders).read_all()
+    return _Survey(model, inventory, listeners, holders).read_all(with_scripts)
 
 
 def _is_known_to_its_reader(code: Routine, strand: Strand) -> bool:
@@ -62,7 +62,7 @@ class _Survey:
         self._start_zones: dict[str, list[ZoneDef]] = {}
         self._depth = 0
 
-    def read_all(self) -> Secrecy:
+    def read_all(self, with_scripts: bool) -> Secrecy:
         model = self.model
         scripts = set(model.scripts.values())
         first = [model.phrases[model.start]] if model.start in model.phrases else []
@@ -77,7 +77,7 @@ class _Survey:
                 read.update(each.routine for each in islice(reversed(self._summaries), len(self._summaries) - before))
         # What a scenario gives away is no fault of the game's.
         leaks = dict(self.found.leaks)
-        for script in dict.fromkeys(model.scripts.values()):
+        for script in dict.fromkeys(model.scripts.values()) if with_scripts else ():
             if isinstance(script, Effect):
                 self._read_with_all_it_sets_off(script)
         self.found.leaks = leaks
@@ -242,11 +242,12 @@ class _Survey:
         found: list[object] = []
         for routine, nodes in self._inventory.nodes.items():
             for node in nodes:
+                if isinstance(node, expr.Value):
+                    continue
                 if isinstance(node, (stmt.ChooseOne, stmt.ChooseSeveral, stmt.Menu, stmt.May, stmt.Offer)):
                     found.append(routine)
-                elif not isinstance(node, expr.Value):
-                    for part in self._set_off_by(node):
-                        needed_by.setdefault(part, []).append(routine)
+                for part in self._set_off_by(node):
+                    needed_by.setdefault(part, []).append(routine)
             needed_by.setdefault(routine, []).extend(hooks_of(routine) if isinstance(routine, stmt.Rule) else ())
         for field in self.model.printed:
             for code in self.model.code_of(field) if field.kind.base == "effect" else ():
