@@ -137,13 +137,11 @@ class _NamedTable:
         return zone and (zone.name, seat, self.numbers.get(host))
 
     def value(self, kind: Kind, value: Any) -> object:
+        if item := kind.item:
+            is_of_cards = item.base == "card"
+            return [*map(self.numbers.get, value)] if is_of_cards else [self.value(item, each) for each in value]
         if kind.base in ("number", "flag", "text"):
             return value
-        if kind.item and isinstance(value, tuple):
-            is_of_cards = kind.item.base == "card"
-            return (
-                list(map(self.numbers.get, value)) if is_of_cards else [self.value(kind.item, each) for each in value]
-            )
         if kind.base in ("card", "zone") and isinstance(value, int):
             return self.numbers.get(value) if kind.base == "card" else self._place(value)
         return plain(self._layout, kind, value)

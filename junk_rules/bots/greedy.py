@@ -33,19 +33,29 @@ _DEPTH, _POSITIONS = 3, 40
 def advised(machine: Machine, question: Question, recall: Recall | None = None) -> dict[Key, int]:
     """The ratings of the options that advice names."""
     program, masked = machine.program, None
-    in_sight, sees, place = program.advice_in_sight, program.layout.sees[question.seat], machine.place
     ratings: dict[Key, int] = {}
     for key in question.offered:
         routines, arguments = advice_on(program, question, key)
         for routine in routines:
-            is_in_sight = routine in in_sight
-            for position in in_sight[routine] if is_in_sight else ():
-                is_in_sight = is_in_sight and (sees[where := place[arguments[position]]] or where == NOWHERE)
-            table = machine if is_in_sight else (masked := masked or blindfold(machine, question.seat, recall))
-            rating = evaluate(table, routine, *arguments)
+            if routine in program.advice_in_sight and _are_in_sight(
+                machine, program.advice_in_sight[routine], arguments
+            ):
+                rating = evaluate(machine, routine, *arguments)
+            else:
+                masked = masked or blindfold(machine, question.seat, recall)
+                rating = evaluate(masked, routine, *arguments)
             if rating is not None:
-                ratings[key] = ratings.get(key, 0) + rating
+                ratings[key] = ratings[key] + rating if key in ratings else rating
     return ratings
+
+
+def _are_in_sight(machine: Machine, positions: Sequence[int], arguments: tuple[Any, ...]) -> bool:
+    """Whether the seat, which is the first argument, sees the cards at these positions."""
+    for position in positions:
+        place = machine.place[arguments[position]]
+        if not machine.program.layout.sees[arguments[0]][place] and place != NOWHERE:
+            return False
+    return True
 
 
 def advice_on(program: Program, question: Question, key: Key) -> tuple[Sequence[int], tuple[Any, ...]]:

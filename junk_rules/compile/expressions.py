@@ -13,7 +13,7 @@ from .code import Code
 from .functions import lower_function
 from .ir import Op, State
 
-_ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.MULTIPLY, "/": Op.DIVIDE, "mod": Op.MODULO}
+_ARITHMETIC = {"+": Op.ADD, "-": Op.SUBTRACT, "*": Op.BOUNDED_MULTIPLY, "/": Op.DIVIDE, "mod": Op.MODULO}
 _BOUNDED = _ARITHMETIC | {"+": Op.BOUNDED_ADD, "-": Op.BOUNDED_SUBTRACT}
 _GROUPS: dict[str, ir.Operand] = {
     "players": State.PLAYING,
@@ -59,8 +59,7 @@ def lower_value(code: Code, node: Expression) -> ir.Operand:
             return ir.op(Op.NEGATE, lower_value(code, node.value))
         case expr.Arithmetic():
             operation = (_BOUNDED if code.revision.sums_are_bounded else _ARITHMETIC)[node.operator]
-            result = ir.op(operation, *lower_values(code, [node.left, node.right]))
-            return ir.helper(values.bounded, result) if node.operator == "*" else result
+            return ir.op(operation, *lower_values(code, [node.left, node.right]))
         case expr.AsList():
             return _as_list(code, node.item)
         case expr.Exists():

@@ -63,6 +63,7 @@ class Op(Enum):
     SUBTRACT = auto()
     BOUNDED_ADD = auto()  # of two numbers. It fails if the result is past the limit on numbers
     BOUNDED_SUBTRACT = auto()
+    BOUNDED_MULTIPLY = auto()
     MULTIPLY = auto()
     DIVIDE = auto()  # rounding down
     MODULO = auto()

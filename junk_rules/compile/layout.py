@@ -51,6 +51,7 @@ def lay_out(facts: Facts) -> Layout:
         team_of=team_of,
         places=places,
         zone_names=[place.zone.name if place.zone else "" for place in places],
+        owners=[None if host != NONE or (zone and zone.keeps_owner) else seat for zone, seat, host in places],
         table=table,
         first_place=first_place,
         card_zones=len(on_cards),

@@ -80,6 +80,8 @@ def built_in_field(code: Code, read: Property, subject: ir.Operand, face: ir.Ope
             return ir.item(assembly.by_face(read, lambda card: card.text if card else ""), face)
         case Property.ZONE:
             return place_of(subject)
+        case Property.OWNER if not (layout.card_zones or layout.keeps_owners):
+            return ir.item(ir.Constant(layout.owners), place_of(subject))
         case Property.OWNER:
             return ir.engine(in_force.owner, subject)
         case Property.HOST:

@@ -157,7 +157,7 @@ def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand, adding:
         case "by":
             return ir.op(adding, value, amount)
         case "times":
-            return ir.helper(values.bounded, ir.op(Op.MULTIPLY, value, amount))
+            return ir.op(Op.BOUNDED_MULTIPLY, value, amount)
         case "at least":
             return ir.op(Op.MAX, value, amount)
         case "at most":

@@ -5,7 +5,7 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any
 
-from ..model.kinds import RuleValue
+from ..model.kinds import NONE, RuleValue
 from . import budget
 from .machine import Machine
 
@@ -23,6 +23,14 @@ def held_by_cards(machine: Machine) -> frozenset[int]:
             machine.work_left -= (len(machine.card_variables) + len(mentioned)) * budget.RANKED
         board.held = frozenset(mentioned)
     return board.held
+
+
+def places_of_the_board(machine: Machine) -> tuple[int, ...]:
+    """Where the cards lie that have variables or are held by one. "No card" is among them, to make it a tuple."""
+    board = machine.board
+    if board.places_of_all is None:
+        board.places_of_all = itemgetter(NONE, NONE, *held_by_cards(machine).union(machine.card_variables))
+    return board.places_of_all(machine.place)
 
 
 def earlier_search(machine: Machine, search: Hashable) -> RuleValue:

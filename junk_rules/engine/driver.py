@@ -197,7 +197,9 @@ def _unwind(machine: Machine, depth: int) -> None:
 
 def evaluate(machine: Machine, routine: int, *arguments: object) -> Any:
     """Calls a routine that changes nothing, and gives its value."""
-    machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None
+    machine.steps_left = limits.STEPS
+    machine.work_left = RATION
+    machine.meter = None
     try:
         return machine.program.routines[routine](machine, *arguments)
     except FAILURES as failure:

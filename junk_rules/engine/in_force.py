@@ -17,6 +17,9 @@ age_of = attrgetter("age")
 
 def owner(machine: Machine, card: int) -> int:
     """Whose zone holds the card, through any card that it is attached to, unless it has kept an owner of its own."""
+    seat = machine.program.layout.owners[machine.place[card]]
+    if seat is not None:
+        return seat
     places, kept = machine.program.layout.places, machine.kept_owners
     while card not in kept:
         place = places[machine.place[card]]
@@ -119,7 +122,8 @@ def enrol_all(machine: Machine, cards: Iterable[int]) -> None:
     card_rules, places, face = machine.program.card_rules, machine.program.layout.places, machine.face
     for card in cards:
         if (by_zone := card_rules[face[card]]) and (zone := places[machine.place[card]].zone):
-            seat = _uncharged_owner(machine, card)
+            seat = machine.program.layout.owners[machine.place[card]]
+            seat = _uncharged_owner(machine, card) if seat is None else seat
             for hook, rule in by_zone.get(zone.name, ()):
                 machine.clock += 1
                 made = RuleInForce(rule, card, seat, NOTHING_CAPTURED, machine.clock)

@@ -78,6 +78,7 @@ class Layout:
     team_of: Sequence[int]  # by seat. With no teams, each seat is its own
     places: Sequence[Place]
     zone_names: Sequence[str]  # by place. A spare one has none
+    owners: Sequence[int | None]  # by place: whose its cards are, or None if that depends on the card
     table: Sequence[Place]  # the first of those: all but the ones on cards
     first_place: Mapping[str, int]  # by zone. The place of a seat is this plus its number, or its team's
     card_zones: int  # how many each card has

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sized
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Literal, NamedTuple
@@ -151,6 +151,7 @@ class Board:
     """
 
     held: frozenset[int] | None = None
+    places_of_all: Callable[[Sequence[int]], tuple[int, ...]] | None = None
     searches: dict[Hashable, tuple[RuleValue, int]] | None = None
 
 

@@ -11,7 +11,9 @@ from .machine import Absence, Machine
 
 def concerned(machine: Machine, card: int) -> int:
     """Who `you` is in a card's values: its owner, or else the current player."""
-    seat = owner(machine, card)
+    seat = machine.program.layout.owners[machine.place[card]]
+    if seat is None:
+        seat = owner(machine, card)
     return machine.current if seat == NONE else seat
 
 

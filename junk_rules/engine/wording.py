@@ -108,9 +108,10 @@ def render(layout: Layout, names: Sequence[str], site: Site, values: Sequence[Ru
 
 def all_seen(layout: Layout, site: Site, values: Sequence[RuleValue], face_of: FaceOf) -> tuple[RuleValue, ...]:
     """Prepares the values of a site."""
-    prepared = []
-    for kind, value in zip(site.kinds, values, strict=True):
-        prepared.append(value if kind.base in _AS_THEY_ARE else seen(layout, kind, value, face_of))
+    prepared = list(values)
+    for index, kind in enumerate(site.kinds):
+        if kind.base not in _AS_THEY_ARE:
+            prepared[index] = seen(layout, kind, values[index], face_of)
     return tuple(prepared)
 
 

@@ -4,12 +4,11 @@ Most rules read only a few cards, and those in plain sight. So each card and zon
 what the seat remembers is worked out only if a hidden one is. Such a table lasts only until the game moves on.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar, cast
 
 from ..engine.at_once import open_questions
-from ..engine.boards import held_by_cards
+from ..engine.boards import places_of_the_board
 from ..engine.in_force import withdraw_all
 from ..engine.layout import NOWHERE, OF_NO_CARD, Provenance
 from ..engine.machine import Copies, Machine, OpenBlock, UnderWay
@@ -147,17 +146,11 @@ def _refers_out_of_sight(machine: Machine, seat: int) -> bool:
         if type(held) is int:
             places.add(place[held])
         elif held:
-            places.update(_places_of(cast("tuple[int, ...]", held), place))
+            places.update(map(place.__getitem__, cast("tuple[int, ...]", held)))
     if machine.card_variables:
-        places.update(_places_of(machine.card_variables, place), _places_of(held_by_cards(machine), place))
+        places.update(places_of_the_board(machine))
     places.discard(NOWHERE)
     return not all(map(layout.sees[seat].__getitem__, places))
-
-
-def _places_of(cards: Iterable[int], place: list[int]) -> Iterable[int]:
-    """With "no card" twice, `itemgetter` gives a tuple however few they are. It is much quicker than a loop."""
-    found: tuple[int, ...] = itemgetter(NONE, NONE, *cards)(place)
-    return found
 
 
 def _drop_loose_references(masked: Machine, knowledge: Knowledge) -> None:

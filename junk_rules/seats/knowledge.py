@@ -12,20 +12,18 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import filterfalse
+from itertools import compress, count, filterfalse
 
 from ..engine import journal
 from ..engine.layout import NOWHERE, Layout
 from ..engine.sight import was_shown
-from ..model.kinds import NONE
+from ..model.kinds import NONE, RuleValue
 from . import hints
 from .references import OWN_VARIABLES, References
 from .refs import Refs
 
 # The commonest records that say nothing of where cards are.
 _OF_NO_CARDS = frozenset([journal.Paused, journal.VariableSet, journal.Acted, journal.Caused])
-# Beside moves, these are the only bare entries of the journal that do.
-_OF_REFERENCES = (journal.POINTED, journal.CARD_VARIABLE_SET)
 
 
 class Knowledge:
@@ -102,8 +100,10 @@ class Knowledge:
                 if entry[0] == journal.MOVED:
                     _, cards, source, target = entry
                     self._moved(cards, source, target)
-                elif entry[0] in _OF_REFERENCES:
-                    self.take_in(journal.as_record(entry))
+                elif entry[0] == journal.CARD_VARIABLE_SET:
+                    self._card_variable_set(*entry[1:])
+                elif entry[0] == journal.POINTED:
+                    self.references.point(*entry[1:])
             elif entry is not paused:
                 self.take_in(journal.as_record(entry))
 
@@ -115,16 +115,15 @@ class Knowledge:
             pass
         elif type(record) is journal.Shuffled:
             self._shuffled(record.cards, record.place)
-            self._give_new_refs(record)
+            if self.keeps_refs:
+                self._give_new_refs(record)
         elif type(record) is journal.Shown:
             if record.is_for(self.seat):
                 self._learn(record.cards)
         elif type(record) is journal.Pointed:
             self.references.point(record.slot, record.cards)
         elif type(record) is journal.CardVariableSet:
-            self.references.point(OWN_VARIABLES, record.card)
-            if record.variable in self.layout.card_variables_with_cards:
-                self.references.point((record.card, record.variable), record.value)
+            self._card_variable_set(record.card, record.variable, record.value)
         elif type(record) is journal.Hinted:
             self._hinted(record)
         elif type(record) is journal.Exchanged:
@@ -150,6 +149,11 @@ class Knowledge:
                 self.refs = Refs(*record.refs)
             else:
                 self._give_all_refs(record.zones)
+
+    def _card_variable_set(self, card: int, variable: int, value: RuleValue) -> None:
+        self.references.point(OWN_VARIABLES, card)
+        if variable in self.layout.card_variables_with_cards:
+            self.references.point((card, variable), value)
 
     def _lay_out(self, zones: Sequence[tuple[int, ...]], faces: Sequence[int]) -> None:
         self.face, self.pools, self.never_seen, self._filling = list(faces), {}, set(), set()
@@ -359,7 +363,8 @@ class Knowledge:
                 hints.mix(self.hints, group, {card: self.face[card] for card in group if card not in pools})
             if united:
                 self._rewrite(united)  # Pools keep the bits of cards seen since, which are about to be hidden again.
-                self.refs.end(group)
+                if self.keeps_refs:
+                    self.refs.end(group)
             for pool in {pools[card] for card in group if card in pools}:
                 united |= pool
             pools.update(dict.fromkeys(group, united))
@@ -368,9 +373,8 @@ class Knowledge:
 
     def _give_all_refs(self, zones: Sequence[tuple[int, ...]]) -> None:
         self.refs.of.clear()
-        for place, cards in enumerate(zones):
-            if cards:
-                self._give_refs(cards, place)
+        for place in compress(count(), zones):
+            self._give_refs(zones[place], place)
 
     def _give_new_refs(self, shuffled: journal.Shuffled) -> None:
         """Which of a hand's cards were shuffled is a secret, and so is the shuffle itself if no log tells of it."""

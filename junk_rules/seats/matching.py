@@ -32,6 +32,8 @@ class _Step(NamedTuple):
 
 def _all_nest(groups: Sequence[Group]) -> bool:
     """Whether each can take all that a tighter one can, or else none of it."""
+    if all(len(candidates) == size for size, candidates in groups):  # Each takes all it can, so there is no choice.
+        return True
     widest: dict[int, int] = {}  # by card: the widest group so far that can take it
     for index, (_, candidates) in enumerate(groups):
         held = list(map(widest.get, candidates))
@@ -46,7 +48,7 @@ class Matcher:
     """The groups come tightest first."""
 
     def __init__(self, groups: Sequence[Group]) -> None:
-        self._groups = groups
+        self.groups = groups
         self._classes: list[tuple[tuple[int, ...], list[int]]] = []
         self._counts = None
         if not _all_nest(groups):
@@ -66,10 +68,10 @@ class Matcher:
 
     def _draw_by_counts(self, counts: Sequence[dict[_Needs, list[_Step]]], rng: Random) -> list[list[int]] | None:
         """From the last class back to the first, each step is taken as often as there are ways through it."""
-        needs: _Needs = (0,) * len(self._groups)
+        needs: _Needs = (0,) * len(self.groups)
         if needs not in counts[-1]:
             return None
-        dealt: list[list[int]] = [[] for _ in self._groups]
+        dealt: list[list[int]] = [[] for _ in self.groups]
         for (takers, cards), steps_to in zip(reversed(self._classes), reversed(counts), strict=True):
             point = rng.randrange(sum(step.ways for step in steps_to[needs]))
             for step in steps_to[needs]:
@@ -84,13 +86,13 @@ class Matcher:
     def _fill_in_turn(self, rng: Random) -> list[list[int]] | None:
         """If groups overlap, this still finds a way wherever there is one, but favours some."""
         holder: dict[int, int] = {}
-        for index, (size, candidates) in enumerate(self._groups):
+        for index, (size, candidates) in enumerate(self.groups):
             free = list(filterfalse(holder.__contains__, candidates))
             holder.update(dict.fromkeys(rng.sample(free, size) if len(free) > size else free, index))
             for _ in range(size - len(free)):
                 if not self._make_room(index, holder, rng):
                     return None
-        dealt: list[list[int]] = [[] for _ in self._groups]
+        dealt: list[list[int]] = [[] for _ in self.groups]
         for card, index in holder.items():
             dealt[index].append(card)
         return dealt
@@ -100,7 +102,7 @@ class Matcher:
         gives: dict[int, tuple[int, int]] = {}
         queue = [needy]
         for group in queue:
-            candidates = self._groups[group].candidates
+            candidates = self.groups[group].candidates
             for card in rng.sample(candidates, len(candidates)):
                 if card not in holder:
                     holder[card] = group

@@ -4,7 +4,7 @@ Such a variable is like a mark on the card's face. Once the card has been mixed 
 where the mark is nor whether a hidden card has it, until it sees that card again. The reference is then *loose*.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Any
 
 from ..engine import journal
@@ -12,6 +12,7 @@ from ..model.kinds import NONE
 
 # What refers to a card is the slot of a variable, a (card, variable) for a card's variable, or this for its own.
 OWN_VARIABLES = "own variables"
+_NO_HOLDERS: Mapping[Hashable, int | None] = {}
 
 
 class References:
@@ -22,13 +23,14 @@ class References:
 
     def point(self, holder: Hashable, cards: Any) -> None:
         """To add a card to a list says nothing new about those that were in it."""
-        table, is_a_list = self.table, isinstance(cards, tuple)
-        for card in cards if isinstance(cards, tuple) else [cards]:
-            if card not in table:
-                if isinstance(card, int) and card != NONE:
-                    table[card] = {holder: None}
-            elif not (is_a_list and holder in table[card]):
-                table[card] = {**table[card], holder: None}
+        table = self.table
+        if type(cards) is not tuple:
+            if cards != NONE and table.get(cards, _NO_HOLDERS).get(holder, NONE) is not None:
+                table[cards] = {**table.get(cards, _NO_HOLDERS), holder: None}
+            return
+        for card in cards:
+            if holder not in table.get(card, _NO_HOLDERS) and card != NONE:
+                table[card] = {**table.get(card, _NO_HOLDERS), holder: None}
 
     def lose(self, cards: Iterable[int], face_of: Callable[[int], int]) -> None:
         """Just before the seat loses track of these cards."""

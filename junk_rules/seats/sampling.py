@@ -6,9 +6,9 @@ it has never seen are guessed first (see priors.py).
 """
 
 from collections.abc import Hashable, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
 from itertools import chain, compress, count, groupby
-from operator import lshift
+from operator import lshift, or_
 from random import Random
 from typing import NamedTuple
 
@@ -42,7 +42,11 @@ class _Sharing(NamedTuple):
     faces: list[int]  # by card
     slots: list[list[int]]
     matcher: Matcher
-    can_be_dealt: bool
+
+    def can_be_dealt(self) -> bool:
+        pairs = zip(self.slots, self.matcher.groups, strict=True)
+        fit_where_they_are = all(set(cards).issubset(group.candidates) for cards, group in pairs)
+        return fit_where_they_are or self.matcher.deal(Random(0)) is not None
 
 
 class Deal(NamedTuple):
@@ -92,9 +96,10 @@ def _shuffle(cards: list[int], rng: Random) -> None:
         cards[last], cards[other] = cards[other], cards[last]
 
 
-def _as_flags(pool: int, cards: int) -> list[int]:
-    """By card: whether it is in the pool. That is much quicker to read than a bit of a long number."""
-    return list(f"{pool:b}"[::-1].ljust(cards, "0").encode().translate(_DIGITS_AS_FLAGS))
+@lru_cache(maxsize=64)
+def _cards_of(pool: int) -> frozenset[int]:
+    """A set is much quicker to ask than a bit of a long number, and most pools stay the same for many turns."""
+    return frozenset(compress(count(), f"{pool:b}"[::-1].encode().translate(_DIGITS_AS_FLAGS)))
 
 
 @lru_cache(maxsize=64)
@@ -148,13 +153,16 @@ class Dealer:
     def _sharing_of(self, faces: list[int]) -> _Sharing:
         """For faces that surely fit where they are, unless a rule has broken a `never_holds`."""
         sharing = self._groups(faces, strict=True)
-        return sharing if sharing.can_be_dealt else self._groups(faces, strict=False)
+        places = self.table.program.layout.places
+        if not any(zone and zone.never_holds for zone in (places[place].zone for place in self._places)):
+            return sharing
+        return sharing if sharing.can_be_dealt() else self._groups(faces, strict=False)
 
     def _guess(self, prior: Prior, rng: Random) -> _Sharing:
         """With guesses for the faces that the seat has never seen, which some way of sharing them out must fit."""
         for _ in range(_MOST_GUESSES):
             sharing = self._groups(self._with(prior.draw(rng)), strict=True)
-            if sharing.can_be_dealt:
+            if sharing.can_be_dealt():
                 return sharing
         guesses = prior.draw_where(lambda card, face: bool(self.hints.get(card, ANY_FACE) >> face & 1), rng)
         return self._sharing_of(self._with(guesses))
@@ -164,30 +172,32 @@ class Dealer:
 
     def _groups(self, faces: list[int], strict: bool) -> _Sharing:
         slots = self._slots(strict)
-        members = {pool: _as_flags(pool, len(faces)) for pool, _, _ in slots}
-        # Cards go by their faces, and then by the pools that they are in. Each sort keeps the order of the one before.
-        order = list(self.pools)
-        for key in (*reversed(members.values()), faces):
-            order.sort(key=key.__getitem__)
-        if self.table.provenance:
-            guessed = set(self._never_seen)
-            order.sort(key=lambda card: (self.table.provenance[card], card in guessed))
-        groups, fit_where_they_are = [], True
+        in_pool = self._in_each_pool(faces, list(dict.fromkeys([pool for pool, _, _ in slots])))
+        groups = []
         for (pool, barred, hint), cards in slots.items():
-            candidates = list(filter(members[pool].__getitem__, order))
+            candidates = in_pool[pool]
             if barred:
                 allowed = _faces_allowed(self.table.program, barred)
                 candidates = [card for card in candidates if allowed[faces[card]]]
             if hint != ANY_FACE:
                 candidates = [card for card in candidates if hint >> faces[card] & 1]
             groups.append((cards, candidates))
-            is_only_by_pool = not barred and hint == ANY_FACE
-            fits = members[pool].__getitem__ if is_only_by_pool else set(candidates).__contains__
-            fit_where_they_are = fit_where_they_are and all(map(fits, cards))
         groups.sort(key=lambda group: len(group[1]))
         matcher = Matcher([Group(len(cards), candidates) for cards, candidates in groups])
-        can_be_dealt = fit_where_they_are or matcher.deal(Random(0)) is not None
-        return _Sharing(faces, [cards for cards, _ in groups], matcher, can_be_dealt)
+        return _Sharing(faces, [cards for cards, _ in groups], matcher)
+
+    def _in_each_pool(self, faces: list[int], pools: list[int]) -> dict[int, list[int]]:
+        """The cards of each, by their faces and then by the pools that they are in."""
+        members = {pool: _cards_of(pool) for pool in pools}
+        order = list(self.pools)
+        if sum(pools) != reduce(or_, pools, 0):  # Some card is in two. Each sort keeps the order of the one before.
+            for cards in reversed(members.values()):
+                order.sort(key=cards.__contains__)
+        order.sort(key=faces.__getitem__)
+        if self.table.provenance:
+            guessed = set(self._never_seen)
+            order.sort(key=lambda card: (self.table.provenance[card], card in guessed))
+        return {pool: list(filter(cards.__contains__, order)) for pool, cards in members.items()}
 
     def _slots(self, strict: bool) -> dict[_Limits, list[int]]:
         """The unknown cards, by what their places can take."""

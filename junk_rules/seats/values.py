@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from ..base import limits
 from ..base.errors import RuleError
 from ..base.json_types import JsonObject
-from ..engine.driver import evaluate
-from ..engine.machine import Machine
+from ..engine.failures import FAILURES
+from ..engine.machine import RATION, Machine
 from ..engine.players import concerned
 from ..engine.program import CompiledValue
 from ..engine.sight import knows_variable
@@ -42,12 +43,14 @@ class Values:
 
     def _work_out(self, values: Iterable[CompiledValue], you: int, card: int, found: JsonObject) -> JsonObject:
         """Puts them into `found`, and gives that."""
+        table, routines = self.table, self.table.program.routines
         for each in values:
             if each.secret and not self._knows(each.secret, you):
                 continue
+            table.steps_left, table.work_left, table.meter = limits.STEPS, RATION, None  # as `driver.evaluate` does
             try:
-                value = evaluate(self.table, each.routine, you, card)
-            except RuleError:  # No rule has asked for it here, so it may well mean nothing here.
+                value = routines[each.routine](table, you, card)
+            except (*FAILURES, RuleError):  # No rule has asked for it here, so it may well mean nothing here.
                 value = None
             if value is None:
                 found.pop(each.name, None)

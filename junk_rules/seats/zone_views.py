@@ -105,7 +105,7 @@ class ZoneViews:
         if self._tables.has_one_back:
             entry["unknown"][back[0]] = len(unlisted)
         else:
-            backs = [back[face[card]] for card in unlisted]
+            backs = list(map(back.__getitem__, map(face.__getitem__, unlisted)))
             is_all_one = backs.count(backs[0]) == len(backs)
             entry["unknown"] = {backs[0]: len(backs)} if is_all_one else dict(sorted(Counter(backs).items()))
         if knowledge.hints and (hinted := Counter(map(knowledge.place_in_hand, knowledge.hints.keys() & unlisted))):

@@ -20,7 +20,7 @@ ROUNDS = 15
 
 
 class Sizes(NamedTuple):
-    """How much of each kind of work makes one round, which takes a few tenths of a second."""
+    """How much of each kind of work makes one round, which takes up to about a second."""
 
     title: str
     greedy_games: int
@@ -31,10 +31,10 @@ class Sizes(NamedTuple):
 
 
 GAMES = {
-    "junking": Sizes("JunKing", 15, 80, 30, "1.6x", "3x"),
-    "munchkin": Sizes("Munchkin", 4, 1, 2, "1.6x", "3x"),
-    "clank": Sizes("Clank!", 4, 15, 5, "2.2x", "4x"),
-    "dominion": Sizes("Dominion", 8, 30, 10, "3x", "5x"),
+    "junking": Sizes("JunKing", 60, 150, 60, "1.6x", "3x"),
+    "munchkin": Sizes("Munchkin", 12, 2, 4, "1.6x", "3x"),
+    "clank": Sizes("Clank!", 16, 30, 10, "2.2x", "4x"),
+    "dominion": Sizes("Dominion", 30, 50, 20, "3x", "5x"),
     "hearts": Sizes("Hearts", 20, 300, 100),
 }
 
