@@ -223,6 +223,7 @@ def _options(state, question):
 def _with_hints(machine, table):
     """A copy for `could_be` to read. The library keeps hints by seat, so the true table is lent the reference's."""
     copy, faces = machine.clone(), machine.program.layout.faces
+    copy.memo = {}  # As on any table for reading, costly values are then worked out only once.
     copy.hints = {
         card: sum(1 << number for number, face in enumerate(faces) if face.card in allowed)
         for card, allowed in table.hinted.items()
