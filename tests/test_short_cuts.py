@@ -59,6 +59,8 @@ types:
     "cards/rooms.yaml": "cards:\n" + "".join(f"- {{name: {name}, type: room}}\n" for name in "ABCD"),
 }
 ROADS = """\
+to rest:
+  phase turn: stop
 define way = distance(card("A"), [card("D")], it.exits + it.short_cuts)
 to play the game:
   set card("A").exits to [card("B")]
