@@ -58,10 +58,11 @@ def _with_twins_merged(program: Program) -> Program:
     return replace(program, revision=program.revision._replace(singled_out_cards_stay_apart=False))
 
 
-def _at_random(rng: Random, decisions: int) -> Policy:
-    random, turns = rng.random, repeat(True, decisions)
+def _at_random(machine: Machine, rng: Random, decisions: int) -> Policy:
+    random, turns, forget = rng.random, repeat(True, decisions), machine.journal.clear
 
     def policy(_seat: int, offered: Offered) -> Key | None:
+        forget()  # Nothing reads the journal of a playout, and a long one keeps the garbage collector busy.
         return [*offered][int(random() * len(offered))] if next(turns, False) else None
 
     return policy
@@ -101,7 +102,7 @@ class Mcts:
                 path.append((seat, node))
                 answer(machine, key)
             machine.program = for_playouts
-            play_out(machine, _at_random(self.rng, _ROLLOUT - len(path)))
+            play_out(machine, _at_random(machine, self.rng, _ROLLOUT - len(path)))
         rewards = _rewards(machine)
         self._lowest, self._highest = min(self._lowest, *rewards), max(self._highest, *rewards)
         for seat, visited in path:

@@ -61,7 +61,8 @@ class Op(Enum):
 
     ADD = auto()  # of two or more numbers, or lists
     SUBTRACT = auto()
-    BOUNDED_ADD = auto()  # of two numbers. It fails if the result is past the limit on numbers
+    BOUNDED = auto()  # The same number. It fails if that is past the limit on numbers
+    BOUNDED_ADD = auto()  # of two numbers, and likewise
     BOUNDED_SUBTRACT = auto()
     BOUNDED_MULTIPLY = auto()
     MULTIPLY = auto()

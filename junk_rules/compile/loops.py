@@ -115,7 +115,7 @@ def count(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
 
 def total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     found = _unbounded_total(code, items, lower)
-    return ir.op(Op.BOUNDED_ADD, found, ir.ZERO) if code.revision.sums_are_bounded else found
+    return ir.op(Op.BOUNDED, found) if code.revision.sums_are_bounded else found
 
 
 def _unbounded_total(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:

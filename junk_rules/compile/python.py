@@ -24,6 +24,7 @@ _INFIX = {Op.ADD: " + ", Op.AND: " and ", Op.OR: " or "}
 _TEMPLATES = {
     Op.SUBTRACT: "({} - {})",
     # Python compares numbers of up to 30 bits much faster, so the true limit is tested only past that.
+    Op.BOUNDED: "(n if -1000000000 < (n := {}) < 1000000000 else bounded(n))",
     Op.BOUNDED_ADD: "(n if -1000000000 < (n := {} + {}) < 1000000000 else bounded(n))",
     Op.BOUNDED_SUBTRACT: "(n if -1000000000 < (n := {} - {}) < 1000000000 else bounded(n))",
     Op.BOUNDED_MULTIPLY: "(n if -1000000000 < (n := {} * {}) < 1000000000 else bounded(n))",

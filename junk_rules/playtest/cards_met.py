@@ -85,6 +85,11 @@ def cards_met(machine: Machine) -> tuple[Met, Met]:
     return _named(machine.program, met.drawn), _named(machine.program, met.used)
 
 
+def counts_picks(program: Program) -> bool:
+    """In a game with no actions, to pick a card is to use it."""
+    return not any(site.role == "action" for site in program.sites)
+
+
 def cards_picked(program: Program, taken: Iterable[tuple[int, Key]]) -> Met:
     """Among these options, each with the seat that took it. A card that was picked by its back has that for a name."""
     picks = [(seat, program.keys.unpack(key)) for seat, key in taken]

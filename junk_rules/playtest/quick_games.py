@@ -15,6 +15,7 @@ from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Offered
 from ..seats.reading import KnowledgeReaders
+from .cards_met import counts_picks
 
 
 @dataclass
@@ -41,14 +42,19 @@ def play_quickly(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int)
 
 def _play_at_random(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int) -> Decisions:
     decisions, turns = Decisions(), repeat(True, most_decisions)
-    widths, take, choices = decisions.widths, decisions.taken.add, [each.rng.choice for each in bots]
+    widths, random_bits = decisions.widths, [each.rng.getrandbits for each in bots]
+    taken = decisions.taken if counts_picks(machine.program) else None
 
     def policy(seat: int, offered: Offered) -> Key | None:
         if not next(turns, False):
             return None
-        key = choices[seat]([*offered])
-        widths[len(offered)] += 1
-        take((seat, key))
+        width = len(offered)
+        widths[width] += 1
+        while (index := random_bits[seat](width.bit_length())) >= width:  # This is just what `Random.choice` does.
+            pass
+        key = [*offered][index]
+        if taken is not None:
+            taken.add((seat, key))
         return key
 
     play_out(machine, policy)

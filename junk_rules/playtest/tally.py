@@ -15,7 +15,7 @@ from ..base.errors import JunkRulesError
 from ..bots import Bot, BuiltIn
 from ..engine.machine import Machine
 from ..model.declarations import Settings
-from .cards_met import cards_met, cards_picked
+from .cards_met import cards_met, cards_picked, counts_picks
 from .dealing import with_a_gift
 from .entrants import Entrant
 from .invariants import Failure
@@ -195,7 +195,7 @@ def _count(setup: _Setup, machine: Machine, result: Result, decisions: Decisions
     length = sum(decisions.widths.values())
     tally.counts.update([("games",), ("length", length), ("spread", max(result.scores) - min(result.scores))])
     drawn, used = cards_met(machine)
-    if not any(site.role == "action" for site in machine.program.sites):
+    if counts_picks(machine.program):
         used |= cards_picked(machine.program, decisions.taken)
     met = {(what, name, side_of[seat]) for what, pairs in (("drawn", drawn), ("used", used)) for seat, name in pairs}
     for what, name, side in met:
