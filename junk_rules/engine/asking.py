@@ -28,7 +28,9 @@ def _answer_in_place(machine: Machine, policy: Policy, seat: int, offered: Offer
     key = policy(seat, offered)
     if key is None:
         return False
-    machine.steps_left, machine.work_left, machine.meter = limits.STEPS, RATION, None  # as in `driver.answer`
+    machine.steps_left = limits.STEPS  # From here on, this is as in `driver.answer`.
+    machine.work_left = RATION
+    machine.meter = None
     machine.times_asked[seat] += 1
     machine.result = chosen = offered[key]
     if type(chosen) is list:

@@ -174,7 +174,7 @@ def move(machine: Machine, cards: tuple[int, ...], target: int) -> None:
         source = machine.place[cards[0]]
         pile = machine.zones[source]
         size = len(pile)
-        staying = () if cards == pile else tuple(filterfalse((set(cards) if size > 8 else cards).__contains__, pile))
+        staying = () if cards == pile else tuple(filterfalse(set(cards).__contains__, pile))
         # If they all lie in one place, and none is named twice, they can go together.
         if size - len(staying) == count:
             machine.zones[source] = staying

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..engine import journal
+from ..engine.journal import ACTED, MOVED, PAUSED, RAN
 from ..engine.keys import PICK_CARD, Key
 from ..engine.laying_out import brought_cards
 from ..engine.machine import Machine
@@ -22,7 +23,7 @@ class _Meetings:
         self._program, self.face = machine.program, list[int]()
         # To destroy or steal a card from another's list is not to have it in one's own.
         self._owners = brought_cards(machine)
-        self.arrived = defaultdict[int, set[int]](set)  # by place
+        self.arrived = defaultdict[int, list[int]](list)  # by place
         self.ran = set[tuple[int, int]]()  # a seat and a card
         self.moves = set[tuple[int, tuple[Any, ...]]]()  # the site of an action, and its arguments
         self.drawn, self.used = set[tuple[int, int]](), set[tuple[int, int]]()  # a seat and a face
@@ -33,7 +34,7 @@ class _Meetings:
         for place, cards in self.arrived.items():
             zone, seat, _ = layout.places[place]
             if zone and seat != NONE:
-                faces = {face[card] for card in cards if owners.get(card, seat) == seat}
+                faces = {face[card] for card in set(cards) if owners.get(card, seat) == seat}
                 self.drawn.update([(seat, each) for each in faces])
                 for each in faces if zone.seen_by == "everyone" else ():
                     printed = layout.faces[each].card
@@ -53,7 +54,7 @@ class _Meetings:
     def take_in(self, record: journal.Record) -> None:
         if type(record) is journal.Exchanged:
             for moved in record.moves:
-                self.arrived[moved.target].update(moved.cards)
+                self.arrived[moved.target] += moved.cards
         elif type(record) is journal.FaceChanged:
             self.look()
             self.face[record.card] = record.face
@@ -62,25 +63,26 @@ class _Meetings:
             self.face = list(record.faces)
         elif type(record) is journal.Created:
             self.face[-1:-1] = [record.face] * len(record.cards)
-            self.arrived[record.place].update(record.cards)
+            self.arrived[record.place] += record.cards
 
 
 def cards_met(machine: Machine) -> tuple[Met, Met]:
     """Where the card came into the seat's zones, and where the seat acted with it. A pending effect is no card."""
     met = _Meetings(machine)
-    arrived, moves, paused = met.arrived, met.moves, journal.PAUSED
+    arrived, moves = met.arrived, met.moves
     for entry in machine.entries(0):
-        if type(entry) is not tuple:
-            if entry is not paused:
-                met.take_in(journal.as_record(entry))
-        elif (sort := entry[0]) == journal.MOVED:
-            _, cards, _, target = entry
-            arrived[target].update(cards)
-        elif sort == journal.ACTED:
-            site, _, arguments, _ = entry[1]
-            moves.add((site, arguments))
-        elif sort == journal.RAN:
-            met.ran.add(entry[1:])
+        if type(entry) is tuple:
+            sort = entry[0]
+            if sort == MOVED:
+                _, cards, _, target = entry
+                arrived[target].extend(cards)
+            elif sort == ACTED:
+                site, _, arguments, _ = entry[1]
+                moves.add((site, arguments))
+            elif sort == RAN:
+                met.ran.add(entry[1:])
+        elif entry is not PAUSED:
+            met.take_in(journal.as_record(entry))
     met.look()
     return _named(machine.program, met.drawn), _named(machine.program, met.used)
 

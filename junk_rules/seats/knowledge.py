@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import compress, count, filterfalse
+from itertools import compress, count
 
 from ..engine import journal
 from ..engine.layout import NOWHERE, Layout
@@ -89,8 +89,13 @@ class Knowledge:
         """Must come before any pool is read or changed. Which cards have a pool is always up to date."""
         if self._filling:
             for place in self._filling:
-                self._unite(filter(self.pools.__contains__, self.hands[place]), keep_hints=True)
+                self._unite_in_a_hand(self.hands[place])
             self._filling.clear()
+
+    def _unite_in_a_hand(self, hand: set[int]) -> None:
+        """Its unknown cards. Mostly they all came from one pile, and nothing is left to do."""
+        if self.references.table or len(set(map(self.pools.get, hand)) - {None}) > 1:
+            self._unite(filter(self.pools.__contains__, hand), keep_hints=True)
 
     def read(self, entries: Iterable[journal.Entry]) -> None:
         """The same as to take in each as a record, but most are passed over before they are made into one."""
@@ -286,7 +291,7 @@ class Knowledge:
             return
         if not self._hand_of.keys().isdisjoint(cards):
             for hand in self.hands.values():
-                if not (hand.isdisjoint(cards) or self.refs.of.keys().isdisjoint(hand)):
+                if not hand.isdisjoint(cards) and any(map(self.refs.of.__contains__, hand)):
                     self._match_refs([card for card in cards if card in hand], hand)
         self.refs.give(cards)
 
@@ -332,8 +337,9 @@ class Knowledge:
     def _known_in_hand(self, place: int, being_shown: Sequence[int]) -> dict[int, list[int]]:
         """By face."""
         known: dict[int, list[int]] = {}
-        for card in sorted(set(filterfalse(self.pools.__contains__, self.hands[place])).difference(being_shown)):
-            known.setdefault(self.face[card], []).append(card)
+        if cards := self.hands[place].difference(self.pools):
+            for card in sorted(cards.difference(being_shown)):
+                known.setdefault(self.face[card], []).append(card)
         return known
 
     def _rewrite(self, dropped: int, old: int = 0, new: int | None = None) -> None:

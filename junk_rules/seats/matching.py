@@ -6,7 +6,7 @@ tightest first. Where they overlap, as when three players have each shown a void
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import filterfalse
+from itertools import combinations, filterfalse
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from ..base import limits
 class Group(NamedTuple):
     size: int
     candidates: list[int]
+    as_a_set: frozenset[int]  # the same cards
 
 
 # How many places each group has yet to fill.
@@ -30,20 +31,6 @@ class _Step(NamedTuple):
     ways: int  # to come to `before`, and then to share out the class so
 
 
-def _all_nest(groups: Sequence[Group]) -> bool:
-    """Whether each can take all that a tighter one can, or else none of it."""
-    if all(len(candidates) == size for size, candidates in groups):  # Each takes all it can, so there is no choice.
-        return True
-    widest: dict[int, int] = {}  # by card: the widest group so far that can take it
-    for index, (_, candidates) in enumerate(groups):
-        held = list(map(widest.get, candidates))
-        # Any tighter group that it meets must lie wholly within it.
-        if any(held.count(other) != len(groups[other].candidates) for other in set(held) if other is not None):
-            return False
-        widest.update(dict.fromkeys(candidates, index))
-    return True
-
-
 class Matcher:
     """The groups come tightest first."""
 
@@ -51,7 +38,8 @@ class Matcher:
         self.groups = groups
         self._classes: list[tuple[tuple[int, ...], list[int]]] = []
         self._counts = None
-        if not _all_nest(groups):
+        pairs = combinations([group.as_a_set for group in groups], 2)
+        if not all(tighter <= wider or tighter.isdisjoint(wider) for tighter, wider in pairs):
             takers: dict[int, tuple[int, ...]] = {}
             for index, group in enumerate(groups):
                 takers.update({card: (*takers.get(card, ()), index) for card in group.candidates})
@@ -86,7 +74,7 @@ class Matcher:
     def _fill_in_turn(self, rng: Random) -> list[list[int]] | None:
         """If groups overlap, this still finds a way wherever there is one, but favours some."""
         holder: dict[int, int] = {}
-        for index, (size, candidates) in enumerate(self.groups):
+        for index, (size, candidates, _) in enumerate(self.groups):
             free = list(filterfalse(holder.__contains__, candidates))
             holder.update(dict.fromkeys(rng.sample(free, size) if len(free) > size else free, index))
             for _ in range(size - len(free)):

@@ -6,9 +6,9 @@ it has never seen are guessed first (see priors.py).
 """
 
 from collections.abc import Hashable, Mapping
-from functools import lru_cache, partial, reduce
-from itertools import chain, compress, count, groupby
-from operator import lshift, or_
+from functools import cached_property, lru_cache, reduce
+from itertools import chain, compress, count
+from operator import or_
 from random import Random
 from typing import NamedTuple
 
@@ -45,7 +45,7 @@ class _Sharing(NamedTuple):
 
     def can_be_dealt(self) -> bool:
         pairs = zip(self.slots, self.matcher.groups, strict=True)
-        fit_where_they_are = all(set(cards).issubset(group.candidates) for cards, group in pairs)
+        fit_where_they_are = all(group.as_a_set.issuperset(cards) for cards, group in pairs)
         return fit_where_they_are or self.matcher.deal(Random(0)) is not None
 
 
@@ -120,9 +120,8 @@ class Dealer:
         for zone in self.hands:
             table.zones[zone] = knowledge.in_public_order(table.zones[zone])
         self._places = _places_out_of_sight(table, knowledge)
-        self.unseen = list(chain.from_iterable(map(table.zones.__getitem__, self._places)))
         zone_names, with_rules = table.program.layout.zone_names, table.program.zones_with_rules
-        # Those of them that lie where a card can have rules in force.
+        # The unseen cards that lie where a card can have rules in force.
         self.with_rules = [
             card for place in self._places if zone_names[place] in with_rules for card in table.zones[place]
         ]
@@ -131,9 +130,13 @@ class Dealer:
         self._loose = redrawing.loose_references(table, knowledge) if self._references else {}
         self.clear(table)
         table.archive = None
-        self._never_seen = self._in_public_order(knowledge.never_seen & self.pools.keys())
+        self._never_seen = self._in_public_order({card for card in knowledge.never_seen if card in self.pools})
         self._prior = Prior(table, self._never_seen) if self._never_seen else None
         self._sharing = None if self._prior else self._sharing_of(table.face)
+
+    @cached_property
+    def unseen(self) -> list[int]:
+        return [card for place in self._places for card in self.table.zones[place]]
 
     def clear(self, machine: Machine) -> None:
         """Takes out of a machine all that goes by the true faces, or that tells what the others did."""
@@ -181,10 +184,10 @@ class Dealer:
                 candidates = [card for card in candidates if allowed[faces[card]]]
             if hint != ANY_FACE:
                 candidates = [card for card in candidates if hint >> faces[card] & 1]
-            groups.append((cards, candidates))
-        groups.sort(key=lambda group: len(group[1]))
-        matcher = Matcher([Group(len(cards), candidates) for cards, candidates in groups])
-        return _Sharing(faces, [cards for cards, _ in groups], matcher)
+            as_a_set = _cards_of(pool) if len(candidates) == len(in_pool[pool]) else frozenset(candidates)
+            groups.append((cards, Group(len(cards), candidates, as_a_set)))
+        groups.sort(key=lambda pair: len(pair[1].candidates))
+        return _Sharing(faces, [cards for cards, _ in groups], Matcher([group for _, group in groups]))
 
     def _in_each_pool(self, faces: list[int], pools: list[int]) -> dict[int, list[int]]:
         """The cards of each, by their faces and then by the pools that they are in."""
@@ -203,15 +206,18 @@ class Dealer:
         """The unknown cards, by what their places can take."""
         pools, hints = self.pools, self.hints
         slots: dict[_Limits, list[int]] = {}
-        hidden = sum(map(partial(lshift, 1), pools))
+        hidden = sum([1 << card for card in pools])
         for place in self._places:
-            zone = self.table.program.layout.places[place].zone
+            zone, cards = self.table.program.layout.places[place].zone, self.table.zones[place]
             barred = zone.never_holds if zone and strict else ()
-            for pool, alike in groupby(self.table.zones[place], pools.get):
-                if pool is not None:
-                    for hint, cards in groupby(alike, hints.get):
-                        limits = pool & hidden, barred, ANY_FACE if hint is None else hint
-                        slots.setdefault(limits, []).extend(cards)
+            last_pool: int | None = None
+            alike: list[int] = []
+            for card in filter(pools.__contains__, cards):
+                # Cards that lie together mostly have the very same pool, and a long number is slow to look up.
+                if hints or pools[card] is not last_pool:
+                    last_pool = pools[card]
+                    alike = slots.setdefault((last_pool & hidden, barred, hints.get(card, ANY_FACE)), [])
+                alike.append(card)
         return slots
 
     def deal(self, rng: Random) -> Deal:

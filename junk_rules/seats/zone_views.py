@@ -50,21 +50,22 @@ class ZoneViews:
         return zones
 
     def _zones(self, places: Iterable[int]) -> list[JsonObject]:
-        layout, sees, cards_in, empty = self._layout, self._knowledge.sees, self._machine.zones, self._tables.zones
+        sees, cards_in, empty = self._knowledge.sees, self._machine.zones, self._tables.zones
+        shown_as, ordered, uncounted = self._layout.shown_as, self._layout.ordered, self._layout.uncounted
         entries = []
         for place in places:
-            entry = empty[layout.shown_as[place]].copy()
+            entry = empty[shown_as[place]].copy()
             entry["cards"] = []
             entry["unknown"] = {}
             if cards := cards_in[place]:
                 entry["count"] = len(cards)
-                if place in layout.ordered:
+                if place in ordered:
                     entry["cards"] = [each | {"position": number} for number, each in enumerate(self._cards(cards), 1)]
                 elif sees[place]:
                     entry["cards"] = self._cards(cards)
                 else:
                     self._fill_in_hidden(entry, place)
-            if layout.uncounted and place in layout.uncounted and not sees[place]:
+            if place in uncounted and not sees[place]:
                 entry["count"] = None
             entries.append(entry)
         return entries
