@@ -17,6 +17,7 @@ from junk_rules.api import compiled, disk_cache
 from junk_rules.api import game as game_module
 from junk_rules.api.compiled import CompiledGames
 from junk_rules.base.resources import PACKAGE, ROOT
+from junk_rules.syntax import parser
 from tests import toy
 from tests.games import GAMES, play_on, usual_count, view
 from tests.programs import generate
@@ -80,6 +81,15 @@ def test_the_same_files_are_compiled_once_and_each_folder_keeps_its_own_messages
             state.choose("yes")
         assert (Path(raised.value.path), raised.value.line) == (folder / "rules/toy.rules", 2)
     assert cache.compiles == 1
+
+
+def test_a_save_names_no_folder_if_its_files_lie_in_several(cache, write, tmp_path):
+    for folder in ("one", "other"):
+        write(toy.files(FAILING), folder)
+        save = jr.load(tmp_path / folder).start().dumps()
+    with pytest.raises(jr.RuleError) as raised:
+        jr.loads(save).choose("yes")
+    assert (raised.value.path, cache.compiles) == ("rules/toy.rules", 1)
 
 
 def test_threads_that_load_at_once_compile_once(cache):
@@ -216,6 +226,25 @@ def test_a_game_loads_with_no_cache(cache, monkeypatch, tmp_path, setting):
     monkeypatch.setenv("JUNK_RULES_CACHE", setting)
     assert [cache.said_in_a_new_process("one") for _ in range(2)] == [["one"], ["one"]]
     assert (cache.compiles, os.listdir()) == (2, ["a file"])
+
+
+@on_posix
+def test_the_cache_may_be_given_as_under_the_home_folder(cache, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("JUNK_RULES_CACHE", "~/cache")
+    cache.said_in_a_new_process("one")
+    assert len(cache.entries()) == 1
+
+
+@on_posix
+@pytest.mark.parametrize(("added", "mode"), [(b"damage", 0o600), (b"", 0o666)])
+def test_a_grammar_that_is_damaged_or_exposed_is_built_again(cache, added, mode):
+    parser._lark.__wrapped__()
+    grammar = cache.folder / f"grammar-{sys.implementation.cache_tag}"
+    grammar.write_bytes(grammar.read_bytes() + added)
+    grammar.chmod(mode)
+    parser._lark.__wrapped__()
+    assert (grammar.read_bytes().endswith(b"damage"), grammar.stat().st_mode & 0o777) == (False, 0o600)
 
 
 def test_only_the_oldest_entries_are_dropped_and_no_other_file(cache, monkeypatch):

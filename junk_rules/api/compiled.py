@@ -49,7 +49,7 @@ class CompiledGames(Generic[G]):
         self._lock, self._turns = threading.Lock(), WeakValueDictionary[str, _Turn]()
 
     def get(self, layers: list[Layer], revision: Revision, in_any_folder: bool = False) -> G:
-        """With `in_any_folder`, the game that was last loaded from the same files will do, wherever they lay."""
+        """With `in_any_folder`, the game from the same files in a folder will do, unless there are several such."""
         doubts = repr([layer.doubts for layer in layers])
         key = _Key(digest_of(layers, revision), doubts, tuple(layer.folder for layer in layers))
         with self._lock:
@@ -57,7 +57,8 @@ class CompiledGames(Generic[G]):
         with turn.lock:
             with self._lock:
                 alike = {each: kept for each, kept in self._kept.items() if each.files == key.files}
-            key = next(reversed(alike), key) if in_any_folder else key
+            in_folders = [each for each in alike if any(each.folders)]
+            key = in_folders[0] if in_any_folder and len(in_folders) == 1 else key
             if (found := alike.get(key)) is None:
                 elsewhere = next((build for each, (build, _) in alike.items() if each.doubts == doubts), None)
                 build = _build(key, layers, revision, elsewhere)

@@ -12,7 +12,7 @@ from typing import Literal, cast
 import lark
 from lark.indenter import Indenter
 
-from ..base.cache_folder import private_folder
+from ..base.cache_folder import private_folder, vouched_for
 from ..base.diagnostics import Reporter, Snippet, Span
 from ..base.resources import ROOT
 from . import lines as layout
@@ -97,8 +97,8 @@ def _lark() -> lark.Lark:
     )
     # Lark's own default is a pickle in the shared temporary folder, where another user could plant one.
     if folder := private_folder():
-        with suppress(OSError):
-            return make(cache=str(folder / f"grammar-{sys.implementation.cache_tag}"))
+        with suppress(OSError), vouched_for(folder / f"grammar-{sys.implementation.cache_tag}") as path:
+            return make(cache=str(path))
     return make()
 
 
