@@ -107,6 +107,11 @@ def test_advice_needs_no_blindfold_only_if_all_that_it_reads_is_in_sight(rating,
     assert bool(jr.load(toy.files('may "Go?": stop', rules, cards))._program.advice_in_sight) == needs_none
 
 
+def test_advice_on_a_long_chain_of_definitions_loads_and_gets_a_blindfold():
+    chain = "define v0 = gold\n" + "".join(f"define v{number + 1} = v{number} + 1\n" for number in range(1500))
+    assert not jr.load(toy.files('may "Go?": stop', chain + 'advise "Go?": v1500'))._program.advice_in_sight
+
+
 def test_advice_that_needs_none_still_gets_one_for_a_hidden_option():
     state = toy.start('shuffle deck\nmay choose c from top(deck) asking "Which?": stop', 'advise "Which?": 1 + it.cost')
     assert list(ratings_as_a_bot_has_them(state, KnowledgeReaders()).values()) == [1]

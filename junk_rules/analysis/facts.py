@@ -88,8 +88,17 @@ class Facts:
 
     @cached_property
     def _searching_values(self) -> frozenset[DefinedValue]:
-        values = self.model.values if self.inventory.searches else {}
-        return frozenset(value for value, body in values.items() if self.footprints.of(body).searches)
+        readers: dict[DefinedValue, list[DefinedValue]] = {}
+        pending = []
+        for value, body in self.model.values.items():
+            for node in self.inventory.nodes[body]:
+                if isinstance(node, expr.ReadValue):
+                    readers.setdefault(node.definition, []).append(value)
+                elif isinstance(node, expr.Search):
+                    pending.append(value)
+        for value in pending:  # The list grows as it is read.
+            pending += readers.pop(value, ())
+        return frozenset(pending)
 
     @cached_property
     def short_phrases(self) -> frozenset[Phrase]:

@@ -14,7 +14,7 @@ class Inventory:
         self.nodes: dict[Routine, list[Node]] = {}  # of every routine, lasting rules among them
         self.calls: dict[Routine, set[expr.Event]] = {}  # what each does itself, as a statement or under `supposing`
         self.offered: set[Window] = set()
-        self.asks_at_once = self.gives_hints = self.searches = False
+        self.asks_at_once = self.gives_hints = False
         routines = model.routines()
         for routine in routines:
             self.nodes[routine] = nodes = list(walk(contents(routine)))
@@ -30,8 +30,6 @@ class Inventory:
                     self.asks_at_once = True
                 elif isinstance(node, stmt.RevealWhether):
                     self.gives_hints = True
-                elif isinstance(node, expr.Search):
-                    self.searches = True
         self.called = {event for calls in self.calls.values() for event in calls}
 
     def rules(self) -> Iterator[stmt.Rule]:

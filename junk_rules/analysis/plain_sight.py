@@ -22,12 +22,15 @@ _BLIND = (
     *(expr.CurrentPlayer, expr.Players, expr.Opponents),
 )
 _FINDING_CARDS = (Function.CARD, Function.COPIES, Function.COULD_BE)
+# Values are followed this deep, through the definitions that they read, which keeps within Python's stack.
+_DEEPEST = 100
 
 
 class PlainSight:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
         self._definitions: dict[tuple[DefinedValue, bool], bool] = {}  # by whether `you` is the seat in it
+        self._depth = 0
 
     def suffices_for(self, advice: Advice) -> bool:
         """Given that any card which is passed to it is in plain sight too."""
@@ -37,7 +40,10 @@ class PlainSight:
 
     def _all(self, values: Iterable[expr.Expression], seat: Local | None) -> bool:
         """`seat` is the name that the seat goes by in them, if any."""
-        return all(self._suffices(value, seat) for value in values)
+        self._depth += 1
+        suffices = self._depth <= _DEEPEST and all(self._suffices(value, seat) for value in values)
+        self._depth -= 1
+        return suffices
 
     def _suffices(self, node: expr.Expression, seat: Local | None) -> bool:
         match node:
@@ -79,7 +85,7 @@ class PlainSight:
             formula = self._facts.model.values[definition]
             seat = formula.header.you if is_the_seats else None
             is_modified = self._facts.listeners.modify(definition)
-            self._definitions[key] = not is_modified and self._suffices(formula.value, seat)
+            self._definitions[key] = not is_modified and self._all([formula.value], seat)
         return self._definitions[key]
 
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Hashable
 
 from ..analysis.facts import Facts
+from ..analysis.failing import Failing
 from ..analysis.listeners import Hook, WatchHook
 from ..analysis.order import option_ids
 from ..engine.keys import Keys
@@ -27,6 +28,7 @@ class Assembly:
         # Short code is written out where it is used, unless an observer is to hear of it.
         self.inlined_phrases = frozenset() if is_probed else facts.short_phrases
         self.inlined_values = frozenset() if is_probed else facts.short_values
+        self.cannot_fail = Failing(facts).cannot_fail
         self.layout = lay_out(facts)
         self.keys = Keys(self.layout)
         self.sites = Sites(self.model, self.keys, option_ids(facts, with_scenarios))

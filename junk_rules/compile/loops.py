@@ -6,8 +6,6 @@ Filters, `each` and dots over lists are fused: `count(players.hand where ...)` i
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from ..analysis.facts import Facts
-from ..analysis.failing import cannot_fail
 from ..analysis.searches import follows_only_the_board
 from ..engine import boards, sets, values
 from ..model import expressions as expr
@@ -68,7 +66,7 @@ def _open(code: Code, items: Expression, lower: LowerValue, name: ir.Variable | 
 
 def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitStack) -> ir.Operand:
     test, it = where.test.value, code.variable(where.test.it)
-    if isinstance(test, expr.Compare) and _is_worth_hoisting(code.facts, test.right, where.test):
+    if isinstance(test, expr.Compare) and _is_worth_hoisting(code, test.right, where.test):
         right = code.temporary(lower(code, test.right))
         inside.enter_context(each_item(code, where.items, lower, it))
         inside.enter_context(code.when(compared(test.operator, test.left.kind, lower(code, test.left), right)))
@@ -78,9 +76,9 @@ def _open_filter(code: Code, where: expr.Where, lower: LowerValue, inside: ExitS
     return it
 
 
-def _is_worth_hoisting(facts: Facts, value: Expression, test: expr.PerItem) -> bool:
+def _is_worth_hoisting(code: Code, value: Expression, test: expr.PerItem) -> bool:
     """Whether to read it once before the loop. It is then read even for an empty list, so it must never fail."""
-    if isinstance(value, (expr.Constant, expr.ReadLocal)) or not cannot_fail(facts, value):
+    if isinstance(value, (expr.Constant, expr.ReadLocal)) or not code.assembly.cannot_fail(value):
         return False
     return not any(isinstance(node, expr.ReadLocal) and node.local is test.it for node in walk([value]))
 
@@ -130,7 +128,7 @@ def _unbounded_total(code: Code, items: Expression, lower: LowerValue) -> ir.Ope
 def has_any(code: Code, items: Expression, lower: LowerValue) -> ir.Operand:
     if isinstance(items, expr.ReadValue) and _can_stop_at_the_first(code, items):
         return _definition_has_any(code, items, lower)
-    if isinstance(items, expr.Join) and cannot_fail(code.facts, items):
+    if isinstance(items, expr.Join) and code.assembly.cannot_fail(items):
         left = has_any(code, items.left, lower)
         return code.either(left, lambda: ir.TRUE, lambda: has_any(code, items.right, lower))
     if not is_fused(items):
@@ -148,7 +146,7 @@ def _can_stop_at_the_first(code: Code, read: expr.ReadValue) -> bool:
     definition = read.definition
     is_built = isinstance(code.facts.model.values[definition].value, (expr.Where, expr.Join))
     is_plain = definition.owner in ("game", "call") and not code.assembly.is_probed
-    return is_built and is_plain and cannot_fail(code.facts, read)
+    return is_built and is_plain and code.assembly.cannot_fail(read)
 
 
 def _definition_has_any(code: Code, read: expr.ReadValue, lower: LowerValue) -> ir.Operand:

@@ -293,8 +293,8 @@ Record = (
 
 
 # Most records are of a few sorts, and making those as objects slows random play by a tenth. In a long game they also
-# keep the garbage collector busy. So the journal holds each as a bare tuple: one of these numbers,
-# and then the record's fields in order. For `Acted`, the move is still packed.
+# keep the garbage collector busy. So the journal holds each as a bare tuple: one of these numbers, and then the
+# record's fields in order. For `Acted`, the move is still packed.
 Entry = Record | tuple[Any, ...]
 MOVED, VARIABLE_SET, ACTED, CAUSED, RAN, TURN_PASSED, PHASE_BEGAN, CARD_VARIABLE_SET, POINTED, SAID = range(10)
 _SORTS: tuple[Callable[..., Record], ...] = (

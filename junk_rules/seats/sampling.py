@@ -70,10 +70,11 @@ def _places_out_of_sight(table: Machine, knowledge: Knowledge) -> list[int]:
 class _DealtCopies(Copies):
     """Each copy has gone where its face has. Most samples name few cards, so a face's are found when it is named."""
 
-    __slots__ = ("before", "face_went_to")
+    __slots__ = ("before", "face_went_to", "filled_in")
 
     before: Copies
     face_went_to: Mapping[int, int]
+    filled_in: Copies | None
 
     def __missing__(self, face: int) -> tuple[int, ...]:
         if cards := self.before.get(face):
@@ -81,9 +82,9 @@ class _DealtCopies(Copies):
         return cards or ()
 
     def whole(self) -> Copies:
-        if self.face_went_to:
-            self.before, self.face_went_to = Copies({face: self[face] for face in self.before}), {}
-        return self.before
+        if self.filled_in is None:
+            self.filled_in = Copies({face: self[face] for face in self.before})
+        return self.filled_in
 
 
 def _shuffle(cards: list[int], rng: Random) -> None:
@@ -235,7 +236,7 @@ class Dealer:
         for card, slot in moved.items() if machine.provenance else ():
             machine.provenance[slot] = self.table.provenance[card]
         machine.copies = copies = _DealtCopies()
-        copies.before, copies.face_went_to = self._copies_with(sharing.faces), moved
+        copies.before, copies.face_went_to, copies.filled_in = self._copies_with(sharing.faces), moved, None
         enrol_all(machine, self.with_rules)
         machine.seed, machine.draws, machine.fixed_chance = rng.randbytes(16), 0, None
 
