@@ -213,6 +213,13 @@ def test_any_seat_has_samples_that_it_cannot_tell_from_the_game(name):
             play_on(sample, 1, 20)
 
 
+@pytest.mark.parametrize(("creating", "count"), [("", 2), ('create "G1" in row', 3)])
+def test_a_view_of_a_sample_finds_the_cards_in_sight_wherever_a_rule_looks_for_them(creating, count):
+    main = f'move card("R1") + card("B2") to row\n{creating}\nshuffle deck\nmay "Go?": stop'
+    state = start(main, 'show "{count(every(card))} cards"\nshow "{c}" for c in copies("B2") + copies("G3")')
+    assert state.sample(0, 1).view(0)["notes"] == state.view(0)["notes"] == [f"{count} cards", "B2"]
+
+
 def test_a_game_that_is_over_has_no_samples():
     with pytest.raises(jr.UsageError, match="The game is over"):
         start("stop").sample(0)

@@ -112,7 +112,7 @@ class _VisibleCopies(Copies):
         return found
 
     def whole(self) -> Copies:
-        return self.real.copies
+        return self.real.copies.whole()
 
 
 def blindfold(
