@@ -190,7 +190,9 @@ def test_the_entry_of_another_game_is_not_taken(cache):
 
 
 @pytest.mark.parametrize(
-    "change", [("junk_rules.api.disk_cache._library", lambda: "another"), ("sys.version", "3.99")], ids=["library", "Python"]
+    "change",
+    [("junk_rules.api.disk_cache._library", lambda: "another"), ("sys.version", "3.99")],
+    ids=["library", "Python"],
 )
 def test_the_entry_of_another_library_or_python_is_not_taken(cache, monkeypatch, change):
     cache.said_in_a_new_process("one")

@@ -54,12 +54,12 @@ ADDITIONS = {
         "model/vocabulary.py",
         "    MOVE = auto()\n",
         "    MOVE = auto()\n    NEW_OPERATION = auto()\n",
-        {"analysis/footprints.py", "compile/operations.py"},
+        {"analysis/footprints.py", "analysis/secrecy/calls.py", "compile/operations.py"},
     ),
     "NewSyntax": (
         "syntax/tree.py",
-        "Statement = PhraseUse |",
-        "@read_only\nclass NewSyntax(Node):\n    pass\n\n\nStatement = NewSyntax | PhraseUse |",
+        "\nStatement = (\n",
+        "\n@read_only\nclass NewSyntax(Node):\n    pass\n\n\nStatement = (\n    NewSyntax |\n",
         {"check/statements.py"},
     ),
     "NewInstruction": (
