@@ -10,7 +10,7 @@ from itertools import permutations
 import pytest
 
 import junk_rules as jr
-from junk_rules.api import builds
+from junk_rules.api import loading
 from junk_rules.playtest.pairings import lineup
 from tests import stack_toy
 from tests.games import load
@@ -132,7 +132,7 @@ def test_the_seat_on_trial_has_each_deck_in_turn():
 
 def test_nothing_is_compiled_for_a_match(monkeypatch):
     game = jr.load(FILES)
-    monkeypatch.setattr(builds, "build", None)
+    monkeypatch.setattr(loading, "build", None)
     report = jr.simulate(game, 6, 2, "random", 1, jobs=1, decks=["random", "bears"], trial="King")
     assert report.to_dict()["failed"] == 0
 
