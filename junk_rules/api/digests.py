@@ -15,7 +15,7 @@ from ..engine.layout import Layout
 from ..engine.machine import Machine
 from ..engine.phases import open_phases
 from ..engine.wording import face_name, plain, seen
-from ..model.kinds import NONE, Kind
+from ..model.kinds import NONE, PLAIN_BASES, Kind
 from ..seats.options import Option
 
 _as_json = json.JSONEncoder(sort_keys=True, check_circular=False).encode
@@ -112,11 +112,11 @@ class _NamedTable:
         with_more = machine.card_variables.keys() | machine.kept_owners
         for place in self._places:
             cards, (_, seat, host) = machine.zones[place], self._layout.places[place]
-            where = f"[{zone_names[self._layout.zone_names[place]]}, {seat}, {self.numbers.get(host, 'null')}]"
             if machine.provenance or not with_more.isdisjoint(cards):
                 its_place = self._place(place)
                 piles.append(_as_json([self._card(card, its_place) for card in cards])[1:-1])
             else:
+                where = f"[{zone_names[self._layout.zone_names[place]]}, {seat}, {self.numbers.get(host, 'null')}]"
                 ending = f", {where}, {{}}]"
                 piles.append("[" + f"{ending}, [".join([face_names[machine.face[card]] for card in cards]) + ending)
         return ", ".join(piles)
@@ -140,7 +140,7 @@ class _NamedTable:
         if item := kind.item:
             is_of_cards = item.base == "card"
             return [*map(self.numbers.get, value)] if is_of_cards else [self.value(item, each) for each in value]
-        if kind.base in ("number", "flag", "text"):
+        if kind.base in PLAIN_BASES:
             return value
         if kind.base in ("card", "zone") and isinstance(value, int):
             return self.numbers.get(value) if kind.base == "card" else self._place(value)

@@ -9,7 +9,7 @@ from ..engine.program import CompiledLook, CompiledValue
 from ..model import expressions as expr
 from ..model.declarations import CardDef, FieldDef, VariableDef
 from ..model.game import Formula
-from ..model.kinds import RuleValue
+from ..model.kinds import PLAIN_BASES, RuleValue
 from ..model.symbols import Window
 from ..model.walk import free_names
 from .assembly import Assembly
@@ -31,7 +31,7 @@ def compile_look(assembly: Assembly) -> CompiledLook:
 def _compiled(assembly: Assembly, shown: ShownValue) -> CompiledValue:
     value, printed, hooks = shown.formula.value, None, []
     is_own_field = isinstance(value, expr.ReadField) and local_read(value.card) is shown.formula.header.this
-    if isinstance(value, expr.ReadField) and is_own_field and value.kind.base in ("number", "flag", "text"):
+    if isinstance(value, expr.ReadField) and is_own_field and value.kind.base in PLAIN_BASES:
         printed = _printed(assembly, value.field)
         hooks = [assembly.hooks[hook] for hook in assembly.facts.listeners.modifier_hooks(value.field)]
     routine, reads_you = assembly.routine(shown.formula), shown.formula.header.you in free_names([value])

@@ -201,9 +201,8 @@ class Program:
     has_secret_blocks: bool  # whether any rule uses `secretly:`
     captures_following_faces: Mapping[int, tuple[int, ...]]  # by lasting rule or pending effect: positions
     # What can single out one copy of a card (see marks.py)
-    cards_in_moves: Sequence[
-        tuple[int, ...]
-    ]  # by site: the targets that are cards, by their places among its arguments
+    # By site: the targets that are cards, by their places among its arguments.
+    cards_in_moves: Sequence[tuple[int, ...]]
     cards_in_frames: Mapping[int, CardsNamed]  # by routine
     cards_in_lasting: Mapping[int, CardsKept]  # by rule
     cards_in_pending: Mapping[int, tuple[int, ...]]  # by routine: the captured values that hold cards

@@ -15,6 +15,8 @@ Base = Literal["number", "flag", "text", "player", "card", "face", "zone", "effe
 RuleValue: TypeAlias = int | str | tuple["RuleValue", ...] | None
 # The number that stands for no card, no face and nobody.
 NONE = -1
+# The bases whose values are JSON as they stand, and name nothing on the table.
+PLAIN_BASES = ("number", "flag", "text")
 
 _EMPTY: dict[Base, RuleValue] = {"number": 0, "flag": False, "text": "", "list": (), "zone": 0, "effect": None}
 

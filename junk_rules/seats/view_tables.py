@@ -10,7 +10,7 @@ from ..engine.layout import Place
 from ..engine.program import CompiledValue, Program
 from ..engine.wording import fill
 from ..model.declarations import BOX, VariableDef
-from ..model.kinds import NONE, Kind, RuleValue
+from ..model.kinds import NONE, PLAIN_BASES, Kind, RuleValue
 from ..model.look import panel_of
 
 _MOST_TEXTS_KEPT = 2000
@@ -26,14 +26,13 @@ class ShownVariable(NamedTuple):
 class ShownFace:
     entry: JsonObject  # for a card with this face, to be copied and filled in
     printed: JsonObject  # the values that are on it in print
-    to_work_out: Sequence[
-        CompiledValue
-    ]  # the others, and those of the printed ones that a modifier in force may change
+    # The others, and those of the printed ones that a modifier in force may change.
+    to_work_out: Sequence[CompiledValue]
     reads_you: bool  # whether any of those does
 
 
 def shown_variable(variable: VariableDef, slot: int) -> ShownVariable:
-    is_json = variable.kind.base in ("number", "flag", "text")
+    is_json = variable.kind.base in PLAIN_BASES
     return ShownVariable(variable.name, slot, None if is_json else variable.kind)
 
 
