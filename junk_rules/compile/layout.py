@@ -31,6 +31,7 @@ def lay_out(facts: Facts) -> Layout:
     places = table + [Place(None)] * len(on_cards)
     first_place = stand_ins | {zone.name: len(places) + index for index, zone in enumerate(on_cards)}
     places += [Place(zone, NONE, card) for card in range(most_cards if on_cards else 0) for zone in on_cards]
+    first_on_each_card = [*range(len(table) + len(on_cards), len(places), len(on_cards) or 1), len(table)]
     shown_as = [number if place.zone else 0 for number, place in enumerate(table)] + [0] * len(on_cards)
     shown_as += [stand_ins[zone.name] for zone in on_cards] * most_cards
     sees = [[_sees(seat, place.zone, place.seat, team_of) for place in table] for seat in (*range(seats), NONE)]
@@ -51,11 +52,11 @@ def lay_out(facts: Facts) -> Layout:
         team_of=team_of,
         places=places,
         zone_names=[place.zone.name if place.zone else "" for place in places],
-        owners=[None if host != NONE or (zone and zone.keeps_owner) else seat for zone, seat, host in places],
+        owners=[None if place.host != NONE or place.keeps_owners else place.seat for place in places],
         table=table,
         first_place=first_place,
         card_zones=len(on_cards),
-        nothing_attached=[()] * len(on_cards),
+        zones_on=[slice(first, first + len(on_cards)) for first in first_on_each_card],
         keeps_owners=any(zone.keeps_owner for zone in package.zones.values()),
         box=first_place[BOX],
         shown_as=shown_as,

@@ -58,6 +58,8 @@ def _inline(code: Code, phrase: Phrase, call: expr.Call, lower_block: LowerBlock
 def _direct_operation(code: Code, operation: Operation, call: expr.Call) -> ir.Runtime:
     if operation is Operation.MOVE and isinstance(cards := call.arguments[0], expr.AsList):
         return ir.engine(zones.move_one, *lower_values(code, [cards.item, call.arguments[1]]))
+    if operation is Operation.MOVE and isinstance(cards := call.arguments[0], expr.CardsIn):
+        return ir.engine(zones.move_all, *lower_values(code, [cards.zone, call.arguments[1]]))
     arguments = lower_values(code, call.arguments)
     is_named = operation is Operation.CREATE and names_the_face(call)
     return _engine_call(operation, lower_value(code, call.you), arguments, is_named)

@@ -3,7 +3,8 @@
 Code that does not pause pays for no frame. Each pause has a number, from 1 in the order of the text. To pause, a
 function pushes a frame of its parameters, that number and its live variables, and returns True. Called again with
 them, it has the number in `pc`, and skips forward to that pause: it passes over what stands before, and enters the
-branches and loops around it without testing them again. There it sets `pc` to 0, and runs on as usual.
+branches and loops around it without testing them again. There it sets `pc` to False, which Python tests
+faster than 0, and runs on as usual.
 """
 
 from collections.abc import Callable, Container, Iterable, Sequence
@@ -174,7 +175,7 @@ class _Writer:
         fetch = "; ".join(f"{_name_of(part)} = m.{_name_of(part)}" for part in _FETCHED if part in self.fetched)
         for index in self.refetches:
             self.lines[index] = self.lines[index]._replace(text=self.lines[index].text + (fetch or "pass"))
-        resuming = ["pc=0", *(f"{variable.name}=None" for variable in self.kept)] if function.live else []
+        resuming = ["pc=False", *(f"{variable.name}=None" for variable in self.kept)] if function.live else []
         signature = f"def r{function.number}({', '.join(['m', *self.parameters, *resuming])}):"
         top = [Line(signature, function.body[0].at if function.body else None)]
         if fetch:
@@ -203,39 +204,47 @@ class _Writer:
     # Blocks
 
     def _block(self, block: ir.Block, depth: int, guard_is_open: bool = False) -> None:
-        """All that stands before the block's last pause is guarded, so that resuming can pass over it."""
+        """All up to the block's last pause is guarded, so that resuming can pass over it."""
         if not block:
             self._write(depth, "pass", None)
         pausing = [step for step in block if step in self.last_pause] if self.last_pause else []
-        unguarded = block.index(pausing[-1]) if pausing else 0
-        for step in block[:unguarded]:
+        guarded = block.index(pausing[-1]) + 1 if pausing else 0
+        for step in block[:guarded]:
             if isinstance(step, (ir.Await, ir.Ask)):
-                self._pause(step, depth, may_be_passed_over=True)
+                self._pause(step, depth, guard_is_open, may_be_passed_over=step is not pausing[-1])
+            elif step is pausing[-1]:
+                self._instruction(step, depth)
             elif step in self.last_pause:
-                self._write(depth, f"if pc <= {self.last_pause[step]}:", step.at)
-                self._instruction(step, depth + 1)
+                self._to_be_passed_over(step, depth)
             else:
                 if not guard_is_open:
                     self._write(depth, "if not pc:", step.at)
                 self._instruction(step, depth + 1)
             guard_is_open = step not in self.last_pause
-        for step in block[unguarded:]:
+        for step in block[guarded:]:
             self._instruction(step, depth)
 
-    def _pause(self, step: ir.Pause, depth: int, may_be_passed_over: bool = False) -> None:
+    def _pause(self, step: ir.Pause, depth: int, guard_is_open: bool, may_be_passed_over: bool) -> None:
+        """The call shares the guard of whatever stands before it."""
         number = self.pause_numbers[step]
-        resuming = "pc = 0"
+        if not guard_is_open:
+            self._write(depth, "if not pc:", step.at)
+        tests = [step.only_if, step.call] if isinstance(step, ir.Await) and step.only_if else [step.call]
+        pausing = self._pausing(str(number), self.function.live[step])
+        self._write(depth + 1, f"if {' and '.join(map(self._operand, tests))}: {pausing}", step.at)
+        resuming = "pc = False"
         if self.catches and isinstance(step, ir.Await):
             resuming += f"; m.leaving is None or {self.module.function(go_on_leaving)}(m)"
-        self._write(depth, "if pc:", step.at)
-        self._write(depth + 1, f"if pc == {number}: {resuming}" if may_be_passed_over else resuming, step.at)
-        tests = []
-        if isinstance(step, ir.Await) and step.only_if:
-            tests.append(self._operand(step.only_if))
-        tests.append(self._operand(step.call))
-        self._write(
-            depth, f"elif {' and '.join(tests)}: {self._pausing(str(number), self.function.live[step])}", step.at
-        )
+        self._write(depth, f"elif pc == {number}: {resuming}" if may_be_passed_over else f"else: {resuming}", step.at)
+
+    def _to_be_passed_over(self, step: ir.Instruction, depth: int) -> None:
+        """For one with pauses in it, when the function may be resuming at a later one."""
+        is_within = f"pc <= {self.last_pause[step]}"
+        if isinstance(step, ir.If) and not step.otherwise:
+            self._nested(f"if {is_within} if pc else {self._condition(step.condition)}:", step.then, depth, step.at)
+        else:
+            self._write(depth, f"if not pc or {is_within}:", step.at)
+            self._instruction(step, depth + 1)
 
     def _if(self, step: ir.If, depth: int) -> None:
         test = self._condition(step.condition)
@@ -270,7 +279,7 @@ class _Writer:
                 self._write(depth, f"m.work_left -= {step.work}", step.at)
                 self._write(depth, f"if m.work_left < 0: {self.module.function(audit)}(m)", step.at)
             case ir.Await() | ir.Ask():
-                self._pause(step, depth)
+                raise AssertionError("`_block` writes these.")
             case ir.ForEach():
                 items = self._operand(step.items)
                 self.open_loops += 1

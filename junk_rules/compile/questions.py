@@ -231,7 +231,8 @@ def _offer_to_one(code: Code, node: stmt.Offer, player: expr.Expression, argumen
 
 
 def _offer_to_several(code: Code, node: stmt.Offer, arguments: ir.Operand) -> None:
-    seats = code.temporary(ir.engine(players.in_turn, lower_value(code, node.players)))
+    asked = lower_value(code, node.players)
+    seats = code.temporary(asked if asked is State.PLAYING else ir.engine(players.in_turn, asked))
     going_round, count = _Round(seats, code.temporary(ir.ZERO), code.temporary(ir.ZERO)), ir.op(Op.LENGTH, seats)
     with code.loop():
         run_watchers(code)

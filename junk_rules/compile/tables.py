@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..analysis.listeners import hooks_of
 from ..engine.in_force import LARGE
+from ..engine.layout import Slot
 from ..engine.program import NOTHING_CAPTURED, Enrolment, PhaseInfo, RuleInForce
 from ..model import statements as stmt
 from ..model.declarations import CardDef
@@ -16,13 +17,25 @@ ByZone = Mapping[str, tuple[Enrolment, ...]]
 
 def phase_info(assembly: Assembly, phase: Phase) -> PhaseInfo:
     model, layout = assembly.model, assembly.layout
-    slots = [(slot, variable) for slot, (variable, _) in enumerate(layout.slots) if variable]
+    resets = [
+        slot for slot, (variable, _) in enumerate(layout.slots) if variable and model.resets.get(variable) is phase
+    ]
     return PhaseInfo(
         name=phase.name,
-        resets={slot: variable.default for slot, variable in slots if model.resets.get(variable) is phase},
+        resets=frozenset(resets),
+        runs_of_defaults=[(run, layout.defaults[run]) for run in _runs(resets, layout.slots)],
         card_resets=tuple(index for index, each in enumerate(layout.card_variables) if model.resets.get(each) is phase),
         announced=phase in model.announced,
     )
+
+
+def _runs(numbers: Sequence[int], slots: Sequence[Slot]) -> list[slice]:
+    """A run goes on through a spare slot, which always holds its default."""
+    runs: list[slice] = []
+    for number in numbers:
+        goes_on = runs and not any(each.variable for each in slots[runs[-1].stop : number])
+        runs.append(slice(runs.pop().start if goes_on else number, number + 1))
+    return runs
 
 
 def game_rules(assembly: Assembly) -> list[tuple[RuleInForce, ...]]:

@@ -116,9 +116,7 @@ def ask_pick(
         machine.result = items[0]
         return False
     else:
-        offered = machine.program.keys.by_tag(seat, items, machine.place, machine.face)
-        if len(offered) < count:  # Some are hidden, or look alike.
-            offered = card_options(machine, seat, items)
+        offered = card_options(machine, seat, items)
     if not (offered or (asks_for_nothing(machine) and not picked)) or seat not in machine.playing:
         machine.result = machine.merged = None
         return False

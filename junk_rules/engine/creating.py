@@ -77,8 +77,7 @@ def add_cards(
     if effect:
         check_in_sight(machine, place)
         machine.pending = {**machine.pending, **dict.fromkeys(cards, effect)}
-    zone = layout.places[place].zone
-    if zone and zone.keeps_owner and provenance.seat != NONE:
+    if layout.places[place].keeps_owners and provenance.seat != NONE:
         machine.kept_owners = {**machine.kept_owners, **dict.fromkeys(cards, provenance.seat)}
     for card in cards:
         refresh(machine, card, NONE, NOWHERE)

@@ -36,8 +36,7 @@ def keep_owner(machine: Machine, card: int, source: int) -> None:
     budget.charge(machine, len(kept) * budget.HASHED)
     _, seat, host = places[source]
     seat = kept.pop(card, seat if host == NONE else owner(machine, host))
-    zone = places[machine.place[card]].zone
-    machine.kept_owners = kept | {card: seat} if zone and zone.keeps_owner and seat != NONE else kept
+    machine.kept_owners = kept | {card: seat} if places[machine.place[card]].keeps_owners and seat != NONE else kept
 
 
 def as_it_stands(machine: Machine, hook: int, rule: RuleInForce) -> RuleInForce | None:

@@ -7,7 +7,6 @@ A key is made for every option of every question, so it is not a named record un
 keys are one integer: a base that is set aside for their site, plus their one target. The rest are bare tuples.
 """
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from ..model.kinds import NONE, RuleValue
@@ -63,17 +62,6 @@ class Keys:
         assert isinstance(tag, int)
         place, face = divmod(tag % self._tags_in_a_position, self._faces)
         return place, labelled_like(face, tag)
-
-    def by_tag(self, seat: int, cards: Iterable[int], place: Sequence[int], face: Sequence[int]) -> dict[Key, int]:
-        """The usual case of a choice of cards, made quick. It is empty if any of them is out of the seat's sight."""
-        in_sight = self.in_sight[seat]
-        tagged: dict[Key, int] = {}
-        for card in cards:
-            tag = in_sight[place[card]]
-            if tag is None:
-                return {}
-            tagged[tag + face[card]] = card
-        return tagged
 
     def set_aside(self, site: int, has_target: bool) -> int:
         """A base for the keys of a site with no captions, whose one target at most is a card, a face or a player."""

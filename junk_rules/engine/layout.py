@@ -54,6 +54,10 @@ class Place(NamedTuple):
     def is_a_hand(self) -> bool:
         return self.zone is not None and self.zone.is_a_hand
 
+    @property
+    def keeps_owners(self) -> bool:
+        return self.zone is not None and self.zone.keeps_owner
+
 
 class Slot(NamedTuple):
     """One entry of `Machine.variables`."""
@@ -82,7 +86,7 @@ class Layout:
     table: Sequence[Place]  # the first of those: all but the ones on cards
     first_place: Mapping[str, int]  # by zone. The place of a seat is this plus its number, or its team's
     card_zones: int  # how many each card has
-    nothing_attached: list[tuple[int, ...]]  # those zones, all empty
+    zones_on: Sequence[slice]  # by card, if it has any: `places_on` it, for cutting those out of a machine's zones
     keeps_owners: bool  # whether any zone has `keeps_owner`
     box: int
     # By place: the place that it is shown as. A card's number is a secret, so a zone on a card shows as a stand-in,

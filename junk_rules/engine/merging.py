@@ -18,7 +18,6 @@ from .questions import CAPTURED, CARD_OF_RULE, Offered, PackedMove
 from .sight import card_tag, is_hidden
 from .tape import Draw
 from .uses import uses_by_card
-from .zones import has_attachments
 
 T = TypeVar("T")
 
@@ -47,10 +46,10 @@ def _leave_to_chance(offered: Offered, key: Key, answer: int | PackedMove) -> No
 
 
 def _note_merge(machine: Machine, key: Key, answer: int | PackedMove) -> None:
-    if machine.program.revision.singled_out_cards_stay_apart:
-        if machine.merged is None:
-            machine.merged = {}
+    if machine.merged is not None:
         machine.merged.setdefault(key, []).append(answer)
+    elif machine.program.revision.singled_out_cards_stay_apart:
+        machine.merged = {key: [answer]}
 
 
 def twins(machine: Machine, seat: int, one: int, other: int) -> bool:
@@ -61,7 +60,7 @@ def twins(machine: Machine, seat: int, one: int, other: int) -> bool:
     variables = machine.card_variables
     if place != machine.place[other] or (variables and variables.get(one) != variables.get(other)):
         return False
-    if layout.card_zones and (has_attachments(machine, one) or has_attachments(machine, other)):
+    if layout.card_zones and any(machine.zones[layout.zones_on[one]] + machine.zones[layout.zones_on[other]]):
         return False
     if machine.kept_owners and machine.kept_owners.get(one) != machine.kept_owners.get(other):
         return False
@@ -71,12 +70,16 @@ def twins(machine: Machine, seat: int, one: int, other: int) -> bool:
             return False
     # What points at a card in a hidden place may have followed it through a shuffle, and must not show. So there
     # variables are passed over, and so are used limits unless the place is a player's and the seat knows the cards.
-    if layout.sees[NONE][place]:
-        if layout.card_slots and _a_variable_tells_apart(machine, one, other):
-            return False
-    elif layout.places[place].seat == NONE or (_hides_marks(machine) and is_hidden(machine, seat, one)):
+    is_public = layout.sees[NONE][place]
+    if is_public and layout.card_slots and _a_variable_tells_apart(machine, one, other):
+        return False
+    if not machine.limits_used:
         return True
-    return not machine.limits_used or uses_by_card(machine, one) == uses_by_card(machine, other)
+    if not is_public and (
+        layout.places[place].seat == NONE or (_hides_marks(machine) and is_hidden(machine, seat, one))
+    ):
+        return True
+    return uses_by_card(machine, one) == uses_by_card(machine, other)
 
 
 def _hides_marks(machine: Machine) -> bool:
@@ -95,25 +98,46 @@ def _a_variable_tells_apart(machine: Machine, one: int, other: int) -> bool:
 
 def card_options(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
     offered: Offered = {}
-    in_sight, any_hidden = machine.program.keys.in_sight[seat], False
-    place, face = machine.place, machine.face
-    for card in _marked_last(machine, seat, cards) if machine.card_variables and _hides_marks(machine) else cards:
-        if (for_place := in_sight[place[card]]) is not None:
-            key: Key = for_place + face[card]
-        elif card == NONE:
-            continue
-        else:
-            key, any_hidden = card_tag(machine, seat, card), True
-        while key in offered and not twins(machine, seat, first_of(offered[key]), card):
-            machine.spend(1)
-            key = machine.program.keys.next_ordinal(key)
+    in_sight, place, face = machine.program.keys.in_sight[seat], machine.place, machine.face
+    for card in cards:
+        tag = in_sight[place[card]]
+        if tag is None:
+            machine.merged = None
+            return _options_with_some_out_of_sight(machine, seat, cards)
+        key = tag + face[card]
         if key not in offered:
             offered[key] = card
-        elif for_place is None and is_hidden(machine, seat, card):
-            _leave_to_chance(offered, key, card)
-        else:
+        elif twins(machine, seat, offered[key], card):
             _note_merge(machine, key, card)
+        else:
+            _add_card(machine, seat, offered, _next_key(machine, key), card)
+    return offered
+
+
+def _options_with_some_out_of_sight(machine: Machine, seat: int, cards: Sequence[int]) -> Offered:
+    offered: Offered = {}
+    in_sight, any_hidden = machine.program.keys.in_sight[seat], False
+    for card in _marked_last(machine, seat, cards) if machine.card_variables and _hides_marks(machine) else cards:
+        if card != NONE:
+            any_hidden = any_hidden or in_sight[machine.place[card]] is None
+            _add_card(machine, seat, offered, card_tag(machine, seat, card), card)
     return _in_public_order(machine, seat, offered) if any_hidden else offered
+
+
+def _add_card(machine: Machine, seat: int, offered: Offered, key: Key, card: int) -> None:
+    while key in offered and not twins(machine, seat, first_of(offered[key]), card):
+        key = _next_key(machine, key)
+    if key not in offered:
+        offered[key] = card
+    elif is_hidden(machine, seat, card):
+        _leave_to_chance(offered, key, card)
+    else:
+        _note_merge(machine, key, card)
+
+
+def _next_key(machine: Machine, taken: Key) -> Key:
+    machine.spend(1)
+    return machine.program.keys.next_ordinal(taken)
 
 
 def _marked_last(machine: Machine, seat: int, cards: Sequence[int]) -> list[int]:
@@ -146,8 +170,7 @@ def other_options(machine: Machine, site: int, items: Sequence[int]) -> Offered:
     for place in dict.fromkeys(items):
         key: Key = key_fields(site, 0, (machine.program.layout.shown_as[place],))
         while key in offered:
-            machine.spend(1)
-            key = machine.program.keys.next_ordinal(key)
+            key = _next_key(machine, key)
         offered[key] = place
     return offered
 
@@ -180,6 +203,5 @@ def add_action(machine: Machine, offered: Offered, key: Key, move: PackedMove) -
                 _leave_to_chance(offered, key, move)
             _note_merge(machine, key, move)
             return
-        machine.spend(1)
-        key = program.keys.next_ordinal(key)
+        key = _next_key(machine, key)
     offered[key] = move

@@ -60,9 +60,8 @@ def reset_phase(machine: Machine, phase: int, seat: int, opening: int, closing: 
     """Ends what lasted for the phase. `opening` and `closing` are the clock as it opened and as it closed."""
     info = machine.program.phases[phase]
     if info.resets:
-        variables = machine.variables
-        for slot, default in info.resets.items():
-            variables[slot] = default
+        for slots, defaults in info.runs_of_defaults:
+            machine.variables[slots] = defaults
         machine.work_left -= len(info.resets) * budget.VISITED
         if machine.revealed:
             conceal(machine, info.resets)

@@ -1,6 +1,6 @@
 """Whose turn it is, who is still in, and the orders in which players come."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from ..model.kinds import NONE
 from . import budget
@@ -46,27 +46,39 @@ def neighbour(machine: Machine, seat: int, step: int) -> int:
             return seat
 
 
-def in_seat_order(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+def in_seat_order(machine: Machine, players: tuple[int, ...]) -> tuple[int, ...]:
     """Each of them once, from the current player on. It keeps those who have left."""
     machine.steps_left -= len(players)
     if len(players) > budget.SHORT:
         players = _each_once(machine, players)
-    seats, current = machine.seats, machine.current
-    return tuple(filter(players.__contains__, seats[current:] + seats[:current]))
+    return _those_among(_from(machine.current, machine.seats), players)
 
 
-def _each_once(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+# There are few players, and so few orders of them. To look one up is quicker than to work it out again.
+
+
+@lru_cache(maxsize=1024)
+def _from(first: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    return seats[first:] + seats[:first]
+
+
+@lru_cache(maxsize=4096)
+def _those_among(in_order: tuple[int, ...], players: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(filter(players.__contains__, in_order))
+
+
+def _each_once(machine: Machine, players: tuple[int, ...]) -> tuple[int, ...]:
     budget.charge(machine, len(players) * budget.RANKED)
     return tuple(set(players))
 
 
-def in_turn(machine: Machine, players: Sequence[int]) -> tuple[int, ...]:
+def in_turn(machine: Machine, players: tuple[int, ...]) -> tuple[int, ...]:
     """The order in which an offer goes round them."""
     if len(players) > budget.SHORT:
         players = _each_once(machine, players)
     elif len(players) < 2:
-        return tuple(players)
-    return tuple(filter(players.__contains__, machine.playing))
+        return players
+    return _those_among(machine.playing, players)
 
 
 def set_current(machine: Machine, seat: int) -> None:

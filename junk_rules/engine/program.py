@@ -79,7 +79,8 @@ DONE, YES, NO = range(len(PICKABLE), len(FIXED_SITES))
 @frozen
 class PhaseInfo:
     name: str
-    resets: Mapping[int, RuleValue]  # the default of each slot that resets with it
+    resets: frozenset[int]  # the slots that reset with it
+    runs_of_defaults: Sequence[tuple[slice, Sequence[RuleValue]]]  # the same, as runs of neighbours with their defaults
     card_resets: tuple[int, ...]  # of the variables that cards have
     announced: bool
 

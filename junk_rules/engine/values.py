@@ -127,7 +127,10 @@ def without(machine: Machine, items: tuple[T, ...], unwanted: tuple[T, ...]) -> 
 
 
 def without_none(items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(filter(_IS_SOMETHING, items))
+    """For a list that has at least one. Most such lists have only the one."""
+    kept = [*items]
+    kept.remove(NONE)
+    return tuple(filter(_IS_SOMETHING, kept) if NONE in kept else kept)
 
 
 def charge_for_keys(machine: Machine, keys: Sequence[tuple[RuleValue, ...]]) -> None:

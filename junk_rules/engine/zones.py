@@ -11,7 +11,7 @@ from . import budget
 from .chance import shuffled
 from .in_force import LARGE, follow_host, keep_owner, refresh
 from .journal import MOVED, Exchanged, FaceChanged, Moved, Reordered, Shuffled, Vanished
-from .layout import NOWHERE, Layout
+from .layout import NOWHERE
 from .machine import Board, Copies, Fault, Machine
 from .sight import hide_again, lose_sight
 
@@ -50,7 +50,7 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
     layout = machine.program.layout
     if card in machine.card_variables:
         _reset_variables(machine, card, source)
-    if layout.keeps_owners and (card in machine.kept_owners or _keeps_owners(layout, machine.place[card])):
+    if layout.keeps_owners and (card in machine.kept_owners or layout.places[machine.place[card]].keeps_owners):
         keep_owner(machine, card, source)
     if card in machine.own_faces:
         machine.face[card] = machine.own_faces[card]
@@ -61,24 +61,13 @@ def _after_moving(machine: Machine, card: int, source: int) -> None:
         refresh(machine, card, old_face, source)
     if machine.shown_to:
         lose_sight(machine, card, source)
-    if layout.card_zones and has_attachments(machine, card):
+    if layout.card_zones and any(machine.zones[layout.zones_on[card]]):
         follow_host(machine, card)
     if machine.provenance and machine.provenance[card].is_created:
         if card in machine.pending:
             check_in_sight(machine, machine.place[card])
         if machine.place[card] == layout.box:
             vanish(machine, card)
-
-
-def _keeps_owners(layout: Layout, place: int) -> bool:
-    zone = layout.places[place].zone
-    return bool(zone and zone.keeps_owner)
-
-
-def has_attachments(machine: Machine, card: int) -> bool:
-    layout = machine.program.layout
-    first = len(layout.table) + (card + 1) * layout.card_zones
-    return machine.zones[first : first + layout.card_zones] != layout.nothing_attached
 
 
 def _reset_variables(machine: Machine, card: int, source: int) -> None:
@@ -132,8 +121,9 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
     if pile[-1] == card:
         zones[source] = pile[:-1]
     else:
-        index = pile.index(card)
-        zones[source] = pile[:index] + pile[index + 1 :]
+        rest = [*pile]
+        rest.remove(card)
+        zones[source] = tuple(rest)
     cards = (card,)
     zones[target] = cards + zones[target] if under else zones[target] + cards
     machine.place[card] = target
@@ -147,16 +137,15 @@ def move_one(machine: Machine, card: int, target: int, under: bool = False) -> N
 
 def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int, steps: int) -> None:
     """Puts on `target` several cards that were just taken off `source`, which cost that many steps."""
-    program = machine.program
-    place = machine.place
-    if program.layout.needs_check[target]:
+    place, needs_care = machine.place, machine.program.places_needing_care
+    if needs_care[target] and machine.program.layout.needs_check[target]:
         check_target(machine, cards, target)
     machine.zones[target] = pile = machine.zones[target] + cards
     machine.steps_left -= steps + len(pile) // _CARDS_COPIED_IN_A_STEP
     marked = machine.card_variables
     all_matter = machine.shown_to or machine.own_faces or (marked and not marked.keys().isdisjoint(cards))
-    if (all_matter or program.places_needing_care[source] or program.places_needing_care[target]) and source != target:
-        faces_with_rules, face, recorded = program.faces_with_rules, machine.face, len(machine.journal)
+    if (all_matter or needs_care[source] or needs_care[target]) and source != target:
+        faces_with_rules, face, recorded = machine.program.faces_with_rules, machine.face, len(machine.journal)
         for card in cards:
             place[card] = target
             if all_matter or faces_with_rules[face[card]]:
@@ -168,21 +157,45 @@ def _put_down(machine: Machine, cards: tuple[int, ...], source: int, target: int
         machine.journal.append((MOVED, cards, source, target))
 
 
+def move_all(machine: Machine, source: int, target: int) -> None:
+    """The same as to `move` all the cards of a place."""
+    cards = machine.zones[source]
+    count = len(cards)
+    if count > 1:
+        machine.zones[source] = ()
+        _put_down(machine, cards, source, target, count + count // _CARDS_SEARCHED_IN_A_STEP)
+    elif count:
+        machine.steps_left -= 1
+        move_one(machine, cards[0], target)
+
+
 def move(machine: Machine, cards: tuple[int, ...], target: int) -> None:
     count = len(cards)
     if count > 1:
         source = machine.place[cards[0]]
         pile = machine.zones[source]
-        size = len(pile)
-        staying = () if cards == pile else tuple(filterfalse(set(cards).__contains__, pile))
-        # If they all lie in one place, and none is named twice, they can go together.
-        if size - len(staying) == count:
+        staying = () if cards == pile else _all_but(pile, cards)
+        if staying is not None:
             machine.zones[source] = staying
-            _put_down(machine, cards, source, target, count + size // _CARDS_SEARCHED_IN_A_STEP)
+            _put_down(machine, cards, source, target, count + len(pile) // _CARDS_SEARCHED_IN_A_STEP)
             return
     machine.steps_left -= count
     for card in cards:
         move_one(machine, card, target)
+
+
+def _all_but(pile: tuple[int, ...], cards: tuple[int, ...]) -> tuple[int, ...] | None:
+    """None if the cards cannot go together, since one of them lies elsewhere or is named twice."""
+    if len(pile) > budget.SHORT:
+        staying = tuple(filterfalse(set(cards).__contains__, pile))
+        return staying if len(staying) + len(cards) == len(pile) else None
+    rest = [*pile]
+    try:
+        for card in cards:
+            rest.remove(card)
+    except ValueError:
+        return None
+    return tuple(rest)
 
 
 def move_under(machine: Machine, cards: tuple[int, ...], target: int) -> None:
