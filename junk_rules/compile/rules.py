@@ -169,7 +169,7 @@ def _changed(change: stmt.Change, value: ir.Operand, amount: ir.Operand, adding:
 @contextmanager
 def for_each_rule(code: Code, rules: ir.Operand, checked: bool) -> Iterator[list[ir.Operand]]:
     """A loop over some rules in force. It gives each one's rule, card, owner and what it has captured."""
-    each = code.new_variable()
+    each, rules = code.new_variable(), code.temporary(rules)
     with code.when(rules):
         code.spend(ir.op(Op.LENGTH, rules), checked)
         with code.for_each(each, rules):

@@ -1,9 +1,11 @@
 """Chance as a seed and a counter: free to copy, and the same on every Python. The package format fixes all of this."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from hashlib import shake_128
+from itertools import accumulate, compress
 from struct import unpack
 from typing import Any
 
@@ -65,26 +67,26 @@ def roll(machine: Machine, sides: int, seat: int) -> int:
 def pick(machine: Machine, items: Sequence[RuleValue], weights: Sequence[int] | None, kind: Kind) -> RuleValue:
     """One item at random, or the kind's empty value if no item has any weight."""
     machine.spend(len(items))
-    weighted = [(item, weight) for item, weight in zip(items, weights or [1] * len(items), strict=True) if weight > 0]
-    if not weighted:
+    if weights and min(weights) < 1:
+        has_weight = [weight > 0 for weight in weights]
+        items, weights = list(compress(items, has_weight)), list(compress(weights, has_weight))
+    if not items:
         return kind.empty
     if machine.fixed_chance and machine.fixed_chance.picks:
-        return _fixed_pick(machine, machine.fixed_chance, [item for item, _ in weighted], kind)
+        return _fixed_pick(machine, machine.fixed_chance, items, kind)
     if machine.tape:
         totals = Counter[RuleValue]()
-        for item, weight in weighted:
+        for item, weight in zip(items, weights or [1] * len(items), strict=True):
             totals[item] += weight
         picked: RuleValue = from_the_tape(machine, Draw("pick", list(totals), kind, list(totals.values())))
         return picked
-    point = below(machine, sum(weight for _, weight in weighted))
-    for item, weight in weighted[:-1]:
-        point -= weight
-        if point < 0:
-            return item
-    return weighted[-1][0]
+    if not weights:
+        return items[below(machine, len(items))]
+    running_totals = list(accumulate(weights))
+    return items[bisect_right(running_totals, below(machine, running_totals[-1]))]
 
 
-def _fixed_pick(machine: Machine, fixed: FixedChance, items: list[RuleValue], kind: Kind) -> RuleValue:
+def _fixed_pick(machine: Machine, fixed: FixedChance, items: Sequence[RuleValue], kind: Kind) -> RuleValue:
     """A scenario names a player by seat, and anything else by its label."""
     wanted, machine.fixed_chance = fixed.picks[0], fixed._replace(picks=fixed.picks[1:])
     for item in items:

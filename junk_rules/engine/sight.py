@@ -7,6 +7,7 @@ from . import budget
 from .journal import Hinted, Shown, VariableSet, VariableShown, Veiled
 from .layout import NOWHERE
 from .machine import Fault, Machine, OpenBlock
+from .values import without_none
 from .wording import seen
 
 EVERYONE = -1  # every bit
@@ -18,15 +19,17 @@ def reveal(machine: Machine, cards: tuple[int, ...], audience: tuple[int, ...] |
     machine.spend(len(cards) + len(machine.shown_to))
     if machine.program.layout.teams:  # `players.stash` has a team's cards once for each of its players.
         cards = tuple(dict.fromkeys(cards))
-    if (cards := tuple(card for card in cards if card != NONE)) and audience != ():
-        seats, public = _bits(audience), machine.program.layout.sees[NONE]
-        before, place = machine.shown_to, machine.place
-        machine.shown_to = {
-            **before,
-            **{card: before.get(card, 0) | seats for card in cards if not public[place[card]]},
-        }
+    if NONE in cards:
+        cards = without_none(cards)
+    if cards and audience != ():
+        seats, public, places = _bits(audience), machine.program.layout.sees[NONE], set()
+        machine.shown_to = shown_to = dict(machine.shown_to)
+        for card in cards:
+            places.add(place := machine.place[card])
+            if not public[place]:
+                shown_to[card] = shown_to.get(card, 0) | seats
         audience = audience and tuple(sorted(set(audience)))
-        machine.journal.append(Shown(cards, seat, audience, tuple({place[card] for card in cards})))
+        machine.journal.append(Shown(cards, seat, audience, tuple(places)))
 
 
 def _bits(audience: Iterable[int] | None) -> int:
@@ -115,9 +118,11 @@ def was_shown(seats: int, seat: int) -> bool:
 
 
 def hide_again(machine: Machine, cards: Iterable[int]) -> None:
-    hidden = set(cards)
     machine.spend(len(machine.shown_to))
-    machine.shown_to = {card: seats for card, seats in machine.shown_to.items() if card not in hidden}
+    if hidden := machine.shown_to.keys() & cards:
+        machine.shown_to = shown_to = dict(machine.shown_to)
+        for card in hidden:
+            del shown_to[card]
 
 
 def lose_sight(machine: Machine, card: int, source: int) -> None:

@@ -7,7 +7,7 @@ it has never seen are guessed first (see priors.py).
 
 from collections.abc import Hashable, Mapping
 from functools import cached_property, lru_cache, reduce
-from itertools import chain, compress, count
+from itertools import chain, compress, count, groupby
 from operator import or_
 from random import Random
 from typing import NamedTuple
@@ -30,6 +30,7 @@ from .references import OWN_VARIABLES
 
 _MOST_GUESSES = 20
 _DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
+_BIT = (1).__lshift__  # of a card, in a pool
 
 
 # What a place that holds an unknown card can take: its pool, its zone's `never_holds`, and its hint.
@@ -110,6 +111,11 @@ def _faces_allowed(program: Program, barred: tuple[str, ...]) -> list[bool]:
     return [not (each.card and any(is_a(each.card.type, name) for name in barred)) for each in faces]
 
 
+@lru_cache(maxsize=64)
+def _bars_any_type(program: Program) -> bool:
+    return any(zone.never_holds for zone in program.package.zones.values())
+
+
 class Dealer:
     """Does once the work that every sample of one position shares."""
 
@@ -157,10 +163,9 @@ class Dealer:
     def _sharing_of(self, faces: list[int]) -> _Sharing:
         """For faces that surely fit where they are, unless a rule has broken a `never_holds`."""
         sharing = self._groups(faces, strict=True)
-        places = self.table.program.layout.places
-        if not any(zone and zone.never_holds for zone in (places[place].zone for place in self._places)):
+        if not _bars_any_type(self.table.program) or sharing.can_be_dealt():
             return sharing
-        return sharing if sharing.can_be_dealt() else self._groups(faces, strict=False)
+        return self._groups(faces, strict=False)
 
     def _guess(self, prior: Prior, rng: Random) -> _Sharing:
         """With guesses for the faces that the seat has never seen, which some way of sharing them out must fit."""
@@ -207,18 +212,17 @@ class Dealer:
         """The unknown cards, by what their places can take."""
         pools, hints = self.pools, self.hints
         slots: dict[_Limits, list[int]] = {}
-        hidden = sum([1 << card for card in pools])
+        hidden = sum(map(_BIT, pools))
         for place in self._places:
             zone, cards = self.table.program.layout.places[place].zone, self.table.zones[place]
             barred = zone.never_holds if zone and strict else ()
-            last_pool: int | None = None
-            alike: list[int] = []
-            for card in filter(pools.__contains__, cards):
-                # Cards that lie together mostly have the very same pool, and a long number is slow to look up.
-                if hints or pools[card] is not last_pool:
-                    last_pool = pools[card]
-                    alike = slots.setdefault((last_pool & hidden, barred, hints.get(card, ANY_FACE)), [])
-                alike.append(card)
+            # Cards that lie together mostly have the very same pool, and a long number is slow to look up.
+            for pool, alike in groupby(filter(pools.__contains__, cards), pools.__getitem__):
+                if not hints:
+                    slots.setdefault((pool & hidden, barred, ANY_FACE), []).extend(alike)
+                    continue
+                for card in alike:
+                    slots.setdefault((pool & hidden, barred, hints.get(card, ANY_FACE)), []).append(card)
         return slots
 
     def deal(self, rng: Random) -> Deal:
