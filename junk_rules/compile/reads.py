@@ -136,8 +136,22 @@ def unmodified_field(code: Code, found: FieldDef, card: ir.Operand) -> ir.Operan
 
 def value(code: Code, found: DefinedValue, arguments: Sequence[ir.Operand], lower: LowerValue) -> ir.Operand:
     """With its modifiers. The first argument is its subject."""
-    if code.facts.listeners.modify(found):
-        return ir.invoke(code.assembly.routine(units.Modified(found)), *arguments)
+    if not code.facts.listeners.modify(found):
+        return _value_if_it_has_one(code, found, arguments, lower)
+    modified = code.assembly.routine(units.Modified(found))
+    if found not in code.assembly.inlined_values:
+        return ir.invoke(modified, *arguments)
+    # As with a field, no call is needed while no modifier is in force.
+    kept, hooks = [code.reusable(each) for each in arguments], code.facts.listeners.modifier_hooks(found)
+    any_in_force = ir.op(Op.OR, *map(code.assembly.in_force, hooks))
+    return code.either(
+        any_in_force, lambda: ir.invoke(modified, *kept), lambda: _value_if_it_has_one(code, found, kept, lower)
+    )
+
+
+def _value_if_it_has_one(
+    code: Code, found: DefinedValue, arguments: Sequence[ir.Operand], lower: LowerValue
+) -> ir.Operand:
     if found.owner in ("game", "call") or not code.revision.nothing_reads_as_empty:
         return unmodified_value(code, found, arguments, lower)
     subject, empty = code.reusable(arguments[0]), ir.Constant(code.facts.model.values[found].value.kind.empty)

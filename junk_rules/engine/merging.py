@@ -186,6 +186,7 @@ def add_action(machine: Machine, offered: Offered, key: Key, move: PackedMove) -
     """Adds an action whose key is taken."""
     program, (site, routine, arguments, _) = machine.program, move
     seat, cards = arguments[0], program.cards_in_moves[site]
+    sees = program.layout.sees[seat]
     budget.charge(machine, 4 * budget.CALLED)
     while key in offered:
         held = offered[key]
@@ -197,7 +198,7 @@ def add_action(machine: Machine, offered: Offered, key: Key, move: PackedMove) -
         for position in program.sites[site].targets:
             if alike and theirs[position] != (mine := arguments[position]):
                 alike = position in cards and twins(machine, seat, theirs[position], mine)
-                hidden = hidden or (alike and is_hidden(machine, seat, mine))
+                hidden = hidden or (alike and not sees[machine.place[mine]] and is_hidden(machine, seat, mine))
         if alike:
             if hidden:
                 _leave_to_chance(offered, key, move)

@@ -21,11 +21,8 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     """`merged` has, for each option, the answers that were merged into its first. New options follow their old one."""
     if not (machine.program.modified_by_place or may_mark_any(machine)):
         return
-    cards: set[int] = set()
-    for key, later in merged.items():
-        later.insert(0, first_of(question.offered[key]))
-        _add_cards(machine, cards, later)
-    budget.charge(machine, len(cards) * 3 * budget.CALLED)
+    cards = _cards_in_any(machine, question, merged)
+    machine.work_left -= len(cards) * 3 * budget.CALLED
     marked = marks_of(machine, cards)
     if not marked and not machine.program.modified_by_place:
         return
@@ -38,7 +35,7 @@ def split(machine: Machine, question: Question, merged: dict[Key, list[Any]]) ->
     offered: Offered = {}
     for key, held in question.offered.items():
         kinds: dict[Hashable, list[Any]] = {}
-        for answer in merged.get(key, ()):
+        for answer in (first_of(held), *merged[key]) if key in merged else ():
             kinds.setdefault(tuple(map(marks.get, cards_of(machine, answer))), []).append(answer)
         if len(kinds) < 2:
             offered[key] = held
@@ -61,14 +58,19 @@ def cards_of(machine: Machine, answer: Any) -> Sequence[int]:
     return [arguments[position] for position in machine.program.cards_in_moves[site]]
 
 
-def _add_cards(machine: Machine, cards: set[int], answers: list[Any]) -> None:
-    """Adds `cards_of` each of the answers to one option. It is written out, since most questions come no further."""
-    if type(answers[0]) is int:
-        cards.update(answers)
-        return
-    for site, _, arguments, _ in answers:
-        for position in machine.program.cards_in_moves[site]:
-            cards.add(arguments[position])
+def _cards_in_any(machine: Machine, question: Question, merged: dict[Key, list[Any]]) -> set[int]:
+    """`cards_of` every answer to an option that has merged. It is written out, since most questions come no further."""
+    cards: set[int] = set()
+    for key, later in merged.items():
+        first = question.offered[key]
+        for answer in (first[0] if type(first) is list else first, *later):
+            if type(answer) is int:
+                cards.add(answer)
+            else:
+                site, _, arguments, _ = answer
+                for position in machine.program.cards_in_moves[site]:
+                    cards.add(arguments[position])
+    return cards
 
 
 def _as_one(machine: Machine, seat: int, answers: list[Any]) -> Any:

@@ -229,7 +229,10 @@ def set_card_variable(machine: Machine, card: int, variable: int, value: RuleVal
     defaults = machine.program.layout.card_defaults
     held = machine.card_variables.get(card, defaults)
     old = held[variable]
-    is_same = are_equal(machine, old, value) if isinstance(old, tuple) and isinstance(value, tuple) else old == value
+    if isinstance(old, tuple) and len(old) > budget.SHORT and isinstance(value, tuple):
+        is_same = are_equal(machine, old, value)
+    else:
+        is_same = old == value
     if card == NONE or is_same:
         return
     machine.card_variables[card] = values = (*held[:variable], value, *held[variable + 1 :])

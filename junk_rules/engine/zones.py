@@ -286,11 +286,11 @@ def shuffle(machine: Machine, cards: tuple[int, ...]) -> None:
 
 def _shuffle_where_they_lie(machine: Machine, cards: tuple[int, ...]) -> None:
     zones, chosen = machine.zones, set(cards)
-    for place in dict.fromkeys(machine.place[card] for card in cards):
+    for place in dict.fromkeys(map(machine.place.__getitem__, cards)):
         machine.spend(len(zones[place]))
-        if part := tuple(card for card in zones[place] if card in chosen):
+        if part := tuple(filter(chosen.__contains__, zones[place])):
             order = iter(shuffled(machine, part))
-            zones[place] = tuple(next(order) if card in chosen else card for card in zones[place])
+            zones[place] = tuple([next(order) if card in chosen else card for card in zones[place]])
             machine.journal.append(Shuffled(part, place, zones[place]))
             _note_order(machine, place)
 
