@@ -57,7 +57,7 @@ def _checksum(entry: Path, frozen: bytes) -> bytes:
 
 
 def is_in_use() -> bool:
-    return private_folder() is not None
+    return private_folder() is not None and _library() is not None
 
 
 def fetch(files_digest: str) -> bytes | None:
