@@ -101,6 +101,30 @@ def test_the_keyboard_goes_round_alike_whoever_is_asked_in_secret(screens, seats
     assert [handed_to([screen]) for screen in shown if "Secret" in screen] == [[seat] for seat in seats]
 
 
+@pytest.mark.parametrize("block", ["secretly:\n  have players:\n    ", "have players at once:\n  "])
+def test_in_a_round_someone_with_one_option_is_asked_like_the_rest(screens, block):
+    shown = screens(block + 'choose n from range(1, you.seat) asking "Secret": set bid to n\n' + WAIT)
+    assert handed_to(shown) == [1, 2, 3, 4, 1]
+    assert [handed_to([screen]) for screen in shown if "Secret" in screen] == [[1], [2], [3], [4]]
+    assert "Nothing is asked" not in "".join(shown)
+
+
+def test_a_refused_undo_reads_the_same_whoever_was_asked_in_secret(screens):
+    def last_screen(seat, answers):
+        shown = screens(WAIT + asking(seat) + WAIT, "--bots human,human,random,human", [*answers, "undo", "quit"])
+        return shown[-2]
+
+    assert "the keyboard has gone round" in last_screen(2, "11")
+    assert last_screen(2, "11") == last_screen(3, "1") == last_screen(4, "11")
+
+
+def test_an_undo_within_a_round_does_not_send_the_keyboard_round_again(screens):
+    main = asking(2) + '  have nth(everyone, 2) choose n from range(1, 2) asking "More": add n to gold\n' + WAIT
+    shown = screens(main, answers=["1", "undo"])
+    assert "".join(shown).count("Secret 0") == 2
+    assert handed_to(shown) == handed_to(screens(main)) == [1, 2, 3, 4, 1]
+
+
 @pytest.mark.parametrize("seat", [1, 2, 3, 4])
 def test_it_goes_round_though_only_a_bot_is_asked(screens, seat):
     assert handed_to(screens(asking(seat) + WAIT, "--bots human,random,human,random")) == [1, 3, 1]
@@ -128,7 +152,7 @@ def test_no_bid_is_left_on_the_screen_for_the_next_person_or_the_result(screens)
 
 def test_undo_save_and_trace_with_answers_pending(play, cli, tmp_path):
     main, flags = BIDDING + "finish with scores it.bid", "--bots human,human --save a.json --trace"
-    play(main, flags, "\n5\n\nundo\n\n6\n\n")
+    assert "You have no choice to take back" in play(main, flags, "\n6\n\nundo\n")
     assert jr.restore(tmp_path / "a.json").waiting == (1,)
     assert "Player 2 is asked: Your bid" in cli("replay a.json --seat 2").out
     assert cli("replay a.json --seat 1").out.endswith("The game waits for an answer.\n")

@@ -7,6 +7,7 @@ its own, even one that is for bots alone, so that the number of rounds does not 
 
 import sys
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from ..api.game import State
 from ..engine.at_once import is_gathering
@@ -22,6 +23,15 @@ def read_line(prompt: str) -> str:
         raise EOFError from None
 
 
+class Whereabouts(NamedTuple):
+    """Where the keyboard was at some choice, for an undo to put it back."""
+
+    round: tuple[int, ...]
+    topic: Hashable
+    is_secret: bool
+    visits: int
+
+
 class Keyboard:
     """With fewer than two people it does nothing."""
 
@@ -33,6 +43,11 @@ class Keyboard:
         self._is_secret = False  # whether the round is under `secretly:`
         self._was_asked = False  # whether the first of the round has had a question put to them
         self._read = dict.fromkeys(people, 0)  # by seat: how much of their log has been on the screen
+        self._visited: list[int] = []  # everyone whom a round has left, in order
+
+    @property
+    def is_going_round(self) -> bool:
+        return bool(self._round)
 
     def move_on(self, seat: int) -> None:
         """Comes before each question, whoever answers it. It visits those whom the round reaches first."""
@@ -54,9 +69,16 @@ class Keyboard:
         self._read[seat] = len(self._state.log(seat))
         return self._hand_to(seat)
 
-    def go_back(self) -> None:
-        """After an undo. If that has led back to a secret question, a round starts afresh."""
-        self._round, self._was_asked = [], False
+    def whereabouts(self) -> Whereabouts:
+        return Whereabouts(tuple(self._round), self._topic, self._is_secret, len(self._visited))
+
+    def has_gone_round(self, since: Whereabouts, seat: int) -> bool:
+        """Whether a round has taken it to anyone but this seat. Everyone has seen that, whoever was asked."""
+        return any(visited != seat for visited in self._visited[since.visits :])
+
+    def go_back(self, to: Whereabouts) -> None:
+        """After an undo. A round goes on from where it was, since to start afresh would tell of a secret answer."""
+        self._round, self._topic, self._is_secret, self._was_asked = list(to.round), to.topic, to.is_secret, False
         self._read = {seat: min(read, len(self._state.log(seat))) for seat, read in self._read.items()}
 
     def clear(self) -> None:
@@ -84,6 +106,7 @@ class Keyboard:
     def _visit(self, seat: int) -> None:
         """Shows only what is for this person alone. Public news would tell whether the round's questions are over."""
         self._hand_to(seat)
+        self._visited.append(seat)
         news = self._state.log(seat, self._read[seat]) if self._is_secret else []
         self._read[seat] += len(news)
         public = {entry.text for entry in self._state.log(None)} if news else set()

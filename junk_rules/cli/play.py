@@ -1,10 +1,8 @@
 """`junk-rules play`: a table for people at one terminal, and bots in the other seats."""
 
 import os
-import re
 from argparse import Namespace
 from contextlib import suppress
-from itertools import dropwhile
 from pathlib import Path
 from random import Random
 
@@ -12,29 +10,21 @@ from ..api.game import State
 from ..api.restoring import restore
 from ..api.writing import obstacle
 from ..base.errors import RuleError, SaveError, UsageError
-from ..base.text import fold, identifier, nearest
 from ..bots import Bot, bot
-from ..engine.at_once import is_gathering
 from ..playtest.following import Shadow
-from ..seats.options import Option
+from ..tables.passing import Stopping
+from .choices import Choices
 from .common import complain, say, traced_cards
-from .decks import own_deck, who_plays_what
-from .keyboard import Keyboard, read_line
+from .decks import who_plays_what
+from .keyboard import Keyboard
+from .news import RECENT
+from .prompt import Prompt
+from .reading import Reader
 from .results import standings, verdict
+from .saving import SaveFile
 from .seats import HUMAN, read_seats, seats_from_names
 from .starting import start
-from .table import Screen, is_of_numbers
-
-_HELP = """\
-  NUMBER        take that option; so does a word that is in one label only
-  ? NAME        read a card, or look through a zone; `? NUMBER` reads the cards of an option
-  why CARD      see whether each of its rules applies now, and if not, why; or how a value comes about
-  wait          pass until your turn or the next big moment
-  undo          take back your last choice
-  table, log    show the table again, or all that has happened
-  save [FILE]   save the game; go on later with --resume FILE
-  quit          leave, as does Ctrl-C"""
-_RECENT = 150
+from .table import Screen
 
 
 def run(args: Namespace) -> int:
@@ -63,217 +53,78 @@ def run(args: Namespace) -> int:
     bots = [None if kind == HUMAN else bot(kind, rng.getrandbits(64)) for kind in seats]
     only = traced_cards(args, state.game)
     is_testing = only is not None or bool(args.give) or args.scenario is not None
-    table = _Table(state, bots, args.save or args.resume, tells_secrets=is_testing or seats.count(HUMAN) < 2)
+    file, tells_secrets = SaveFile(state, args.save or args.resume), is_testing or seats.count(HUMAN) < 2
+    table = _Table(state, bots, file, _first_stopping(args, state), tells_secrets)
     for note in notes + (who_plays_what(state.players, state._start) if only is not None or HUMAN not in seats else []):
         table.screen.say(note, "bold")
     if only is not None:
-        table.trace = Shadow(state, lambda entry: say(str(entry)), only)
+        table.choices.trace = Shadow(state, lambda entry: say(str(entry)), only)
     return table.play()
 
 
+def _first_stopping(args: Namespace, state: State) -> Stopping:
+    """In a scenario an author is asked everything. A save of one is known by its position and by asking always."""
+    was_a_scenario = args.resume and state._machine.ask_always and state._start and state._start.position
+    return "always" if args.scenario is not None or was_a_scenario else "usually"
+
+
 class _Table:
-    def __init__(self, state: State, bots: list[Bot | None], path: str | None, tells_secrets: bool) -> None:
-        self.state, self.bots, self.path, self.tells_secrets = state, bots, path, tells_secrets
-        self.trace: Shadow | None = None
+    def __init__(
+        self, state: State, bots: list[Bot | None], file: SaveFile, stopping: Stopping, tells_secrets: bool
+    ) -> None:
+        self.state, self.bots, self.file = state, bots, file
         self.screen = Screen(state.game)
-        self.humans = [seat for seat, player in enumerate(bots) if player is None]
-        self.read = dict.fromkeys(self.humans, 0)  # how much of their log each has been shown
-        self.waiting: dict[int, int] = {}  # by seat: the place in its log at which it asked not to be asked
-        self.since: list[int] = []  # for each choice that a person made here, how many choices it led to
-        self.keyboard = Keyboard(state, self.screen, self.humans)
-        self.public_read = 0  # how much of the spectator's log had happened when a person was last asked
-        self.needs_table = True
+        self.readers = {seat: Reader(state, seat) for seat, player in enumerate(bots) if player is None}
+        self.keyboard = Keyboard(state, self.screen, list(self.readers))
+        self.choices = Choices(state, self.keyboard, self.readers, stopping)
+        self.prompt = Prompt(state, self.screen, self.choices, self.readers, file, tells_secrets)
+        # By seat: how much of the spectator's log had happened when they were last asked in the open.
+        self.public_read = dict.fromkeys(self.readers, 0)
 
     def play(self) -> int:
-        if self.humans:
-            self.screen.say(self.state.game._program.package.about)
-            self.screen.say("Type the number of an option, or `help`.", "dim")
+        if self.readers:
+            self.screen.greet()
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives `input` line editing.
         try:
-            self._autosave()
+            self.file.update()
             while (seat := self.state.player) is not None:
                 self.keyboard.move_on(seat)
-                player = self.bots[seat]
-                if option := player.choose(self.state) if player else self._automatic(seat):
-                    self._choose(option)
-                    self.since[-1:] = [count + 1 for count in self.since[-1:]]
-                else:
+                if player := self.bots[seat]:
+                    self.choices.make(player.choose(self.state))
+                elif not self.choices.answer_for(seat):
                     self._ask(seat)
         except (KeyboardInterrupt, EOFError):
-            self._autosave()
+            self.file.update()
             self.keyboard.clear()
-            self.screen.say(f"\nSaved. Go on with: junk-rules play --resume {self.path}" if self.path else "\nGoodbye.")
+            path = self.file.path
+            self.screen.say(f"\nSaved. Go on with: junk-rules play --resume {path}" if path else "\nGoodbye.")
             return 0
         except (RuleError, OSError, SystemExit):  # Rich exits when nothing reads the screen any more.
-            self._autosave()
+            self.file.update()
             raise
         try:
-            self._autosave()
+            self.file.update()
         finally:
             self._finish()
         return 0
 
-    def _choose(self, option: Option | str) -> None:
-        if self.trace:
-            self.trace.before_choice(self.state._find(option))
-        self.state.choose(option)
-
-    def _autosave(self) -> None:
-        if self.path:
-            self.state.save(self.path)
-
-    def _passing(self) -> Option | None:
-        return next((option for option in self.state.options if option.kind == "pass"), None)
-
-    def _automatic(self, seat: int) -> Option | None:
-        """A pass, for a player who is waiting and whom nothing has woken."""
-        if seat in self.waiting:
-            news = self.state.log(seat, self.waiting[seat])
-            if self.state._machine.current != seat and not any(
-                entry.event == "phase" or (entry.event == "turn" and entry.args["player"] == seat) for entry in news
-            ):
-                self.waiting[seat] += len(news)
-                return self._passing()
-            del self.waiting[seat]
-        return None
-
-    def _show(self, seat: int, table: bool) -> None:
-        """The table is not drawn again for each small question within one action, unless `table` says so."""
-        news = self.state.log(seat, self.read[seat])
-        setting_up, self.read[seat] = not self.read[seat], self.read[seat] + len(news)
-        if setting_up:
-            news = list(dropwhile(lambda entry: entry.event in ("move", "shuffle", "set"), news))
-            for line in own_deck(self.state._start, seat):
-                self.screen.say(line, "dim")
-        self.screen.say("\n(Type `log` for what came before.)" if len(news) > _RECENT else "", "dim")
-        self.screen.log(news[-_RECENT:])
-        view = self.state.view(seat)
-        acting = any(option.kind == "action" for option in self.state.options)
-        is_a_move = acting or is_gathering(self.state._machine)  # A game of choices at once may have no turns.
-        table = table or any(is_a_move or entry.event in ("turn", "phase") for entry in news)
-        if table:
-            self.screen.table(view)
-        self.screen.question(view, below_table=table)
-
     def _ask(self, seat: int) -> None:
-        """Reads commands until one changes the game."""
         is_fresh = self.keyboard.hand_to(seat)
         try:
-            self._autosave()
+            self.file.update()
         except SaveError as error:
             self.screen.say(f"{error} The game goes on. Type `save` and another name to keep it.", "red")
-        self._show(seat, table=is_fresh or self.needs_table)
-        self.needs_table = False
-        if len(self.humans) > 1:
-            self.public_read = len(self.state.log(None))
-        while not self._command(seat, read_line("> ").strip()):
-            pass
-
-    def _command(self, seat: int, line: str) -> bool:
-        word, _, rest = ("? " + line[1:] if line.startswith("?") else line).partition(" ")
-        word, rest = word.lower(), rest.strip()
-        if word in ("quit", "q", "exit") and not rest:
-            raise EOFError
-        if word in ("undo", "u") and not rest:
-            return self._undo()
-        if word in ("wait", "w") and not rest:
-            return self._wait(seat)
-        if word == "save":
-            self._save(rest)
-        elif word in ("help", "h", "?"):
-            self._look(seat, rest) if rest else self.screen.say(_HELP)
-        elif word == "why" and not any(fold(line) == fold(option.label) for option in self.state.options):
-            self._why(rest)
-        elif word == "table" and not rest:
-            self._show(seat, table=True)
-        elif word == "log" and not rest:
-            self.screen.log(self.state.log(seat), brief=False)
-        elif option := self._option(line):
-            return self._take(option)
-        else:
-            self.screen.say("Type one of the numbers shown, or `help`.", "red")
-        return False
-
-    def _option(self, line: str) -> Option | None:
-        options = self.state.options
-        if line.isdecimal() and not is_of_numbers([option.kind for option in options]):
-            return options[int(line) - 1] if len(line) < 9 and 1 <= int(line) <= len(options) else None
-        exact = [option for option in options if fold(line) == fold(option.label)]
-        matching = exact or [option for option in options if fold(line) in fold(option.label) and not line.isdecimal()]
-        return matching[0] if len(matching) == 1 else None
-
-    def _take(self, option: Option) -> bool:
-        try:
-            self._choose(option)
-        except RuleError as error:
-            self.screen.say(f"A rule failed, and nothing has changed:\n{error}", "red")
-            return False
-        self.since.append(1)
-        return True
-
-    def _wait(self, seat: int) -> bool:
-        passing = self._passing()
-        if passing is None:
-            self.screen.say("This question cannot be passed.", "red")
-            return False
-        self.waiting[seat] = len(self.state.log(seat))
-        return self._take(passing)
-
-    def _undo(self) -> bool:
-        if not self.since:
-            self.screen.say("There is nothing to take back.", "red")
-            return False
-        for _ in range(self.since.pop()):
-            self.state.undo()
-        if self.trace:
-            self.trace.after_undo()
-        self.keyboard.go_back()
-        self.waiting, self.needs_table = {}, True
-        self.read = {seat: min(read, len(self.state.log(seat))) for seat, read in self.read.items()}
-        return True
-
-    def _save(self, name: str) -> None:
-        path = (
-            name or self.path or f"{identifier(re.sub(r'[^a-zA-Z0-9]', ' ', self.state.game.name)) or 'game'}.save.json"
-        )
-        if path != self.path and os.path.isfile(path):
-            self.screen.say(f"{path} exists. Type `save` and another name.", "red")
-            return
-        try:
-            self.state.save(path)
-        except SaveError as error:
-            self.screen.say(str(error), "red")
-        else:
-            self.path = path
-            self.screen.say(f"Saved in {path}, and kept up to date from here on.")
-
-    def _why(self, text: str) -> None:
-        if not self.tells_secrets:
-            self.screen.say("`why` shows hidden cards. With several people, it needs --trace, --give or --from.", "red")
-        elif not text:
-            self.screen.say("Type `why` and a card's name, or a value from the rules.", "red")
-        else:
-            try:
-                say(str(self.state.why(text)))
-            except (UsageError, RuleError) as error:
-                self.screen.say(str(error), "red")
-
-    def _look(self, seat: int, name: str) -> None:
-        zones = [zone for zone in self.state.view(seat)["zones"] if zone["name"] == identifier(name)]
-        cards = [card for card in self.screen.cards if fold(name) in fold(card)]
-        if name.isdecimal() and (option := self._option(name)):
-            cards = [target.value for target in option.targets if target.value in self.screen.cards] or cards
-        for zone in zones:
-            self.screen.zone(zone, list(self.state.players))
-        if not zones:
-            cards = cards or list(filter(None, [nearest(name, self.screen.cards)]))
-            self.screen.describe(cards) if cards else self.screen.say(f"No card or zone is called {name}.", "red")
+        if len(self.readers) > 1 and not self.keyboard.is_going_round:
+            self.public_read[seat] = len(self.state.log(None))
+        self.prompt.ask(seat, is_fresh)
 
     def _finish(self) -> None:
-        state, seat = self.state, self.humans[0] if len(self.humans) == 1 else None
+        """Several people are told all the public news that any of them may have missed."""
+        state, seat = self.state, next(iter(self.readers)) if len(self.readers) == 1 else None
         self.keyboard.clear()  # Everyone looks at the result.
-        self.screen.log(state.log(seat, self.public_read if seat is None else self.read[seat])[-_RECENT:])
+        news = state.log(None, min(self.public_read.values(), default=0)) if seat is None else self.readers[seat].news()
+        self.screen.log(news[-RECENT:])
         self.screen.table(state.view(seat))
         self.screen.say("\nThe game is over.", "bold")
         for each in sorted(standings(state), key=lambda each: each.points, reverse=True):
