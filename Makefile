@@ -9,10 +9,13 @@ BIN := .venv/bin
 endif
 GAME ?= junking
 
-.PHONY: play test test-long test-properties lint docs wheel editor benchmark snapshots
+.PHONY: play serve test browser pages test-long test-properties lint docs wheel editor benchmark snapshots
 
 play: .venv/runtime
 	$(BIN)/junk-rules play $(GAME)
+
+serve: .venv/web
+	$(BIN)/junk-rules serve
 
 test: .venv/development
 	$(BIN)/pytest -q -n auto
@@ -40,6 +43,15 @@ editor:
 	cd grammars/vscode && npm ci --no-audit --no-fund --prefer-offline
 	cd grammars/vscode && npm run lint && npm run build && npm test && npm run package
 
+# The pages of the browser table. Only their checks need Node.js.
+pages:
+	npm ci --no-audit --no-fund --prefer-offline
+	npm run lint
+
+# It needs Chromium on the PATH, or named by CHROMIUM in the environment.
+browser: .venv/development
+	$(BIN)/pytest -q -n auto -m browser
+
 benchmark: .venv/development
 	$(BIN)/python -m tests.benchmarks $(PARTS)
 
@@ -52,6 +64,10 @@ snapshots: .venv/development
 
 .venv/runtime: pyproject.toml requirements-dev.txt | .venv/pyvenv.cfg
 	$(BIN)/python -m pip install -q -c requirements-dev.txt -e .
+	echo installed > $@
+
+.venv/web: .venv/runtime
+	"$(BIN)/python" -m pip install -q -c requirements-dev.txt -e ".[web]"
 	echo installed > $@
 
 .venv/development: .venv/runtime

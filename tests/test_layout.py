@@ -29,6 +29,8 @@ LAYERS = [
         "environments",
         "playtest",
         "authoring",
+        "tables",
+        "web",
         "editor",
         "openspiel",
         "pettingzoo",
@@ -39,6 +41,7 @@ LAYERS = [
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
 ONLY_IN |= {"pygls": {"editor"}, "lsprotocol": {"editor"}, "pyspiel": {"openspiel"}}
+ONLY_IN |= {"starlette": {"web"}, "uvicorn": {"web"}, "sqlite3": {"web"}}
 
 
 @cache

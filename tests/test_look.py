@@ -63,7 +63,13 @@ def test_the_look_that_is_worked_out():
     assert lies == {"box": "away", "deck": "pile", "discard": "pile", "hand": "fan"} | dict.fromkeys(
         ("row", "table", "attached"), "row"
     )
-    assert look["types"]["gem"]["values"][0] == {"name": "cost", "label": "Cost", "icon": None, "at": None}
+    assert look["types"]["gem"]["values"][0] == {
+        "name": "cost",
+        "label": "Cost",
+        "icon": None,
+        "at": None,
+        "kind": "number",
+    }
     assert look["types"]["gem"]["colour"] != look["types"]["item"]["colour"]
     assert look["map"] is None
 
@@ -104,13 +110,19 @@ LOOK = """
 
 def test_a_look_is_laid_over_the_one_that_is_worked_out():
     look = jr.load(files(LOOK)).describe()["look"]
-    assert look["zones"]["row"] == {"lie": "fan", "label": "The Market"}
+    assert look["zones"]["row"] == {"lie": "fan", "label": "The Market", "at": None}
     assert [(look["types"][name]["label"], look["types"][name]["colour"]) for name in ("item", "gem")] == [
         ("Gear", "#148f8f"),
         ("Gem", "#aa33ff"),
     ]
     assert [each["name"] for each in look["types"]["item"]["values"]] == ["worth", "colour", "cheap", "mine", "cost"]
-    assert look["types"]["item"]["values"][0] == {"name": "worth", "label": "Sells for", "icon": None, "at": "top_left"}
+    assert look["types"]["item"]["values"][0] == {
+        "name": "worth",
+        "label": "Sells for",
+        "icon": None,
+        "at": "top_left",
+        "kind": "number",
+    }
 
 
 def test_values_may_be_formulas_of_any_kind_and_may_have_a_condition():
@@ -240,7 +252,12 @@ def test_a_field_called_x_is_still_a_field():
         ("types:\n  road:\n    values:\n      tol:", 6, "Did you mean `toll`?"),
         ("types:\n  road:\n    values:\n      due: {value: this.toll +}", 6, ""),
         ("types:\n  road:\n    values:\n      toll: {if: this.toll}", 6, "number"),
-        ("player:\n  values:\n    coins: {at: top_left}", 5, "`at` is a place on a card."),
+        ("player:\n  values:\n    coins: {at: top_left}", 5, "`at` is a place on a card, or in the middle"),
+        ("game:\n  values:\n    two: {value: 2, at: top_left}", 5, "Write left, middle or right"),
+        ("types:\n  road:\n    values:\n      toll: {at: left}", 6, "write top_left or bottom_left"),
+        ("words:\n  north: arrow", 4, "Write `north: {icon: arrow}`."),
+        ("words:\n  north: {colour: crimson}", 4, "Write red, orange,"),
+        ("score:\n  values:\n    cions:", 5, "Did you mean `coins`?"),
         ("player:\n  values:\n    due: {value: this.toll}", 5, "`this`"),
         (MAP.replace("joins: ends", "joins: toll"), 3, "`joins` should name a field of a road that lists places"),
         (MAP.replace("where_now", "coins"), 3, "Choose from `where_now`."),

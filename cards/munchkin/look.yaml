@@ -6,9 +6,9 @@ look:
     treasure_deck: {lie: pile, label: Treasures}
     door_discards: {lie: pile, label: Discarded Doors}
     treasure_discards: {lie: pile, label: Discarded Treasures}
-    doorway: {lie: row, label: Behind the door}
-    monsters: {lie: row}
-    monster_aid: {lie: row, label: Used for the monsters}
+    doorway: {lie: row, label: Behind the door, at: middle}
+    monsters: {lie: row, at: right}
+    monster_aid: {lie: row, label: Used for the monsters, at: right}
     spent: {lie: pile, label: Done with in this fight}
     spoils: {lie: row, label: Treasures to split}
     body: {lie: row, label: The body to loot}
@@ -19,8 +19,8 @@ look:
     carried: {lie: row}
     assets: {lie: row, label: Other Treasures}
     curses: {lie: row}
-    revealed: {lie: row, label: Taking effect}
-    party_aid: {lie: row, label: Used for the players}
+    revealed: {lie: row, label: Taking effect, at: middle}
+    party_aid: {lie: row, label: Used for the players, at: left}
     face_down_spoils: {lie: fan, label: Face-down Treasures to split}
     pledged: {lie: row, label: Promised to the helper}
     attached: {lie: row}
@@ -77,13 +77,13 @@ look:
   game:
     values:
       # A fight
-      fighter: {if: monsters}
-      helper: {if: monsters and helper}
-      party_strength: {if: monsters, label: Players' strength}
-      monster_strength: {if: monsters, label: Monsters' strength}
-      outlook: {if: monsters, label: The players are}
-      levels_at_stake: {if: monsters}
-      treasures_at_stake: {if: monsters}
+      party_strength: {if: monsters, label: Players' strength, icon: sword, at: left}
+      fighter: {if: monsters, at: left}
+      helper: {if: monsters and helper, at: left}
+      outlook: {if: monsters, label: The players are, at: left}
+      monster_strength: {if: monsters, label: Monsters' strength, icon: claw, at: right}
+      levels_at_stake: {if: monsters, at: right}
+      treasures_at_stake: {if: monsters, at: right}
       for_the_game: {if: monsters and for_the_game, label: A win ends the game}
 
       # The deal with a helper

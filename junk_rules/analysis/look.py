@@ -13,7 +13,18 @@ from ..model import statements as stmt
 from ..model.declarations import BOX, FieldDef, Package, Stored, TypeDef, VariableDef, ZoneDef
 from ..model.game import Formula
 from ..model.kinds import CARD, NUMBER, PLAYER
-from ..model.look import GAME_PANEL, PLAYER_PANEL, Look, Panel, TypeLook, ValueLook, ZoneLook, label_for, panel_of
+from ..model.look import (
+    GAME_PANEL,
+    PLAYER_PANEL,
+    SCORE_PANEL,
+    Look,
+    Panel,
+    TypeLook,
+    ValueLook,
+    ZoneLook,
+    label_for,
+    panel_of,
+)
 from ..model.symbols import DefinedValue, Local
 from .facts import Facts
 
@@ -42,6 +53,7 @@ def shown_values(facts: Facts) -> dict[Panel, list[ShownValue]]:
         panel: whole([each for each in owned if each.owner == panel[0]], [panel])
         for panel in (PLAYER_PANEL, GAME_PANEL)
     }
+    found[SCORE_PANEL] = whole([], [SCORE_PANEL])
     for card_type in package.types.values():
         fields = [package.fields[name] for name in card_type.fields]
         readables: list[Readable] = [each for each in fields if each.shown and each.kind == NUMBER]
@@ -101,7 +113,9 @@ def whole_look(package: Package, values: Mapping[Panel, list[ShownValue]]) -> Lo
     colours = dict(zip(sorted(package.types, key=lambda name: name not in in_use), cycle(_COLOURS), strict=False))
     types = {name: _type_look(package, each, colours[name]) for name, each in package.types.items()}
     looks = {panel: [each.look for each in shown] for panel, shown in values.items()}
-    return Look(zones, types, looks, written.map, [*dict.fromkeys(label.text for label in written.routine)])
+    return Look(
+        zones, types, written.words, looks, written.map, [*dict.fromkeys(label.text for label in written.routine)]
+    )
 
 
 def _lie(package: Package, zone: ZoneDef) -> str:

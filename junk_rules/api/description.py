@@ -8,7 +8,7 @@ from ..engine.program import Program
 from ..engine.wording import plain
 from ..model.declarations import ACTIVE, FieldDef, Package, TypeDef, VariableDef, ZoneDef
 from ..model.kinds import Kind
-from ..model.look import GAME_PANEL, PLAYER_PANEL, Panel, panel_of
+from ..model.look import GAME_PANEL, PLAYER_PANEL, SCORE_PANEL, Panel, panel_of
 from .cards import Card
 
 
@@ -27,6 +27,7 @@ def describe_game(program: Program, cards: Iterable[Card]) -> JsonObject:
         "types": {each.name: _type(each) for each in package.types.values()},
         "fields": {each.name: _field(package, each) for each in package.fields.values() if each.name != ACTIVE},
         "phases": [phase.name for phase in program.phases],
+        "wake_on": [phase.name for phase in program.phases if phase.announced],
         "cards": [_card(card) for card in cards],
         "look": _look(program),
     }
@@ -93,12 +94,15 @@ def _look(program: Program) -> JsonObject:
     look = program.look.look
 
     def values(panel: Panel) -> JsonObject:
-        return {"values": [each._asdict() for each in look.values[panel]]}
+        pairs = zip(look.values[panel], program.look.values[panel], strict=True)
+        return {"values": [each._asdict() | {"kind": compiled.kind.single.base} for each, compiled in pairs]}
 
     return {
         "zones": {name: zone._asdict() for name, zone in look.zones.items()},
         "types": {name: each._asdict() | values(panel_of(name)) for name, each in look.types.items()},
+        "words": {word: each._asdict() for word, each in look.words.items()},
         "player": values(PLAYER_PANEL),
         "game": values(GAME_PANEL),
+        "score": values(SCORE_PANEL),
         "map": look.map and look.map._asdict(),
     }

@@ -22,6 +22,7 @@ from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Question
 from ..model.kinds import NONE
+from ..model.look import SCORE_PANEL
 from ..packages.decks import deck_names, decks_of_host
 from ..packages.files import Layer, Origin
 from ..packages.positions import as_data
@@ -34,6 +35,7 @@ from ..seats.logs import LogEntry
 from ..seats.options import Option, Options
 from ..seats.recall import key_of
 from ..seats.rerunning import Step
+from ..seats.values import score_parts
 from ..seats.views import seat_view
 from .builds import Build, Watch
 from .cards import Card, describe_card
@@ -435,9 +437,14 @@ class State:
 
     def view(self, seat: int | None) -> JsonObject:
         """All that a seat knows, ready for JSON, with its question if it has one. None is a spectator."""
-        view = seat_view(self._machine, self._knowledge(self._checked(seat)), self._options, self._identity)
-        if view["result"] is None and (result := self.result):
+        return self._view(self._knowledge(self._checked(seat)))
+
+    def _view(self, knowledge: Knowledge, with_notes: bool = True) -> JsonObject:
+        view = seat_view(self._machine, knowledge, self._options, self._identity, with_notes)
+        if result := self.result:
             view["result"] = {"scores": list(result.scores), "winners": list(result.winners)}
+            if self._machine.program.look.values[SCORE_PANEL]:
+                view["score_parts"] = score_parts(self._machine)
         return view
 
     def evaluate(self, value: str, seat: int | EllipsisType | None = ...) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..base.diagnostics import Snippet, Span
 from ..base.text import fold, identifier, nearest
 from ..engine.creating import add_cards
-from ..engine.driver import begin, evaluate
+from ..engine.driver import begin, evaluate, offer_again
 from ..engine.in_force import owner
 from ..engine.journal import Shuffled
 from ..engine.layout import NOWHERE, Provenance
@@ -52,7 +52,7 @@ def set_up(machine: Machine, position: ScenarioDef) -> set[int]:
             _hide_order(machine, place)
     _prepare(machine, position.setup)
     for zone, names in position.place:
-        _place(machine, position, zone, names, placed)
+        _place(machine, zone_called(machine, position, zone), names, zone, placed)
     _prepare(machine, position.given)
     seats = {identifier(name): seat for seat, name in enumerate(position.players)}
     picks = tuple(seats.get(identifier(pick), fold(pick)) for pick in position.picks)
@@ -93,12 +93,27 @@ def _prepare(machine: Machine, code: Snippet | None) -> None:
             raise SetUpError(code.span, "These statements ask a question. Move them under `run`.")
 
 
-def _place(machine: Machine, position: ScenarioDef, where: Snippet, names: Sequence[Snippet], placed: set[int]) -> None:
+def zone_called(machine: Machine, position: ScenarioDef, where: Snippet) -> int:
+    program = machine.program
+    is_compiled = where in program.scripts
+    place = (
+        evaluate(machine, program.scripts[where], machine.current, NONE)
+        if is_compiled
+        else _plain_zone(program, position, where)
+    )
+    assert isinstance(place, int)
+    return place
+
+
+def place_midway(machine: Machine, zone: int, names: Sequence[Snippet], where: Snippet) -> None:
+    """While a question is open. No rule hears of it, and an offer is made again for the table as it now is."""
+    _place(machine, zone, names, where, set(machine.zones[zone]))
+    offer_again(machine)
+
+
+def _place(machine: Machine, zone: int, names: Sequence[Snippet], where: Snippet, placed: set[int]) -> None:
+    """It takes no card that is among those `placed`, and adds to them the ones that it takes."""
     program, places = machine.program, machine.program.layout.places
-    if where in program.scripts:
-        zone = evaluate(machine, program.scripts[where], machine.current, NONE)
-    else:
-        zone = _plain_zone(program, position, where)
     # The owner's own copies first, then those of nobody, and another player's only if need be.
     preference = {places[zone].seat: 0, NONE: 1}
     for name in reversed(names):

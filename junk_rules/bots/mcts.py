@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import repeat
 from math import inf, log, sqrt
 from random import Random
+from time import monotonic
 
 from ..api.game import State
 from ..base.errors import RuleError
@@ -71,6 +72,7 @@ def _at_random(machine: Machine, rng: Random, decisions: int) -> Policy:
 class Mcts:
     def __init__(self, rng: Random, iterations: int, name: str = "mcts") -> None:
         self.rng, self.iterations, self.name = rng, iterations, name
+        self.seconds = inf  # after which a search stops early. With a limit, a seed no longer fixes what it chooses
         self._lowest = self._highest = 0.0  # of the rewards in this search
 
     def choose(self, state: State) -> Option:
@@ -83,9 +85,11 @@ class Mcts:
             return keys[0]
         root, dealer = _Node(), Dealer(machine, knowledge_of(seat))
         self._lowest, self._highest = (inf, -inf) if machine.program.package.goal == "score" else (0, 1)
-        for_playouts = _with_twins_merged(machine.program)
+        for_playouts, deadline = _with_twins_merged(machine.program), monotonic() + self.seconds
         for _ in range(self.iterations):
             self._iterate(root, dealer.deal_to_the_asked(self.rng), for_playouts)
+            if monotonic() > deadline:
+                break
 
         def merit(key: Key) -> tuple[int, float]:
             node = root.children.get((seat, key))

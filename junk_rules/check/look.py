@@ -57,6 +57,6 @@ def _formula(context: Context, panel: Panel, written: WrittenValue) -> Formula:
 
 
 def _of_its_name(panel: Panel, written: WrittenValue) -> tree.Expression:
-    """`this.cost` for a card, `you.gold` for a player, and the bare name for the game."""
+    """`this.cost` for a card, `you.gold` for a player or a score, and the bare name for the game."""
     at, name = written.at, tree.Name(written.at, written.look.name)
     return name if panel[0] == "game" else tree.Field(at, tree.Name(at, "this" if panel[0] == "card" else "you"), name)

@@ -16,6 +16,12 @@ def _at_least(low: int) -> Callable[[str], int]:
     return read
 
 
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: that is a whole number from 0 to 65535")
+    return int(text)
+
+
 def _setting(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
@@ -93,6 +99,15 @@ def parser() -> argparse.ArgumentParser:
     add("--resume", metavar="FILE", help="go on from a save")
     add("--give", action="append", default=[], metavar="CARD", help="deal yourself this card")
     add("--from", dest="scenario", metavar="SCENARIO", help="start at the position of the scenario with this name")
+
+    add = command("serve", "play in a browser, with friends or bots", "--with")
+    add("games", nargs="*", **_FLAGS["game"] | {"help": "the games on offer (default: all that are bundled)"})
+    add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s: this computer alone)")
+    add("--port", type=_port, default=8000, help="the port (default %(default)s); with 0, any that is free")
+    add("--url", help="the address by which people reach it through a proxy, such as https://cards.example.org")
+    add("--data", metavar="DIR", help="where tables are kept (default: in your own folder for data)")
+    add("--resume", action="append", default=[], metavar="FILE", help="open a table from a save, and print its links")
+    add("--workbench", action="store_true", help="for an author: reload files, see all cards, deal, trace")
 
     add = command("validate", "check games, expansions and card files", "--with")
     add("paths", nargs="+", metavar="PATH", help="a bundled game's name, a folder or a file")

@@ -9,7 +9,7 @@ from ..engine.program import CompiledLook, CompiledValue
 from ..model import expressions as expr
 from ..model.declarations import CardDef, FieldDef, VariableDef
 from ..model.game import Formula
-from ..model.kinds import PLAIN_BASES, RuleValue
+from ..model.kinds import NUMBER, PLAIN_BASES, TEXT, RuleValue
 from ..model.symbols import Window
 from ..model.walk import free_names
 from .assembly import Assembly
@@ -35,7 +35,26 @@ def _compiled(assembly: Assembly, shown: ShownValue) -> CompiledValue:
         printed = _printed(assembly, value.field)
         hooks = [assembly.hooks[hook] for hook in assembly.facts.listeners.modifier_hooks(value.field)]
     routine, reads_you = assembly.routine(shown.formula), shown.formula.header.you in free_names([value])
-    return CompiledValue(shown.look.name, value.kind, routine, reads_you, printed, hooks, _secret(shown.formula))
+    secret, explaining = _secret(shown.formula), _explaining(assembly, shown.formula)
+    return CompiledValue(shown.look.name, value.kind, routine, reads_you, printed, hooks, secret, explaining)
+
+
+def _explaining(assembly: Assembly, formula: Formula) -> int | None:
+    read = _without_its_condition(formula)
+    if not isinstance(read, expr.ReadField | expr.ReadValue) or read.kind != NUMBER:
+        return None
+    if not assembly.facts.listeners.modify(read.field if isinstance(read, expr.ReadField) else read.definition):
+        return None
+    explained = assembly.table(formula, lambda: Formula(formula.header, (), expr.Explain(read.at, TEXT, read))).value
+    return assembly.routine(cast(Formula, explained))  # Types that share a formula share this too.
+
+
+def _without_its_condition(formula: Formula) -> expr.Expression:
+    """A value with an `if` gives None where that does not hold."""
+    value = formula.value
+    if isinstance(value, expr.Conditional) and isinstance(value.otherwise, expr.Constant):
+        return value.then if value.otherwise.value is None else value
+    return value
 
 
 def _printed(assembly: Assembly, field: FieldDef) -> Sequence[RuleValue]:

@@ -5,6 +5,7 @@ is already in `machine.result`. That is None where there was nothing to choose, 
 """
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from ..base import limits
@@ -88,6 +89,17 @@ def confirm(machine: Machine, question: Question) -> bool:
         raise _too_many()
     machine.question = question
     return True
+
+
+def ask_again(machine: Machine, earlier: Question, actions: Offered) -> None:
+    """Replaces the actions of an offer that is open. It stays open even if that leaves one option."""
+    question = machine.question = copy(earlier)
+    passing = {key: None for key, answer in earlier.offered.items() if answer is None and key != _DONE}
+    question.offered = actions | passing or {_DONE: None}
+    if machine.merged is not None:
+        ask_always, machine.ask_always = machine.ask_always, True
+        confirm(machine, question)
+        machine.ask_always = ask_always
 
 
 def ask_pick(

@@ -15,7 +15,7 @@ from ..base import limits
 from ..base.stack import more_stack
 from ..model.kinds import NONE, RuleValue
 from . import at_once, budget
-from .asking import confirm
+from .asking import ask_again, confirm
 from .failures import FAILURES, rule_error
 from .keys import Key
 from .laying_out import lay_out
@@ -163,6 +163,17 @@ def play_out(machine: Machine, policy: Policy) -> None:
             answer(machine, key)
     finally:
         machine.policy = None
+
+
+def offer_again(machine: Machine) -> None:
+    """Gathers the actions of an open offer afresh, after a change to the table that no rule has made."""
+    question = machine.question
+    if question is None or question.gathering == NONE or machine.at_once:
+        return
+    try:
+        ask_again(machine, question, evaluate(machine, question.gathering, question.seat, question.carried))
+    except FAILURES as failure:
+        raise rule_error(machine, failure) from None
 
 
 def chooser_and_key(machine: Machine, step: Decision | None) -> tuple[int | None, Key | None]:

@@ -156,6 +156,7 @@ class CompiledValue:
     printed: Sequence[RuleValue] | None
     hooks: Sequence[int]  # of the modifiers of that field
     secret: VariableDef | None  # the secret variable that it is, of the game or of `you`
+    explaining: int | None  # If a rule can modify it: a routine that takes the same, and gives its parts as text
 
 
 class CompiledLook(NamedTuple):

@@ -195,13 +195,14 @@ class CardDef(Definition):
 class Step:
     """One line of a scenario's script. `value` is a label, a condition, a card's name or a number."""
 
-    what: Literal["choose", "offered", "not_offered", "asked", "expect", "seen_by", "rolls"]
+    what: Literal["choose", "offered", "not_offered", "asked", "expect", "seen_by", "rolls", "place"]
     value: Snippet
     # What the question must be: whose, with these words in its prompt, and an offer of this window.
     seat: int | None = None
     prompt: Snippet | None = None
     window: Snippet | None = None
     viewers: frozenset[int] = frozenset()  # for `seen_by`
+    zone: Snippet | None = None  # for `place`
 
     @property
     def names_its_question(self) -> bool:
@@ -230,8 +231,8 @@ class ScenarioDef(Definition):
 
     @property
     def card_names(self) -> list[Snippet]:
-        seen = [step.value for step in (*self.steps, *self.last_checks) if step.what == "seen_by"]
-        return [*(name for _, names in self.place for name in names), *self.on_top, *seen]
+        in_steps = [step.value for step in (*self.steps, *self.last_checks) if step.what in ("seen_by", "place")]
+        return [*(name for _, names in self.place for name in names), *self.on_top, *in_steps]
 
     @property
     def effects(self) -> list[Snippet]:
@@ -239,7 +240,7 @@ class ScenarioDef(Definition):
 
     @property
     def zones(self) -> list[Snippet]:
-        return [zone for zone, _ in self.place]
+        return [*(zone for zone, _ in self.place), *(step.zone for step in self.steps if step.zone)]
 
     @property
     def conditions(self) -> list[Snippet]:

@@ -6,10 +6,36 @@ from typing import Literal, NamedTuple
 
 from ..base.diagnostics import Snippet, Span
 
-# What has values: each player, the game, or the cards of a type.
-Panel = tuple[Literal["player", "game", "card"], str]
+# What has values: each player, the game, the cards of a type, or each player's final score.
+Panel = tuple[Literal["player", "game", "card", "score"], str]
 PLAYER_PANEL: Panel = ("player", "")
 GAME_PANEL: Panel = ("game", "")
+SCORE_PANEL: Panel = ("score", "")
+
+# The parts of the middle of the table, where a zone or one of the game's values can stand.
+MIDDLE = ("left", "middle", "right")
+# The pictures that need no file. web/static/js/icons.js draws them.
+ICONS = (
+    *(
+        "arrow",
+        "bag",
+        "bolt",
+        "book",
+        "boot",
+        "box",
+        "cards",
+        "check",
+        "circle",
+        "claw",
+        "clock",
+        "club",
+        "cog",
+        "coin",
+    ),
+    *("cross", "crown", "crystal", "cube", "diamond", "die", "door", "drop", "eye", "flag", "flame", "gem", "hand"),
+    *("heart", "helm", "house", "key", "leaf", "lock", "moon", "person", "potion", "shield", "skull", "spade"),
+    *("square", "stairs", "star", "sun", "sword", "triangle", "weight"),
+)
 
 
 def panel_of(card_type: str) -> Panel:
@@ -22,7 +48,7 @@ class ValueLook(NamedTuple):
     name: str
     label: str
     icon: str | None = None
-    at: str | None = None  # where it stands on a card
+    at: str | None = None  # where it stands on a card, or for the game's, in the middle of the table
 
 
 class WrittenValue(NamedTuple):
@@ -37,6 +63,15 @@ class WrittenValue(NamedTuple):
 class ZoneLook(NamedTuple):
     lie: str
     label: str
+    at: str | None = None  # where it stands in the middle of the table
+
+
+class WordLook(NamedTuple):
+    """How a value that is this word is shown. A card with such a value takes the colour."""
+
+    label: str
+    colour: str | None = None
+    icon: str | None = None
 
 
 class TypeLook(NamedTuple):
@@ -61,6 +96,7 @@ class WrittenLook:
 
     zones: dict[str, dict[str, str]] = field(default_factory=dict)  # by name: some fields of a `ZoneLook`
     types: dict[str, dict[str, str]] = field(default_factory=dict)  # likewise, of a `TypeLook`
+    words: dict[str, WordLook] = field(default_factory=dict)  # by the word, in lower case
     values: dict[Panel, dict[str, WrittenValue]] = field(default_factory=dict)
     map: MapLook | None = None
     map_at: Span | None = None  # of `map`, or failing that of a `lie: map`
@@ -72,6 +108,7 @@ class Look(NamedTuple):
 
     zones: Mapping[str, ZoneLook]
     types: Mapping[str, TypeLook]
+    words: Mapping[str, WordLook]
     values: Mapping[Panel, Sequence[ValueLook]]
     map: MapLook | None
     routine: Sequence[str]

@@ -21,7 +21,7 @@ _LEFTOVER_FOLDERS = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _A_LOOK = re.compile(
-    r"""^(\{[^{]*)?["']?look["']? *:.*?\b(zones?|types?|players?|game|map|routine)["']? *:""",
+    r"""^(\{[^{]*)?["']?look["']? *:.*?\b(zones?|types?|players?|game|map|routine|words|score)["']? *:""",
     re.MULTILINE | re.DOTALL | re.IGNORECASE,
 )
 _SOME_CARDS = re.compile(r"^(cards|patch|remove):", re.MULTILINE)

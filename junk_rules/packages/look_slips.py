@@ -5,6 +5,7 @@ import re
 from ..base import schema
 from ..base.diagnostics import Edit, Reporter
 from ..base.text import identifier, read_flag
+from ..model.look import ICONS
 from .layout import YAML
 from .nodes import Data, Items, Scalar, Table
 
@@ -19,7 +20,10 @@ def report_slips(look: Data | None, reporter: Reporter) -> None:
         _needs_a_key(look["zones"], name, lie, "lie", reporter)
     for name, colour in _bare(look.table("types")):
         _needs_a_key(look["types"], name, colour, "colour", reporter)
-    for spec in (*look.table("types").values(), look.get("player"), look.get("game")):
+    for name, icon in _bare(look.table("words")):
+        _needs_a_key(look["words"], name, icon, "icon" if icon.text.strip() in ICONS else "colour", reporter)
+    panels = look.get("player"), look.get("game"), look.get("score")
+    for spec in (*look.table("types").values(), *look.table("words").values(), *panels):
         if isinstance(spec, Table):
             _check_colour(spec, reporter)
             _check_values(spec, reporter)

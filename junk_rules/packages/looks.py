@@ -5,7 +5,20 @@ from collections.abc import Callable
 from ..base.diagnostics import Reporter
 from ..base.text import identifier, join, suggest, with_article
 from ..model.kinds import FLAG, Kind
-from ..model.look import GAME_PANEL, PLAYER_PANEL, MapLook, Panel, ValueLook, WrittenValue, label_for, panel_of
+from ..model.look import (
+    GAME_PANEL,
+    ICONS,
+    MIDDLE,
+    PLAYER_PANEL,
+    SCORE_PANEL,
+    MapLook,
+    Panel,
+    ValueLook,
+    WordLook,
+    WrittenValue,
+    label_for,
+    panel_of,
+)
 from .declarations import Declarations
 from .look_slips import COLOUR_CODE
 from .nodes import Scalar, Table
@@ -24,6 +37,8 @@ def read_looks(files: list[Table], declared: Declarations) -> None:
         _read_types(look.table("types"), declared)
         _read_values(look.table("player"), PLAYER_PANEL, declared)
         _read_values(look.table("game"), GAME_PANEL, declared)
+        _read_values(look.table("score"), SCORE_PANEL, declared)
+        _read_words(look.table("words"), declared)
         if "map" in look:
             declared.package.look.map = _map(look.table("map"), declared)
             declared.package.look.map_at = look.written["map"].at
@@ -31,7 +46,12 @@ def read_looks(files: list[Table], declared: Declarations) -> None:
 
 
 def _texts(spec: Table, keys: tuple[str, ...], reporter: Reporter) -> dict[str, str]:
-    return {key: prose(spec[key], reporter) for key in keys if key in spec}
+    texts = {key: prose(spec[key], reporter) for key in keys if key in spec}
+    icon = texts.get("icon", "")
+    if icon and icon not in ICONS and "." not in icon:
+        hint = suggest(icon, ICONS) or "Give the name of a picture's file, such as `art/axe.svg`."
+        reporter.add(spec["icon"].at, "no-effect", f"No icon is called `{icon[:40]}`.", hint)
+    return texts
 
 
 def _read_zones(zones: Table, declared: Declarations) -> None:
@@ -40,7 +60,7 @@ def _read_zones(zones: Table, declared: Declarations) -> None:
             declared.package.look.map_at = declared.package.look.map_at or spec["lie"].at
         if zone := declared.zone_named(zones.written[name]):
             declared.package.look.zones.setdefault(zone.name, {}).update(
-                _texts(spec, ("lie", "label"), declared.reporter)
+                _texts(spec, ("lie", "label", "at"), declared.reporter)
             )
 
 
@@ -52,6 +72,13 @@ def _read_types(types: Table, declared: Declarations) -> None:
             if "colour" in spec and (colour := _colour(spec["colour"], declared.reporter)):
                 look["colour"] = colour
             _read_values(spec, panel_of(name), declared)
+
+
+def _read_words(words: Table, declared: Declarations) -> None:
+    for name, spec in words.items():
+        word, texts = words.written[name].text.strip(), _texts(spec, ("label", "icon"), declared.reporter)
+        colour = _colour(spec["colour"], declared.reporter) if "colour" in spec else None
+        declared.package.look.words[word.lower()] = WordLook(texts.get("label", word), colour, texts.get("icon"))
 
 
 def _colour(node: Scalar, reporter: Reporter) -> str | None:
@@ -70,13 +97,26 @@ def _read_values(spec: Table, panel: Panel, declared: Declarations) -> None:
     values, reporter = spec.table("values"), declared.reporter
     for name, value in values.items():
         texts = _texts(value, ("label", "icon", "at"), reporter)
-        if "at" in texts and panel[0] != "card":
-            reporter.add(value.written["at"].at, "misplaced", "`at` is a place on a card.", "Take it out.")
+        if "at" in texts:
+            _check_place(value, panel, reporter)
         formulas = {key: code(value[key], key, reporter, formula=True) for key in ("value", "if") if key in value}
         look = ValueLook(name, texts.get("label", label_for(name)), texts.get("icon"), texts.get("at"))
         at, shown = values.written[name].at, flag(value, "shown", True)
         earlier = declared.package.look.values.setdefault(panel, {})
         earlier[name] = WrittenValue(look, at, formulas.get("value"), formulas.get("if"), shown, name in earlier)
+
+
+def _check_place(value: Table, panel: Panel, reporter: Reporter) -> None:
+    place, at = value.text("at"), value.written["at"].at
+    if panel[0] in ("player", "score"):
+        reporter.add(at, "misplaced", "`at` is a place on a card, or in the middle of the table.", "Take it out.")
+    elif panel[0] == "game" and place not in MIDDLE:
+        reporter.add(
+            at, "misplaced", f"`{place}` is a place on a card.", f"Write {join([*MIDDLE], 'or')}, or take it out."
+        )
+    elif panel[0] == "card" and place in ("left", "right"):
+        hint = f"On a card, write top_{place} or bottom_{place}."
+        reporter.add(at, "misplaced", f"`{place}` is a place in the middle of the table.", hint)
 
 
 def _map(spec: Table, declared: Declarations) -> MapLook | None:

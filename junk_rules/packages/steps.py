@@ -14,7 +14,11 @@ _CHECKS = ("expect", "offered", "not_offered")
 # These say which question a step is about.
 _QUALIFIERS = ("player", "prompt", "window")
 # A player may have one of these for a name, and then it means the player.
-_LATER_KEYS = ("choose", "seen_by", "rolls", *_QUALIFIERS)
+_LATER_KEYS = ("choose", "seen_by", "rolls", "place", *_QUALIFIERS)
+_WITH_KEYS = {
+    "seen_by": "cards, each with its players: `{Ace: [Ann]}`",
+    "place": "zones, each with its cards: `{Ann.hand: [Ace]}`",
+}
 
 
 def read_step(node: Scalar | Table, players: tuple[str, ...], reporter: Reporter) -> list[Step]:
@@ -37,6 +41,10 @@ def read_step(node: Scalar | Table, players: tuple[str, ...], reporter: Reporter
     for what in _WITH_LABELS:
         if what == key:
             return [replace(question, what=what, value=value) for value in node.listed(main[0])]
+    if key == "place":
+        zones = node.table(key)
+        cards = [(zones.written[zone], card) for zone in zones for card in reversed(zones.listed(zone))]
+        return [replace(question, what="place", value=card, zone=zone) for zone, card in cards]
     if key == "expect":
         checks = [Step(what="expect", value=value) for value in node.listed(key)]
     else:
@@ -57,8 +65,8 @@ def _is_sound(node: Table, players: tuple[str, ...], reporter: Reporter) -> bool
         elif key in main[1:]:
             message = f"One line of a script cannot have both `{node.written[main[0]].text}` and `{written.text}`."
             reporter.add(written.at, "bad-value", message, "Start each on its own line with `- `.")
-        elif isinstance(value, Table) != (key == "seen_by" and key not in seats):
-            wanted = "text" if isinstance(value, Table) else "cards, each with its players: `{Ace: [Ann]}`"
+        elif isinstance(value, Table) != (key in _WITH_KEYS and key not in seats):
+            wanted = "text" if isinstance(value, Table) else _WITH_KEYS[key]
             reporter.add(value.at, "bad-value", f"`{written.text}` should be {wanted}.")
         elif key in (*_QUALIFIERS, "rolls") and key not in seats and not isinstance(value, Scalar):
             reporter.add(value.at, "bad-value", f"`{written.text}` should be a single value.")

@@ -64,6 +64,13 @@ class TracedGame:
         finally:
             self._follower.tracer.catch_up()
 
+    def change(self, alter: Callable[[Machine], None]) -> None:
+        """For a change to the table that no rule makes."""
+        state = self._state
+        alter(state._machine)
+        self._state = State(state.game, state._build, state._options, state._machine, None)
+        self._follower.tracer.catch_up()
+
 
 class Shadow:
     """Keeps a trace in step with a game in which choices can fail or be taken back."""

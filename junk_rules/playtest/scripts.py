@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from ..api.game import Game, State
-from ..api.positions import SetUpError, copies_named, first_routine, set_up
+from ..api.positions import SetUpError, copies_named, first_routine, place_midway, set_up, zone_called
 from ..api.saves import Start
 from ..base.diagnostics import Snippet, Span
 from ..base.errors import RuleError
@@ -148,7 +148,7 @@ class Attempt:
                 put_first(self.machine, step.seat)
                 self.state = self._as_state()
             options = self.state.options
-            if step and step.what != "asked" and self._find(step) and not self._fits(step):
+            if step and step.what not in ("asked", "place") and self._find(step) and not self._fits(step):
                 self.near_misses.setdefault(step, self._wrong_question(step))
             if self._puts_forced and options and (len(options) == 1 or self._is_taking_all):
                 if step and self._fits(step) and self._is_named_by(step):
@@ -180,7 +180,9 @@ class Attempt:
     # Steps
 
     def _fits(self, step: Step) -> bool:
-        return not self._wrong_question(step) and (step.what in ("asked", "not_offered") or bool(self._find(step)))
+        return not self._wrong_question(step) and (
+            step.what in ("asked", "not_offered", "place") or bool(self._find(step))
+        )
 
     def _find(self, step: Step) -> Option | None:
         wanted = fold(step.value.text)
@@ -219,6 +221,14 @@ class Attempt:
                 self._seen_by(step)
             case "rolls":
                 self._rolls(step)
+            case "place":
+                self._place(step)
+
+    def _place(self, step: Step) -> None:
+        assert step.zone
+        self._asked(step)
+        place_midway(self.machine, zone_called(self.machine, self.scenario, step.zone), [step.value], step.zone)
+        self.state = self._as_state()
 
     def _offered(self, step: Step) -> Option:
         label, at, wrong, option = step.value.text, step.value.span, self._wrong_question(step), self._find(step)
@@ -293,4 +303,6 @@ class Attempt:
 
 
 def _is_about_a_question(step: Step) -> bool:
-    return step.what in ("choose", "offered", "asked") or (step.what == "not_offered" and step.names_its_question)
+    return step.what in ("choose", "offered", "asked") or (
+        step.what in ("not_offered", "place") and step.names_its_question
+    )

@@ -1,6 +1,7 @@
 """The current values that a game's look shows, as one seat can work them out."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from ..base import limits
 from ..base.errors import RuleError
@@ -13,7 +14,7 @@ from ..engine.sight import knows_variable
 from ..engine.wording import as_json
 from ..model.declarations import VariableDef
 from ..model.kinds import NONE
-from ..model.look import GAME_PANEL, PLAYER_PANEL
+from ..model.look import GAME_PANEL, PLAYER_PANEL, SCORE_PANEL, Panel
 from .blindfold import blindfold_for_a_view
 from .knowledge import Knowledge
 from .view_tables import ShownFace
@@ -41,17 +42,22 @@ class Values:
             name: value for name, value in shown.printed.items() if all(each.name != name for each in shown.to_work_out)
         }
 
+    def explained(self, panel: Panel, you: int, card: int = NONE) -> dict[str, str]:
+        """By name, for those that a rule is modifying: its base and each change, as in `3, +2 Sword`."""
+        shown = self._work_out(self._shown[panel], you, card, {})
+        parts = {
+            each.name: _result(self.table, each.explaining, you, card)
+            for each in self._shown[panel]
+            if each.explaining and each.name in shown
+        }
+        return {name: text for name, text in parts.items() if text and text != str(shown[name])}
+
     def _work_out(self, values: Iterable[CompiledValue], you: int, card: int, found: JsonObject) -> JsonObject:
         """Puts them into `found`, and gives that."""
-        table, routines = self.table, self.table.program.routines
         for each in values:
             if each.secret and not self._knows(each.secret, you):
                 continue
-            table.steps_left, table.work_left, table.meter = limits.STEPS, RATION, None  # as `driver.evaluate` does
-            try:
-                value = routines[each.routine](table, you, card)
-            except (*FAILURES, RuleError):  # No rule has asked for it here, so it may well mean nothing here.
-                value = None
+            value = _result(self.table, each.routine, you, card)
             if value is None:
                 found.pop(each.name, None)
             else:
@@ -60,3 +66,21 @@ class Values:
 
     def _knows(self, secret: VariableDef, you: int) -> bool:
         return knows_variable(self._machine, self._knowledge.seat, self._machine.program.layout.slot_of(secret, you))
+
+
+def _result(table: Machine, routine: int, you: int, card: int) -> Any:
+    """None if it fails. No rule has asked for it here, so it may well mean nothing here."""
+    table.steps_left, table.work_left, table.meter = limits.STEPS, RATION, None  # as `driver.evaluate` does
+    try:
+        return table.program.routines[routine](table, you, card)
+    except (*FAILURES, RuleError):
+        return None
+
+
+def score_parts(machine: Machine) -> list[JsonObject]:
+    """By seat, for a game that is over. They count hidden things too, as the scores themselves do."""
+    table, values = machine.clone(), machine.program.look.values[SCORE_PANEL]
+    results = [[(each, _result(table, each.routine, seat, NONE)) for each in values] for seat in machine.seats]
+    return [
+        {each.name: as_json(table, each.kind, value) for each, value in row if value is not None} for row in results
+    ]

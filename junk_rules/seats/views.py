@@ -21,9 +21,14 @@ from .waiting import waiting_for
 from .zone_views import ZoneViews, value_as_known
 
 
-def seat_view(machine: Machine, knowledge: Knowledge, options: Options, identity: Identity | None = None) -> JsonObject:
+def seat_view(
+    machine: Machine, knowledge: Knowledge, options: Options, identity: Identity | None = None, with_notes: bool = True
+) -> JsonObject:
     """The table and the seat's question. That has a token only if the game's identity is given."""
-    view, question = table_view(machine, options.names, knowledge), open_questions(machine).get(knowledge.seat)
+    view, question = (
+        table_view(machine, options.names, knowledge, with_notes),
+        open_questions(machine).get(knowledge.seat),
+    )
     asked = None
     if question:
         offered = options.offered(question)
@@ -33,10 +38,11 @@ def seat_view(machine: Machine, knowledge: Knowledge, options: Options, identity
     return {"format": limits.FORMAT, **view, "question": asked, "result": result}
 
 
-def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> JsonObject:
+def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge, with_notes: bool = True) -> JsonObject:
     program, seat = machine.program, knowledge.seat
     tables, values = view_tables(program, len(names)), Values(machine, knowledge)
     zones = ZoneViews(machine, names, knowledge, tables, values)
+    has_notes = with_notes and program.shows and has_begun(machine)
     return {
         "game": program.package.name,
         "seat": None if seat == NONE else seat,
@@ -52,7 +58,7 @@ def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge) -> 
         **_secrets(machine, seat, tables.variables[NONE]),
         "values": values.of_game(),
         "zones": zones.of_the_table(),
-        "notes": _notes(values.table, tuple(names), seat, tables) if program.shows and has_begun(machine) else [],
+        "notes": _notes(values.table, tuple(names), seat, tables) if has_notes else [],
     }
 
 
