@@ -88,9 +88,9 @@ class Workbench {
       this.#names,
     );
     table.side.prepend(panel);
-    table.root.querySelector("footer")?.prepend(this.#faults, this.#failure);
+    table.footer.prepend(this.#faults, this.#failure);
     table.root.classList.add("with-workbench");
-    table.extraReading = (subject) => {
+    table.looking.extra = (subject) => {
       const name = table.scene && lookUp(table.scene.view, subject).card?.name;
       return name && button("Why not?", () => table.send({ type: "why", about: name }), { class: "option" });
     };

@@ -97,7 +97,7 @@ function drawPrompt({ view }, question, hasLitThings) {
     asker && `Asked by ${asker.name}`,
     howMany && `${howMany}, one at a time`,
     picked.length > 0 && `So far: ${listed(picked.map(String))}`,
-    hasLitThings && "Choose something that is lit",
+    hasLitThings && "What you can choose is lit",
   ];
   return element(
     "p",

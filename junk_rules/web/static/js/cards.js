@@ -106,7 +106,14 @@ function face(scene, card, printed, size) {
   if (size === "small" && !game.isPlain) {
     return [
       name,
-      element("span", { class: "others" }, at("top_left", "top_right", "middle", null, "bottom_left", "bottom_right")),
+      type.icon && element("span", { class: "watermark" }, game.icon(type.icon)),
+      values.length > 0 &&
+        element(
+          "span",
+          { class: "others" },
+          at("top_left", "top_right", "middle", null, "bottom_left", "bottom_right"),
+        ),
+      printed.text && element("span", { class: "text" }, printed.text),
       owner,
     ];
   }

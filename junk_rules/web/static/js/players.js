@@ -106,6 +106,7 @@ function tags({ game, view, status }, seat, hasTheTurn) {
   ];
   return [
     ...words.map((word) => word && element("span", { class: "tag" }, word)),
+    seat === view.waiting_for && seat !== view.seat && !hasTheTurn && element("span", { class: "tag" }, "choosing…"),
     hasTheTurn && element("span", { class: "tag turn" }, "▶ turn"),
     view.result?.winners.includes(seat) && element("span", { class: "tag turn" }, "★ wins"),
   ];

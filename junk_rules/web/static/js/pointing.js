@@ -77,3 +77,19 @@ export function bringIntoSight(board, isAsked) {
   const wanted = [...all(board, ".contest"), ...(isAsked ? all(board, ".lit:not(.only-routine)") : [])];
   if (wanted.length > 0 && !wanted.some(isInSight)) wanted[0].scrollIntoView({ block: "nearest" });
 }
+
+const LONGEST_PRESS = 400; // milliseconds
+let pressedAt = -LONGEST_PRESS;
+addEventListener("pointerdown", () => {
+  pressedAt = performance.now();
+});
+for (const ending of ["click", "pointercancel"]) {
+  addEventListener(ending, () => {
+    pressedAt = -LONGEST_PRESS;
+  });
+}
+
+/** Waits while a button or a finger is down. */
+export async function untilReleased() {
+  while (performance.now() - pressedAt < LONGEST_PRESS) await new Promise((resolve) => setTimeout(resolve, 15));
+}

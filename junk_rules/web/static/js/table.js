@@ -1,123 +1,131 @@
-// The table as one viewer has it. It keeps what the transport has sent, draws that, and sends back what they choose.
+// The table as one viewer has it. It draws what the transport sends, and sends back what they choose.
 
 import { drawProposal, drawQuestion } from "./asking.js";
 import { drawBoard } from "./board.js";
 import { Choices } from "./choices.js";
-import { all, button, download, element, fill, inWords } from "./dom.js";
-import { Game, isEmpty, own } from "./game.js";
+import { all, download, element, fill } from "./dom.js";
+import { Game, isEmpty } from "./game.js";
 import { handlesOf } from "./handles.js";
+import { Header } from "./header.js";
 import { keepingPlace, listenToKeys } from "./keys.js";
 import { Log } from "./log.js";
-import { Positions, showMoves } from "./motion.js";
-import { drawPawn, isOwnHand } from "./players.js";
-import { bringIntoSight, light, subjectOf, thingAt } from "./pointing.js";
+import { Looking } from "./looking.js";
+import { Positions, showMoves, showPassingCards } from "./motion.js";
+import { isOwnHand } from "./players.js";
+import { bringIntoSight, light, thingAt, untilReleased } from "./pointing.js";
 import { Popup } from "./popup.js";
-import { drawMenu, drawStopping } from "./preferences.js";
-import { readingOf } from "./reading.js";
+import { drawMenu } from "./preferences.js";
 import { drawResult, verdict } from "./result.js";
-import { drawReason } from "./values.js";
+import { isAsked, nextScene } from "./scene.js";
 import { drawZone } from "./zones.js";
+
+const DOUBLE_CLICK = 300; // milliseconds
+const MOST_BEHIND = 3; // messages, past which the page hurries to catch up
 
 export class Table {
   /** @type {Scene | null} */
   scene = null;
+  /** @type {Choices | null} */
+  choices = null;
   popup = new Popup();
+  /** @type {Looking} */
+  looking = new Looking(this);
   /** @type {((message: Message) => void)[]} Each hears every message, after the table has. */
   listeners = [];
-  /** @type {(subject: string) => import("./dom.js").Child} What else to show with something that is read. */
-  extraReading = () => null;
+  send = (/** @type {object} */ message) => this.#transport.send(message);
 
   #transport;
+  /** @type {Message[]} The first is being shown, which may take a moment. */
+  #queue = [];
   /** @type {Game | null} */
   #game = null;
-  /** @type {Choices | null} */
-  #choices = null;
-  /** @type {Reasons | null} */
-  #reasons = null;
-  /** @type {"stale" | "asked" | "current"} */
-  #reasonsAre = "stale";
-  /** @type {string | null} What the pointer or the focus is on. */
-  #glance = null;
   /** @type {string | null} The token of a question whose answer is on its way. */
   #answered = null;
+  #askedAt = 0;
   #panel = { listsAll: false };
   #log = new Log();
-  #parts = {
-    turn: element("p", { class: "turn-banner" }),
-    tools: element("div", { class: "tools" }),
-    title: element("h1"),
-    board: element("main", { class: "felt" }),
-    glance: element("div", { class: "glance", "aria-hidden": "true" }),
-    notes: element("ul"),
-    trouble: element("p", { class: "trouble", role: "alert" }, "Connecting…"),
-    proposal: element("div"),
-    question: element("div", { class: "asking", tabindex: -1, "data-focus": "home", "aria-live": "polite" }),
-    hand: element("div", { class: "hand" }),
-  };
+  #header = new Header({ send: this.send, toggleLog: () => this.#toggleLog(), openMenu: () => this.#openMenu() });
+  #board = element("main", { class: "felt" });
+  #notes = element("ul");
+  #trouble = element("p", { class: "trouble", role: "alert" }, "Connecting…");
+  #proposal = element("div");
+  #question = element("div", { class: "asking", tabindex: -1, "data-focus": "home", "aria-live": "polite" });
+  #hand = element("div", { class: "hand" });
   side = element(
     "aside",
     {},
-    this.#parts.glance,
-    element("details", { class: "notes" }, element("summary", {}, "Notes"), this.#parts.notes),
+    this.looking.glance,
+    element("details", { class: "notes" }, element("summary", {}, "Notes"), this.#notes),
     this.#log.list,
   );
-  root = element(
-    "div",
-    { class: "table" },
-    element("header", {}, this.#parts.title, this.#parts.turn, this.#parts.tools),
-    this.#parts.board,
-    element(
-      "footer",
-      {},
-      this.#parts.trouble,
-      this.#log.latest,
-      this.#parts.proposal,
-      this.#parts.question,
-      this.#parts.hand,
-    ),
-    this.side,
-  );
+  footer = element("footer", {}, this.#trouble, this.#log.latest, this.#proposal, this.#question, this.#hand);
+  root = element("div", { class: "table" }, this.#header.element, this.#board, this.footer, this.side);
 
   /** @param {Transport} transport */
   constructor(transport) {
     this.#transport = transport;
     document.body.append(this.root, this.popup.element);
-    document.addEventListener("click", (event) => this.#click(event));
-    document.addEventListener("contextmenu", (event) => {
-      const thing = thingAt(event);
-      if (thing) event.preventDefault();
-      if (thing) this.#read(thing);
-    });
-    this.root.addEventListener(
-      "pointerover",
-      (event) => event.pointerType === "mouse" && this.#glanceAt(thingAt(event)),
-    );
-    this.root.addEventListener("focusin", (event) => this.#glanceAt(thingAt(event)));
-    listenToKeys(this.root, (thing) => this.#read(thing));
+    this.#listenToThePointer();
+    listenToKeys(this.root, (thing) => this.looking.read(thing));
     transport.open(
       (message) => this.#receive(message),
       (text) => this.#showTrouble(text),
     );
   }
 
-  send = (/** @type {object} */ message) => this.#transport.send(message);
+  #listenToThePointer() {
+    // The second half of a double click must not answer a question that came up after the first.
+    const isTooSoon = (/** @type {MouseEvent} */ event) =>
+      event.detail > 1 && performance.now() - this.#askedAt < DOUBLE_CLICK;
+    this.root.addEventListener("click", (event) => isTooSoon(event) && event.stopPropagation(), { capture: true });
+    document.addEventListener("click", (event) => this.#click(event));
+    document.addEventListener("contextmenu", (event) => {
+      const thing = thingAt(event);
+      if (!thing) return;
+      event.preventDefault();
+      this.looking.read(thing);
+    });
+    this.root.addEventListener(
+      "pointerover",
+      (event) => event.pointerType === "mouse" && this.looking.glanceAt(thingAt(event)),
+    );
+    this.root.addEventListener("pointerleave", () => this.looking.glanceAt(null));
+    this.root.addEventListener("focusin", (event) => this.looking.glanceAt(thingAt(event)));
+  }
 
   /** @param {string | null} text */
   #showTrouble(text) {
-    this.#parts.trouble.textContent = text;
+    this.#trouble.textContent = text;
     this.#answered = null;
-    this.#reasonsAre = "stale";
+    this.looking.doubtReasons(false, text !== null);
     this.root.removeAttribute("aria-busy");
   }
 
+  /** @param {Message} latest */
+  async #receive(latest) {
+    if (this.#queue.push(latest) > 1) return;
+    while (this.#queue.length > 0) {
+      try {
+        await this.#show(this.#queue[0]);
+      } catch (error) {
+        reportError(error);
+      }
+      this.#queue.shift();
+    }
+  }
+
   /** @param {Message} message */
-  #receive(message) {
+  async #show(message) {
     if (message.type === "game") {
       this.#game = new Game(message.description, message.art);
     } else if (message.type === "update" && this.#game) {
-      this.#update(this.#game, message);
+      await untilReleased(); // To draw again under a finger would lose its click.
+      const mayLinger = this.scene && !message.fresh && this.#queue.length <= MOST_BEHIND;
+      const shown =
+        mayLinger && this.scene ? await showPassingCards(this.scene, this.root, this.#board, message.log) : null;
+      this.#update(nextScene(this.#game, message.fresh ? null : this.scene, message), message, shown);
     } else if (message.type === "reasons") {
-      this.#takeReasons(message);
+      this.looking.takeReasons(message);
     } else if (message.type === "refused") {
       this.#showTrouble(message.text);
     } else if (message.type === "save") {
@@ -127,34 +135,30 @@ export class Table {
   }
 
   /**
-   * @param {Game} game
+   * @param {Scene} scene
    * @param {Update} update
+   * @param {Map<number, DOMRect> | null} shown where cards that are passing through have come to so far
    */
-  #update(game, update) {
-    const earlier = update.fresh ? null : this.scene;
-    const before = earlier && new Positions(this.root, earlier.view);
-    const zones = Object.assign([...(earlier?.view.zones ?? [])], update.zones);
-    const view = /** @type {View} */ ({ ...earlier?.view, ...update.view, zones });
-    const everFilled = new Set([
-      ...(earlier?.everFilled ?? []),
-      ...zones.filter((zone) => !isEmpty(zone)).map((zone) => zone.name),
-    ]);
-    const hasTurns =
-      Boolean(earlier?.hasTurns) || view.phases.includes("turn") || update.log.some((entry) => entry.event === "turn");
-    const isANewQuestion = view.question?.token !== earlier?.view.question?.token;
-    const wasOver = Boolean(this.scene?.view.result);
-    const scene = { game, view, status: update.status, everFilled, hasTurns };
+  #update(scene, { fresh, log }, shown) {
+    const [earlier, view] = [this.scene, scene.view];
+    const before = earlier && !fresh && new Positions(this.root, earlier.view, shown);
+    const isANewQuestion = fresh || view.question?.token !== earlier?.view.question?.token;
     this.scene = scene;
-    if (isANewQuestion) this.#showTrouble(null);
-    if (this.#reasonsAre === "current") this.#reasonsAre = "stale";
-    if (update.fresh || update.log.length > 0) this.#reasons = null;
-    this.#log.add(update.log, update.fresh);
-    this.#draw(scene, isANewQuestion ? [] : (this.#choices?.selected ?? []));
-    if (isANewQuestion || update.log.length > 0) bringIntoSight(this.#parts.board, isANewQuestion);
-    if (before) showMoves(scene, before, new Positions(this.root, view), update.log);
-    if (Boolean(view.result) !== wasOver) this.popup.close();
-    if (view.result && !wasOver) this.#showResult();
-    this.#drawReadings();
+    if (isANewQuestion) {
+      this.#askedAt = performance.now();
+      this.#panel.listsAll = false;
+      this.#showTrouble(null);
+    }
+    this.looking.doubtReasons(fresh || log.length > 0);
+    this.#log.add(log, fresh);
+    keepingPlace(this.root, () => this.#draw(scene, isANewQuestion ? [] : (this.choices?.selected ?? [])));
+    if (isANewQuestion || log.length > 0) bringIntoSight(this.#board, isANewQuestion);
+    if (before) showMoves(scene, before, new Positions(this.root, view), log);
+    if (Boolean(view.result) !== Boolean(earlier?.view.result)) {
+      this.popup.close();
+      this.#showResult();
+    }
+    this.looking.redraw();
   }
 
   /**
@@ -163,63 +167,34 @@ export class Table {
    */
   #draw(scene, selected) {
     const { view } = scene;
-    const parts = this.#parts;
-    keepingPlace(this.root, () => {
-      this.#drawHeader(scene);
-      fill(parts.board, drawBoard(scene, this.#reasons));
-      const hands = view.zones.filter((zone) => isOwnHand(scene, zone) && !isEmpty(zone));
-      fill(
-        parts.hand,
-        hands.map((zone) => drawZone(scene, zone, "full")),
-      );
-      fill(
-        parts.notes,
-        view.notes.map((note) => element("li", {}, note)),
-      );
-      const drawn = [parts.board, parts.hand].flatMap((part) => all(part, "[data-handles]").flatMap(handlesOf));
-      this.#choices = new Choices(scene.status.is_answered ? { ...view, question: null } : view, new Set(drawn));
-      this.#choices.selected = selected;
-      this.#drawQuestion();
-    });
+    const hands = view.zones.filter((zone) => isOwnHand(scene, zone) && !isEmpty(zone));
+    this.#header.draw(scene);
+    fill(this.#board, drawBoard(scene, this.looking.reasons));
+    fill(
+      this.#hand,
+      hands.map((zone) => drawZone(scene, zone, "full")),
+    );
+    fill(
+      this.#notes,
+      view.notes.map((note) => element("li", {}, note)),
+    );
+    const drawn = [this.#board, this.#hand].flatMap((part) => all(part, "[data-handles]").flatMap(handlesOf));
+    this.choices = new Choices(isAsked(scene) ? view : { ...view, question: null }, new Set(drawn));
+    this.choices.selected = selected;
+    this.#drawQuestion();
   }
 
   #drawQuestion() {
-    const [scene, choices] = [this.scene, this.#choices];
+    const { scene, choices } = this;
     if (!scene || !choices) return;
     const hands = {
       take: (/** @type {Choice} */ option) => this.#take(option),
       redraw: () => keepingPlace(this.root, () => this.#drawQuestion()),
       showResult: () => this.#showResult(),
     };
-    fill(this.#parts.proposal, drawProposal(scene, this.send));
-    fill(this.#parts.question, drawQuestion(scene, choices, this.#panel, hands));
+    fill(this.#proposal, drawProposal(scene, this.send));
+    fill(this.#question, drawQuestion(scene, choices, this.#panel, hands));
     light(this.root, choices, scene.view.question);
-  }
-
-  /** @param {Scene} scene */
-  #drawHeader(scene) {
-    const { game, view, status } = scene;
-    const whose = view.current === view.seat ? "Your turn" : `${view.players[view.current].name}'s turn`;
-    const phase = view.phases.filter((name) => name !== "turn").at(-1);
-    const moment = view.result ? [verdict(scene)] : [scene.hasTurns && whose, phase && inWords(phase)].filter(Boolean);
-    document.title = `${view.question && !status.is_answered ? "● Your move · " : ""}${game.description.name}`;
-    this.#parts.title.textContent = game.description.name;
-    fill(this.#parts.turn, scene.hasTurns && !view.result && drawPawn(view.current), moment.join(" · "));
-    if (this.#parts.tools.contains(document.activeElement) && document.activeElement?.matches("select")) return;
-    const undo = () => this.send({ type: "propose", wish: "undo" });
-    const toggleLog = () => {
-      this.root.classList.toggle("shows-side");
-      this.#log.showTheEnd();
-    };
-    const openMenu = () =>
-      this.popup.open(() => ({ title: game.description.name, body: drawMenu(this.scene ?? scene, this.send) }));
-    fill(
-      this.#parts.tools,
-      view.seat === null ? element("span", { class: "tag" }, "watching") : drawStopping(scene, this.send),
-      view.seat !== null && button("Undo", undo, { disabled: !status.may_undo, "data-focus": "undo" }),
-      button("Log", toggleLog, { class: "log-toggle", "data-focus": "log" }),
-      button("Menu", openMenu, { "data-focus": "menu" }),
-    );
   }
 
   /** @param {Choice} option */
@@ -234,78 +209,34 @@ export class Table {
   /** @param {MouseEvent} event */
   #click(event) {
     const thing = thingAt(event);
-    if (!thing || thing.dataset.option || !this.#choices) return;
+    if (!thing || thing.dataset.option || !this.choices) return;
     if (!thing.matches(".lit")) {
-      this.#read(thing);
+      this.looking.read(thing);
       return;
     }
     const isByFinger = event instanceof PointerEvent && event.pointerType === "touch";
-    const option = this.#choices.click(handlesOf(thing), isByFinger);
+    const option = this.choices.click(handlesOf(thing), isByFinger);
     if (option) this.#take(option);
     else this.#drawQuestion();
   }
 
-  // Looking at things
-
-  /** @param {HTMLElement} thing */
-  #read(thing) {
-    const subject = subjectOf(thing);
-    if (!subject) return;
-    this.popup.open(() => {
-      const reading = this.scene && readingOf(this.scene, subject, this.#reasons);
-      return reading && { ...reading, body: [...reading.body, this.extraReading(subject)] };
-    });
-    this.#askForReasons();
+  #toggleLog() {
+    this.root.classList.toggle("shows-side");
+    this.#log.showTheEnd();
   }
 
-  /** @param {HTMLElement | null} thing */
-  #glanceAt(thing) {
-    const subject = thing && subjectOf(thing, true);
-    if (subject === this.#glance) return;
-    this.#glance = subject;
-    this.#drawGlance();
-    this.#askForReasons();
-  }
-
-  #drawGlance() {
-    const subject = this.#glance?.startsWith("zone:") ? null : this.#glance;
-    const reading = this.scene && subject ? readingOf(this.scene, subject, this.#reasons) : null;
-    const options = subject ? (this.#choices?.about([subject]) ?? []) : [];
-    const doings = options.slice(0, 6).map((option) => element("p", { class: "doing" }, `▶ ${option.label}`));
-    fill(this.#parts.glance, reading?.title && element("h3", {}, reading.title), reading?.body[0], doings);
-  }
-
-  #drawReadings() {
-    this.#drawGlance();
-    // A menu that is open would snap shut if it were drawn again.
-    if (!document.activeElement?.matches("dialog select, dialog input")) this.popup.redraw();
-    this.#askForReasons();
-  }
-
-  /** They cost the server as much as a view, so they are fetched only while something shows them. */
-  #askForReasons() {
-    const areOnShow = this.#glance || this.popup.isOpen || this.root.querySelector(".tally .main");
-    if (this.#reasonsAre === "stale" && areOnShow) {
-      this.#reasonsAre = "asked";
-      this.send({ type: "reasons" });
-    }
-  }
-
-  /** @param {Reasons} reasons */
-  #takeReasons(reasons) {
-    this.#reasons = reasons;
-    this.#reasonsAre = "current";
-    for (const place of all(this.root, "[data-reason]"))
-      fill(place, drawReason(own(reasons.game, place.dataset.reason ?? "")));
-    this.#drawReadings();
+  #openMenu() {
+    this.popup.open(
+      () => this.scene && { title: this.scene.game.description.name, body: drawMenu(this.scene, this.send) },
+    );
   }
 
   #showResult() {
     this.popup.open(() => {
       const scene = this.scene;
-      if (!scene?.view.result) return null;
-      const proposal = drawProposal(scene, this.send);
-      return { title: verdict(scene), body: [...drawResult(scene, this.send), proposal] };
+      return scene?.view.result
+        ? { title: verdict(scene), body: [...drawResult(scene, this.send), drawProposal(scene, this.send)] }
+        : null;
     });
   }
 }

@@ -70,7 +70,7 @@ export function drawValue(scene, shown, { printed, isBrief = false, key } = {}) 
   return element(
     "span",
     {
-      class: classes("value", change && "changed"),
+      class: classes("value", change && "changed", words.length > 4 && "long"),
       title,
       "data-value": key,
       "data-shows": key && words,
