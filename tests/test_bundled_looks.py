@@ -151,11 +151,12 @@ NOTES = {
         "The Countdown is on space <game.countdown> of 5, and moves on <player>'s turns. At 5, all inside fall.",
         "<player> is in <names>: health <player.health>, Clank! <player.clank>, in the bag <player.clank_in_bag>.",
         "<player> is out: <words>.",
-        "To a Market: Boots <game.boots_to_market>, monsters <game.monsters_to_market>, by <names>.",
+        # The map shows the way to a Market, and out of the Depths.
+        "To a Market: Boots <unchecked>, monsters <unchecked>, by <names>.",
         "To <card>: Boots <card.boots_away>, monsters <card.monsters_on_the_way>, by <names>.",
         "<card> is in <names>, behind a lock.",
         "You can carry no more artifacts. Still below are <names>.",
-        "Out of the Depths: Boots <game.boots_up>, monsters <game.monsters_up>, by <names>.",
+        "Out of the Depths: Boots <unchecked>, monsters <unchecked>, by <names>.",
         "The way out: Boots <game.boots_out>, monsters <game.monsters_out>, by <names>.",
         "You are locked in, and need a teleport or a Master Key.",
         "Exit to <exit>: Boots <tunnel.boots>, monsters <tunnel.monsters><words>.",
@@ -217,9 +218,14 @@ def holders(view, holder, said):
     return [view["players"][view["seat"] if holder == "you" else int(said["player"]) - 1]]
 
 
-def is_walking(view):
-    """The way to an artifact is slow to find, so it is a value only for the player who has Boots to spend."""
-    return view["players"][view["seat"]]["values"].get("boots", 0) > 0
+def is_left_out(view, holder, value, number):
+    """Some of Clank!'s numbers are values only while they matter."""
+    if value in ("boots_away", "monsters_on_the_way"):  # The way to an artifact is slow to find.
+        return view["players"][view["seat"]]["values"].get("boots", 0) == 0
+    if value in ("boots_out", "monsters_out"):  # Nobody may leave without an artifact.
+        carried = (card for zone, card in cards_in(view["zones"]) if zone.get("owner") == view["seat"])
+        return not any(card["name"].startswith("Artifact") for card in carried)
+    return (holder, value, number) == ("tunnel", "boots", 1)
 
 
 @every_game
@@ -231,7 +237,7 @@ def test_each_number_in_a_note_is_a_value(name):
             assert said, f"Add this note to NOTES, and its numbers to the look: {note}"
             for group in (group for group in said.groupdict() if "__" in group):
                 holder, value = group.split("__")
-                if value not in ("boots_away", "monsters_on_the_way") or is_walking(view):
+                if not is_left_out(view, holder, value, int(said[group])):
                     shown = [each["values"].get(value) for each in holders(view, holder, said)]
                     assert int(said[group]) in shown, (note, value)
                     checked.add(f"{holder}.{value}")
@@ -322,14 +328,19 @@ def test_a_clank_turn():
     spendable = {"skill": 1, "swords": 0, "boots": 2, "teleports": 0, "gold": 0}
     assert view["players"][0]["values"] == spendable | {"health": 7, "clank": 2, "clank_in_bag": 0, "supply": 25}
     assert view["players"][1]["values"]["skill"] == 0
-    # Rage 3 draws 3 cubes, and the Kobold is a Danger. The way out is by F8 (2 Boots), F3 and F2.
+    # Rage 3 draws 3 cubes, and the Kobold is a Danger. With no artifact, Ann is not shown the way out.
     dragon = {"rage_space": 3, "attack_size": 4, "cubes_in_bag": 28, "black_in_bag": 24}
-    assert view["values"] == dragon | {"boots_out": 5, "monsters_out": 0}
+    assert view["values"] == dragon
     assert values_of(view, "Ruby")["cost"] == 6 - 2
     assert values_of(view, "Artifact 5") == {"points": 5, "boots_away": 1, "monsters_on_the_way": 0}
     assert values_of(view, "Artifact 15") == {"points": 15, "boots_away": 2, "monsters_on_the_way": 1}
     assert values_of(view, "F18-F25") == {"boots": 2, "monsters": 1, "locked": False}
-    assert values_of(view, "F25-F26") == {"boots": 1, "monsters": 0, "locked": True}
+    assert values_of(view, "F25-F26") == {"monsters": 0, "locked": True}
+
+    # The way out is by F8 (2 Boots), F3 and F2.
+    place = {"Ann.tokens": "Artifact 7"}
+    state = start("clank", setup="lay out the board", place=place, given=dedent(given), run="take a turn")
+    assert {"boots_out": 5, "monsters_out": 0}.items() <= state.view(0)["values"].items()
 
 
 def test_the_wizard_shows_no_points_since_they_add_up_hidden_cards():

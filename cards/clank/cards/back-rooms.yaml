@@ -1,47 +1,47 @@
 format: 1
 defaults: {type: room, starts_in: back_side}
 cards:
-  - {name: Outside B1, x: 20, y: 10, outside: yes}
-  - {name: Room B2, x: 30, y: 10}
-  - {name: Room B3, x: 40, y: 10}
-  - {name: Room B4, x: 50, y: 10, minor_secrets: 2}
-  - {name: Cave B5, x: 60, y: 0, cave: yes, minor_secrets: 2}
-  - {name: Room B6, x: 10, y: 0, major_secrets: 1}
-  - {name: Cave B7, x: 10, y: 20, cave: yes}
-  - {name: Room B8, x: 20, y: 20}
-  - {name: Cave B9, x: 30, y: 20, cave: yes}
-  - {name: Room B10, x: 40, y: 20}
-  - {name: Room B11, x: 50, y: 20}
-  - {name: Room B12, x: 0, y: 20, minor_secrets: 2}
-  - {name: Room B13, x: 0, y: 30, major_secrets: 1}
-  - {name: Room B14, x: 10, y: 30, minor_secrets: 2}
-  - {name: Cave B15, x: 20, y: 30, cave: yes}
-  - {name: Room B16, x: 30, y: 30}
-  - {name: Room B17, x: 40, y: 30, major_secrets: 1}
-  - {name: Cave B18, x: 50, y: 30, cave: yes}
-  - {name: Market B19, x: 60, y: 20, shop: yes}
-  - {name: Room B20, x: 10, y: 50, depths: yes, major_secrets: 1}
-  - {name: Market B21, x: 20, y: 40, depths: yes, shop: yes}
-  - {name: Room B22, x: 30, y: 40, depths: yes, major_secrets: 1}
-  - {name: Room B23, x: 40, y: 40, depths: yes, prize: Artifact 7}
-  - {name: Monkey Shrine B24, x: 60, y: 40, depths: yes, idols: 3}
-  - {name: Room B25, x: 20, y: 50, depths: yes, prize: Artifact 10}
-  - {name: Market B26, x: 30, y: 50, depths: yes, shop: yes}
-  - {name: Market B27, x: 50, y: 50, depths: yes, shop: yes}
-  - {name: Room B28, x: 50, y: 40, depths: yes, minor_secrets: 2}
-  - {name: Room B29, x: 20, y: 60, depths: yes, minor_secrets: 2}
-  - {name: Room B30, x: 40, y: 60, depths: yes, prize: Artifact 20}
-  - {name: Cave B31, x: 30, y: 60, depths: yes, cave: yes, major_secrets: 1}
-  - {name: Room B32, x: 40, y: 50, depths: yes, major_secrets: 1}
-  - {name: Room B33, x: 60, y: 50, depths: yes, prize: Artifact 5}
-  - {name: Market B34, x: 10, y: 70, depths: yes, shop: yes}
-  - {name: Room B35, x: 10, y: 60, depths: yes, prize: Artifact 25}
-  - {name: Cave B36, x: 30, y: 70, depths: yes, cave: yes}
-  - {name: Room B37, x: 40, y: 70, depths: yes, minor_secrets: 2}
-  - {name: Room B38, x: 50, y: 60, depths: yes, prize: Artifact 15}
-  - {name: Room B39, x: 70, y: 50, depths: yes, minor_secrets: 2}
-  - {name: Room B40, x: 10, y: 80, depths: yes, major_secrets: 1}
-  - {name: Room B41, x: 20, y: 80, depths: yes, prize: Artifact 30}
-  - {name: Room B42, x: 30, y: 80, depths: yes, minor_secrets: 2}
-  - {name: Fountain Cave B43, x: 40, y: 80, depths: yes, cave: yes, fountain: yes}
-  - {name: Room B44, x: 60, y: 60, depths: yes, major_secrets: 1}
+  - {name: Outside B1, x: 23, y: 6, outside: yes}
+  - {name: Room B2, x: 37, y: 6}
+  - {name: Room B3, x: 52, y: 6}
+  - {name: Room B4, x: 67, y: 6, minor_secrets: 2}
+  - {name: Cave B5, x: 82, y: 0, cave: yes, minor_secrets: 2}
+  - {name: Room B6, x: 13, y: 0, major_secrets: 1}
+  - {name: Cave B7, x: 13, y: 16, cave: yes}
+  - {name: Room B8, x: 29, y: 16}
+  - {name: Cave B9, x: 42, y: 16, cave: yes}
+  - {name: Room B10, x: 57, y: 16}
+  - {name: Room B11, x: 70, y: 16}
+  - {name: Room B12, x: 0, y: 16, minor_secrets: 2}
+  - {name: Room B13, x: 0, y: 29, major_secrets: 1}
+  - {name: Room B14, x: 13, y: 29, minor_secrets: 2}
+  - {name: Cave B15, x: 29, y: 29, cave: yes}
+  - {name: Room B16, x: 42, y: 29}
+  - {name: Room B17, x: 57, y: 29, major_secrets: 1}
+  - {name: Cave B18, x: 70, y: 29, cave: yes}
+  - {name: Market B19, x: 82, y: 16, shop: yes}
+  - {name: Room B20, x: 13, y: 42, depths: yes, major_secrets: 1}
+  - {name: Market B21, x: 29, y: 42, depths: yes, shop: yes}
+  - {name: Room B22, x: 42, y: 42, depths: yes, major_secrets: 1}
+  - {name: Room B23, x: 57, y: 42, depths: yes, prize: Artifact 7}
+  - {name: Monkey Shrine B24, x: 82, y: 41, depths: yes, idols: 3}
+  - {name: Room B25, x: 29, y: 55, depths: yes, prize: Artifact 10}
+  - {name: Market B26, x: 42, y: 55, depths: yes, shop: yes}
+  - {name: Market B27, x: 57, y: 55, depths: yes, shop: yes}
+  - {name: Room B28, x: 70, y: 42, depths: yes, minor_secrets: 2}
+  - {name: Room B29, x: 13, y: 55, depths: yes, minor_secrets: 2}
+  - {name: Room B30, x: 39, y: 65, depths: yes, prize: Artifact 20}
+  - {name: Cave B31, x: 52, y: 65, depths: yes, cave: yes, major_secrets: 1}
+  - {name: Room B32, x: 63, y: 65, depths: yes, major_secrets: 1}
+  - {name: Room B33, x: 70, y: 55, depths: yes, prize: Artifact 5}
+  - {name: Market B34, x: 0, y: 55, depths: yes, shop: yes}
+  - {name: Room B35, x: 0, y: 42, depths: yes, prize: Artifact 25}
+  - {name: Cave B36, x: 23, y: 65, depths: yes, cave: yes}
+  - {name: Room B37, x: 39, y: 78, depths: yes, minor_secrets: 2}
+  - {name: Room B38, x: 70, y: 78, depths: yes, prize: Artifact 15}
+  - {name: Room B39, x: 82, y: 55, depths: yes, minor_secrets: 2}
+  - {name: Room B40, x: 0, y: 65, depths: yes, major_secrets: 1}
+  - {name: Room B41, x: 0, y: 78, depths: yes, prize: Artifact 30}
+  - {name: Room B42, x: 13, y: 78, depths: yes, minor_secrets: 2}
+  - {name: Fountain Cave B43, x: 27, y: 78, depths: yes, cave: yes, fountain: yes}
+  - {name: Room B44, x: 82, y: 78, depths: yes, major_secrets: 1}

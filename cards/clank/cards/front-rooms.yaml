@@ -1,42 +1,42 @@
 format: 1
 defaults: {type: room, starts_in: front_side}
 cards:
-  - {name: Outside F1, x: 20, y: 0, outside: yes}
-  - {name: Room F2, x: 30, y: 0}
-  - {name: Room F3, x: 40, y: 0}
-  - {name: Room F4, x: 50, y: 0, minor_secrets: 2}
-  - {name: Room F5, x: 70, y: 0, major_secrets: 1}
-  - {name: Room F6, x: 90, y: 0, major_secrets: 1}
-  - {name: Cave F7, x: 30, y: 10, cave: yes, major_secrets: 1}
-  - {name: Cave F8, x: 40, y: 10, cave: yes}
-  - {name: Room F9, x: 50, y: 10, major_secrets: 1}
-  - {name: Cave F10, x: 70, y: 10, cave: yes, minor_secrets: 2}
-  - {name: Room F11, x: 90, y: 10}
-  - {name: Fountain F12, x: 0, y: 20, fountain: yes}
-  - {name: Room F13, x: 30, y: 20, minor_secrets: 2}
-  - {name: Cave F14, x: 50, y: 20, cave: yes}
-  - {name: Room F15, x: 70, y: 20}
-  - {name: Room F16, x: 90, y: 20, minor_secrets: 2}
-  - {name: Room F17, x: 0, y: 70, depths: yes}
-  - {name: Cave F18, x: 40, y: 30, depths: yes, cave: yes, prize: Artifact 5}
-  - {name: Market F19, x: 50, y: 30, depths: yes, shop: yes, minor_secrets: 2}
-  - {name: Market F20, x: 70, y: 30, depths: yes, shop: yes, minor_secrets: 2}
-  - {name: Room F21, x: 90, y: 30, depths: yes, prize: Artifact 7}
-  - {name: Cave F22, x: 90, y: 70, depths: yes, cave: yes, minor_secrets: 2}
-  - {name: Cave F23, x: 30, y: 60, depths: yes, cave: yes, prize: Artifact 15}
-  - {name: Monkey Shrine F24, x: 30, y: 50, depths: yes, idols: 3}
-  - {name: Room F25, x: 40, y: 40, depths: yes, major_secrets: 1}
-  - {name: Market F26, x: 50, y: 40, depths: yes, shop: yes}
-  - {name: Market F27, x: 60, y: 40, depths: yes, shop: yes, prize: Artifact 10}
-  - {name: Cave F28, x: 70, y: 40, depths: yes, cave: yes, major_secrets: 1}
-  - {name: Room F29, x: 80, y: 60, depths: yes, major_secrets: 1}
-  - {name: Room F30, x: 40, y: 50, depths: yes, minor_secrets: 2}
-  - {name: Room F31, x: 50, y: 50, depths: yes, prize: Artifact 20}
-  - {name: Cave F32, x: 60, y: 50, depths: yes, cave: yes, minor_secrets: 2}
-  - {name: Room F33, x: 70, y: 50, depths: yes, prize: Artifact 25}
-  - {name: Fountain F34, x: 80, y: 40, depths: yes, fountain: yes}
-  - {name: Room F35, x: 80, y: 50, depths: yes, prize: Artifact 30}
-  - {name: Room F36, x: 40, y: 60, depths: yes}
-  - {name: Room F37, x: 50, y: 60, depths: yes, major_secrets: 1}
-  - {name: Fountain F38, x: 60, y: 60, depths: yes, fountain: yes}
-  - {name: Cave F39, x: 70, y: 60, depths: yes, cave: yes, major_secrets: 1}
+  - {name: Outside F1, x: 0, y: 0, outside: yes}
+  - {name: Room F2, x: 13, y: 0}
+  - {name: Room F3, x: 26, y: 0}
+  - {name: Room F4, x: 46, y: 0, minor_secrets: 2}
+  - {name: Room F5, x: 66, y: 0, major_secrets: 1}
+  - {name: Room F6, x: 83, y: 0, major_secrets: 1}
+  - {name: Cave F7, x: 16, y: 12, cave: yes, major_secrets: 1}
+  - {name: Cave F8, x: 26, y: 19, cave: yes}
+  - {name: Room F9, x: 34, y: 9, major_secrets: 1}
+  - {name: Cave F10, x: 56, y: 10, cave: yes, minor_secrets: 2}
+  - {name: Room F11, x: 73, y: 10}
+  - {name: Fountain F12, x: 0, y: 23, fountain: yes}
+  - {name: Room F13, x: 13, y: 23, minor_secrets: 2}
+  - {name: Cave F14, x: 44, y: 19, cave: yes}
+  - {name: Room F15, x: 68, y: 19}
+  - {name: Room F16, x: 83, y: 19, minor_secrets: 2}
+  - {name: Room F17, x: 0, y: 72, depths: yes}
+  - {name: Cave F18, x: 30, y: 30, depths: yes, cave: yes, prize: Artifact 5}
+  - {name: Market F19, x: 55, y: 30, depths: yes, shop: yes, minor_secrets: 2}
+  - {name: Market F20, x: 66, y: 32, depths: yes, shop: yes, minor_secrets: 2}
+  - {name: Room F21, x: 83, y: 32, depths: yes, prize: Artifact 7}
+  - {name: Cave F22, x: 83, y: 72, depths: yes, cave: yes, minor_secrets: 2}
+  - {name: Cave F23, x: 29, y: 65, depths: yes, cave: yes, prize: Artifact 15}
+  - {name: Monkey Shrine F24, x: 19, y: 56, depths: yes, idols: 3}
+  - {name: Room F25, x: 44, y: 30, depths: yes, major_secrets: 1}
+  - {name: Market F26, x: 44, y: 43, depths: yes, shop: yes}
+  - {name: Market F27, x: 58, y: 40, depths: yes, shop: yes, prize: Artifact 10}
+  - {name: Cave F28, x: 66, y: 46, depths: yes, cave: yes, major_secrets: 1}
+  - {name: Room F29, x: 71, y: 78, depths: yes, major_secrets: 1}
+  - {name: Room F30, x: 30, y: 43, depths: yes, minor_secrets: 2}
+  - {name: Room F31, x: 44, y: 53, depths: yes, prize: Artifact 20}
+  - {name: Cave F32, x: 58, y: 53, depths: yes, cave: yes, minor_secrets: 2}
+  - {name: Room F33, x: 77, y: 53, depths: yes, prize: Artifact 25}
+  - {name: Fountain F34, x: 77, y: 40, depths: yes, fountain: yes}
+  - {name: Room F35, x: 55, y: 78, depths: yes, prize: Artifact 30}
+  - {name: Room F36, x: 34, y: 56, depths: yes}
+  - {name: Room F37, x: 44, y: 65, depths: yes, major_secrets: 1}
+  - {name: Fountain F38, x: 60, y: 64, depths: yes, fountain: yes}
+  - {name: Cave F39, x: 77, y: 64, depths: yes, cave: yes, major_secrets: 1}
