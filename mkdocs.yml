@@ -13,7 +13,7 @@ nav:
   - Cookbooks: [cookbooks/junking.md, cookbooks/munchkin.md, cookbooks/clank.md]
   - Writing games: [packages.md, spreadsheets.md, language.md, secrets.md, sets.md, decks.md, look.md, built-ins.md,
       scenarios.md, why.md, editors.md, diagnostics.md, limits.md]
-  - Running games: [command-line.md, playtesting.md, upgrading.md]
+  - Running games: [table.md, workbench.md, hosting.md, command-line.md, playtesting.md, upgrading.md]
   - From Python: [server.md, bots.md, research.md, pettingzoo.md, library.md]
   - Games: []
   - Inside: [architecture.md, performance.md]

@@ -12,8 +12,38 @@ from typing import NamedTuple
 
 from websockets.sync.client import connect
 
+from junk_rules.bots import NAMES
+
 PATIENCE = 60  # seconds, after which a test gives up on something that should have come at once
 _NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def seats_for(sitters):
+    """A sitter is a person's name, or that of a bot."""
+    return [
+        {"name": f"Bot {seat}", "bot": each} if each in NAMES else {"name": each}
+        for seat, each in enumerate(sitters, 1)
+    ]
+
+
+def write_game(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, "utf-8")
+    return folder
+
+
+def with_changes(code="", **limits):
+    """A `program` for a server with other limits, in whose process some code has run first."""
+    lines = [
+        "import functools, sys, junk_rules.web.limits as module",
+        "import junk_rules.web.app, junk_rules.web.serving",
+        f"module.Limits = functools.partial(module.Limits, **{limits!r})",
+        code,
+        "from junk_rules.cli import main",
+        "sys.exit(main(['serve', *sys.argv[1:]]))",
+    ]
+    return sys.executable, "-c", "\n".join(lines)
 
 
 class Answer(NamedTuple):
@@ -23,14 +53,14 @@ class Answer(NamedTuple):
 
 
 class Server:
-    """`program` stands for `-m junk_rules serve`, where a test needs a server with something changed."""
+    """`program` stands for `junk-rules serve`, where a test needs a server with something changed."""
 
-    def __init__(self, data, *arguments, port=0, program=("-m", "junk_rules", "serve")):
+    def __init__(self, data, *arguments, port=0, program=(sys.executable, "-m", "junk_rules", "serve"), **options):
         Path(data).mkdir(parents=True, exist_ok=True)
         self.errors = Path(data, "errors.txt")
-        command = [sys.executable, *program, *map(str, arguments), "--port", str(port), "--data", str(data)]
+        command = [*program, *map(str, arguments), "--port", str(port), "--data", str(data)]
         with self.errors.open("w") as errors:
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True)
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True, **options)
         self.printed = ""
         while "Ctrl-C" not in self.printed:
             line = self.process.stdout.readline()
@@ -60,13 +90,8 @@ class Server:
         return self.get("tables", json.dumps(wanted).encode(), content_type="application/json", **headers)
 
     def open_table(self, game, sitters, **more):
-        """A sitter is a person's name, or `greedy` or another bot's. It gives the keys by seat, then the spectators'."""
-        bots = ("greedy", "random", "mcts")
-        seats = [
-            {"name": f"Bot {seat}", "bot": each} if each in bots else {"name": each}
-            for seat, each in enumerate(sitters, 1)
-        ]
-        answer = self.post({"game": game, "seats": seats, "pace": "instant", **more})
+        """It gives the keys by seat, and then that for spectators."""
+        answer = self.post({"game": game, "seats": seats_for(sitters), "pace": "instant", **more})
         assert answer.status == 201, answer.body
         opened = json.loads(answer.body)
         return [*(seat["key"] for seat in opened["seats"]), opened["spectators"]]
@@ -98,7 +123,8 @@ class Mirror:
     def take_in(self, update):
         zones = [] if update["fresh"] else self.view["zones"]
         by_index = dict(enumerate(zones)) | {int(index): zone for index, zone in update["zones"].items()}
-        self.view = ({} if update["fresh"] else self.view) | update["view"] | {"zones": list(by_index.values())}
+        kept = {} if update["fresh"] else {key: value for key, value in self.view.items() if key not in update["gone"]}
+        self.view = kept | update["view"] | {"zones": list(by_index.values())}
         self.log = ([] if update["fresh"] else self.log) + update["log"]
         self.status = update["status"]
 

@@ -129,4 +129,5 @@ def test_the_library_has_no_word_of_any_game():
         re.I,
     )
     paths = [*LIBRARY.rglob("*.py"), *LIBRARY.parent.glob("grammars/*.*"), *LIBRARY.parent.glob("schemas/*")]
+    paths += [path for path in LIBRARY.glob("web/*/**/*.*") if path.suffix != ".pyc"]
     assert [path.name for path in paths if words.search(path.read_text("utf-8"))] == []

@@ -16,7 +16,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [*PROJECT["dependencies"], *(each for extra in EXTRAS.values() for each in extra)]
 # Between them, these use every dependency.
-TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "simulate", "streams"]
+TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "serve", "simulate", "streams"]
 TOOLS = ["pytest", "scipy"]  # Only the tests need these, in any version that fits.
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-TARGETS = ["play", "test", "test-long", "lint", "docs", "wheel", "benchmark", "snapshots"]
+TARGETS = ["play", "serve", "test", "browser", "test-long", "lint", "docs", "wheel", "benchmark", "snapshots"]
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")

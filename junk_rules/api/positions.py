@@ -105,9 +105,12 @@ def zone_called(machine: Machine, position: ScenarioDef, where: Snippet) -> int:
     return place
 
 
-def place_midway(machine: Machine, zone: int, names: Sequence[Snippet], where: Snippet) -> None:
+def place_midway(machine: Machine, zone: int, name: Snippet, where: Snippet) -> None:
     """While a question is open. No rule hears of it, and an offer is made again for the table as it now is."""
-    _place(machine, zone, names, where, set(machine.zones[zone]))
+    copies, there = copies_named(machine, name), set(machine.zones[zone])
+    if copies and there.issuperset(copies) and not _provenance_of_a_new(machine, name, zone):
+        raise SetUpError(name.span, f"All the copies of {name.text} are already there.")
+    _place(machine, zone, [name], where, there)
     offer_again(machine)
 
 

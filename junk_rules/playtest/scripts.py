@@ -227,7 +227,7 @@ class Attempt:
     def _place(self, step: Step) -> None:
         assert step.zone
         self._asked(step)
-        place_midway(self.machine, zone_called(self.machine, self.scenario, step.zone), [step.value], step.zone)
+        place_midway(self.machine, zone_called(self.machine, self.scenario, step.zone), step.value, step.zone)
         self.state = self._as_state()
 
     def _offered(self, step: Step) -> Option:

@@ -40,7 +40,7 @@ def deal(machine: Machine, step: Step) -> None:
         raise UsageError(f"`{zone.name}` cannot hold {card.name}.")
     try:
         name = Source("", card.name, card.at.layer).whole
-        place_midway(machine, machine.program.layout.place_of(zone, step.seat), [name], name)
+        place_midway(machine, machine.program.layout.place_of(zone, step.seat), name, name)
     except SetUpError as error:
         raise UsageError(str(error)) from None
 

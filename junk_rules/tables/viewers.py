@@ -30,7 +30,8 @@ class Viewer:
         news, zones = table.match.state.log(self.seat, self._entries), view.pop("zones")
         changed_zones = {str(index): zone for index, zone in enumerate(zones) if is_fresh or zone != self._zones[index]}
         changed = {key: value for key, value in view.items() if is_fresh or value != self._view.get(key)}
-        if not (changed or changed_zones or news or status != self._status):
+        gone = [key for key in self._view if key not in view]
+        if not (changed or gone or changed_zones or news or status != self._status):
             return None
         self._view, self._zones, self._status = view, zones, status
         self._entries, self._rewrites = self._entries + len(news), table.rewrites
@@ -39,6 +40,7 @@ class Viewer:
             "type": "update",
             "fresh": is_fresh,
             "view": changed,
+            "gone": gone,
             "zones": changed_zones,
             "log": log,
             "status": status,

@@ -1,4 +1,4 @@
-"""What the server allows its guests. docs/table.md lists these for hosts."""
+"""What the server allows its guests. docs/hosting.md lists these for hosts."""
 
 import time
 from typing import NamedTuple

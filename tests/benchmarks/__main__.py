@@ -2,7 +2,7 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ["speed", "hosting", "validation", "editor", "scale", "pool", "bots", "search", "release"]
+PARTS = ["speed", "hosting", "serving", "validation", "editor", "scale", "pool", "bots", "search", "release"]
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

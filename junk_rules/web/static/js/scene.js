@@ -10,7 +10,8 @@ import { isEmpty } from "./game.js";
  */
 export function nextScene(game, earlier, update) {
   const zones = Object.assign([...(earlier?.view.zones ?? [])], update.zones);
-  const view = /** @type {View} */ ({ ...earlier?.view, ...update.view, zones });
+  const kept = Object.entries(earlier?.view ?? {}).filter(([key]) => !update.gone.includes(key));
+  const view = /** @type {View} */ ({ ...Object.fromEntries(kept), ...update.view, zones });
   const filled = zones.filter((zone) => !isEmpty(zone)).map((zone) => zone.name);
   const turnHasCome = view.phases.includes("turn") || update.log.some((entry) => entry.event === "turn");
   const everFilled = new Set([...(earlier?.everFilled ?? []), ...filled]);

@@ -199,6 +199,7 @@ interface Update {
   type: "update";
   fresh: boolean;
   view: Partial<View>;
+  gone: string[];
   zones: Record<string, Zone>;
   log: LogEntry[];
   status: Status;
