@@ -4,8 +4,8 @@ look:
   zones:
     door_deck: {lie: pile, label: Doors}
     treasure_deck: {lie: pile, label: Treasures}
-    door_discards: {lie: pile, label: Discarded Doors}
-    treasure_discards: {lie: pile, label: Discarded Treasures}
+    door_discards: {lie: pile, label: Door discards}
+    treasure_discards: {lie: pile, label: Treasure discards}
     doorway: {lie: row, label: Behind the door, at: middle}
     monsters: {lie: row, at: right}
     monster_aid: {lie: row, label: Used for the monsters, at: right}
@@ -26,47 +26,56 @@ look:
     attached: {lie: row}
 
   types:
-    door: {colour: "#8c6239"}
-    treasure: {colour: "#b8a51f"}
+    door: {colour: "#8c6239", icon: door}
+    treasure: {colour: "#b8a51f", icon: gem}
     compulsory_door: {label: Instant Door, colour: "#8c6239"}
     compulsory_treasure: {label: Instant Treasure, colour: "#b8a51f"}
     monster:
       colour: "#b3261e"
+      icon: claw
       values:
-        level: {at: top_left}
-        strength: {at: middle, if: this in monsters}
-        levels: {at: bottom_left, label: Levels to win}
-        treasures: {at: bottom_right}
+        level: {icon: star, at: top_left}
+        strength: {icon: claw, at: middle, if: this in monsters}
+        levels: {icon: stairs, at: bottom_left, label: Levels to win}
+        treasures: {icon: gem, at: bottom_right}
     enhancer:
       colour: "#e0709f"
+      icon: flame
       values:
-        bonus: {at: top_left}
-        treasures: {at: bottom_right}
-    curse: {colour: "#5e3c99"}
-    trait: {colour: "#66757f"}
-    race: {colour: "#009e73"}
-    class: {colour: "#0072b2"}
+        bonus: {icon: claw, at: top_left}
+        treasures: {icon: gem, at: bottom_right}
+    curse: {colour: "#5e3c99", icon: skull}
+    trait: {colour: "#66757f", icon: cards}
+    race: {colour: "#009e73", icon: person}
+    class: {colour: "#0072b2", icon: book}
     item:
       colour: "#e69f00"
+      icon: bag
       values:
-        bonus: {at: top_left}
-        big: {at: top_right, if: this.big}
-        slot: {at: middle, if: this.slot is not none, label: Worn as}
-        hands: {at: bottom_left, if: this.hands > 0}
-        gold: {at: bottom_right}
+        bonus: {icon: sword, at: top_left}
+        big: {icon: weight, at: top_right, if: this.big}
+        slot: {at: bottom_left, if: this.slot is not none, label: Worn as}
+        hands: {icon: hand, at: bottom_left, if: this.hands > 0}
+        gold: {icon: coin, at: bottom_right}
     one_shot:
       label: One-shot
       colour: "#56b4e9"
+      icon: potion
       values:
         slot: {shown: no}
         hands: {shown: no}
     booster: {label: One-shot bonus}
-    level_up: {label: Go Up a Level, colour: "#8fc93a"}
+    level_up: {label: Go Up a Level, colour: "#8fc93a", icon: stairs}
+
+  words:
+    headgear: {label: Headgear, icon: helm}
+    armor: {label: Armor, icon: shield}
+    footgear: {label: Footgear, icon: boot}
 
   player:
     values:
       level:
-      strength:
+      strength: {icon: sword}
       dead: {if: dead}
       luck: {if: luck != 0, label: Added to each roll}
       hand_limit: {if: count(hand) > hand_limit}
@@ -80,20 +89,20 @@ look:
       party_strength: {if: monsters, label: Players' strength, icon: sword, at: left}
       fighter: {if: monsters, at: left}
       helper: {if: monsters and helper, at: left}
-      outlook: {if: monsters, label: The players are, at: left}
+      outlook: {if: monsters, label: Outlook, at: left}
       monster_strength: {if: monsters, label: Monsters' strength, icon: claw, at: right}
-      levels_at_stake: {if: monsters, at: right}
-      treasures_at_stake: {if: monsters, at: right}
-      for_the_game: {if: monsters and for_the_game, label: A win ends the game}
+      levels_at_stake: {if: monsters, icon: stairs, at: right}
+      treasures_at_stake: {if: monsters, icon: gem, at: right}
+      for_the_game: {if: monsters and for_the_game, label: A win ends the game, icon: crown}
 
       # The deal with a helper
-      share: {if: helper, label: Helper's Treasures}
+      share: {if: helper, label: Helper's Treasures, icon: gem}
       first_to_pick: {if: helper and share > 0, label: Picks first}
       promised_item: {if: helper and promised_item, label: Promised to the helper}
 
       # Running away
-      runner: {if: runner, label: Running away}
-      pursuer: {if: runner, label: Chased by}
+      runner: {if: runner, label: Running away, icon: boot}
+      pursuer: {if: runner, label: Chased by, icon: claw}
       escape_total: {value: "5", if: runner and not pursuer.inescapable, label: Needed to escape}
       escape_bonus:
         value: run_bonus(runner, pursuer) + runner.luck
@@ -103,10 +112,11 @@ look:
         value: 5 - run_bonus(runner, pursuer) - runner.luck
         if: runner and not pursuer.inescapable
         label: Roll needed
+        icon: die
       run_total: {if: run_rolls > 0, label: Rolled with bonuses}
 
       # A sale
-      sale_price: {value: price(shop), if: shop, label: Gold so far}
+      sale_price: {value: price(shop), if: shop, label: Gold so far, icon: coin}
 
   routine:
     - Equip {c}
