@@ -152,4 +152,4 @@ def test_clank_tells_each_exit_once(cli):
     table, looked, _ = cli("play clank --seed 1 --bots human,random", "? f13\n").out.split("\n> ")
     assert re.findall(r"^  (?:Exit to|To) (\w+ F\d+)", table, re.M) == ["Room F2"]
     assert "Exits from Room F13" in looked
-    assert re.search(r"To Cave F8 \(Crystal Cave\).*: Boots 2", looked)
+    assert re.search(r"To Cave F8 \(Crystal Cave, Upper room\): Boots 2", looked)

@@ -94,9 +94,13 @@ class Board:
         return self._look.values[panel_of(self._cards[card["name"]].type)]
 
     def _values(self, card: JsonObject) -> list[tuple[str, Any]]:
-        """With their labels."""
-        now = card.get("values", {})
-        return [(each.label, now[each.name]) for each in self._value_looks(card) if each.name in now]
+        """With their labels. One of the look's words speaks for itself, like a flag."""
+        now, words = card.get("values", {}), self._look.words
+        values = [(each.label, now[each.name]) for each in self._value_looks(card) if each.name in now]
+        return [
+            (words[value.lower()].label, True) if isinstance(value, str) and value.lower() in words else (label, value)
+            for label, value in values
+        ]
 
     def _lying_in(self, zone: JsonObject) -> str:
         """Face-down cards go by their backs, where the view counts those."""
