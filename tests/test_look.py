@@ -316,6 +316,11 @@ def test_a_routine_label_that_no_option_has_is_a_warning():
     assert (found.severity, found.hint) == ("warning", "Did you mean `Tidy {c}`?")
 
 
+def test_an_icon_that_does_not_exist_is_a_warning():
+    (found,) = [each for each in jr.validate(files("types: {item: {icon: sowrd}}")) if each.path == "look.yaml"]
+    assert (found.severity, found.hint) == ("warning", "Did you mean `sword`?")
+
+
 def test_what_only_a_look_reads_is_not_unused():
     def unused(look):
         return [each.message for each in jr.validate(files(look)) if "unused_helper" in each.message]

@@ -39,7 +39,7 @@ look:
   types:
     playing_card:
       values:
-        cost: {at: bottom_right, label: Cost in Skill, icon: diamond}
+        cost: {at: bottom_right, label: Cost in Skill, icon: tag}
     deck_card:
       label: Card
       colour: "#0072b2"
@@ -48,7 +48,7 @@ look:
         skill: {at: top_left, icon: diamond}
         swords: {at: top_left, icon: sword}
         boots: {at: top_left, icon: boot}
-        clank: {at: bottom_left, label: Clank!, icon: cube}
+        clank: {at: bottom_left, label: Clank!, icon: bell}
         points: {at: top_right, icon: star}
     starter:
       colour: "#66757f"
@@ -74,7 +74,7 @@ look:
         points: {at: top_right, icon: star}
     artifact:
       colour: "#e69f00"
-      icon: star
+      icon: trophy
       # The walk through the fewest tunnels, for the player whose turn it is. Finding it is slow, so it is shown only
       # while they have Boots to spend.
       values:
@@ -117,7 +117,7 @@ look:
       colour: "#5a5248"
       icon: arrow
       values:
-        boots: {at: middle, icon: boot, if: this.boots > 1, label: "Boots, if more than 1"}
+        boots: {at: middle, icon: boot, if: this.boots > 1, label: Boots}
         monsters: {at: middle, icon: claw}
         locked: {at: middle, icon: lock}
 
@@ -129,9 +129,9 @@ look:
       swords: {icon: sword}
       boots: {icon: boot}
       teleports: {icon: bolt}
-      clank: {label: Clank!, icon: cube}
-      clank_in_bag: {label: Cubes in the bag, icon: bag}
-      supply: {label: Cubes in supply, icon: box}
+      clank: {label: Clank!, icon: bell}
+      clank_in_bag: {label: In the bag, icon: bag}
+      supply: {label: Cubes left, icon: cube}
       clank_credit: {if: clank_credit > 0, label: Clank! to be cancelled, icon: moon}
       stopped: {value: "yes", if: entered_cave and not ignores_caves, label: Stopped by a Crystal Cave, icon: crystal}
       fate: {if: fate is not delving}
@@ -161,7 +161,7 @@ look:
 
   score:
     values:
-      for_artifacts: {value: sum(artifacts.points), label: Artifacts, icon: star}
+      for_artifacts: {value: sum(artifacts.points), label: Artifacts, icon: trophy}
       for_escaping: {value: sum((tokens where it is "Deep Knowledge").points), label: Escaping, icon: door}
       for_items: {value: sum((tokens where it is item).points), label: Market items, icon: bag}
       for_other_tokens:

@@ -31,7 +31,7 @@ look:
         power: {icon: sword, at: bottom_left}
         health: {icon: heart, at: bottom_right}
         damage: {label: Damage this turn, icon: drop, at: bottom_right}
-        winged: {icon: arrow, at: top_right}
+        winged: {icon: wing, at: top_right}
         attacking: {icon: flame, at: middle}
         blocking: {if: this.blocking, label: Blocks, icon: shield, at: middle}
         tired: {if: not this.attacking, icon: moon, at: middle}

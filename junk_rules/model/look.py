@@ -16,25 +16,11 @@ SCORE_PANEL: Panel = ("score", "")
 MIDDLE = ("left", "middle", "right")
 # The pictures that need no file. web/static/js/icons.js draws them.
 ICONS = (
-    *(
-        "arrow",
-        "bag",
-        "bolt",
-        "book",
-        "boot",
-        "box",
-        "cards",
-        "check",
-        "circle",
-        "claw",
-        "clock",
-        "club",
-        "cog",
-        "coin",
-    ),
-    *("cross", "crown", "crystal", "cube", "diamond", "die", "door", "drop", "eye", "flag", "flame", "gem", "hand"),
-    *("heart", "helm", "house", "key", "leaf", "lock", "moon", "person", "potion", "shield", "skull", "spade"),
-    *("square", "stairs", "star", "sun", "sword", "triangle", "weight"),
+    *("arrow", "bag", "bell", "bolt", "book", "boot", "box", "cards", "check", "circle"),
+    *("claw", "clock", "club", "cog", "coin", "cross", "crown", "crystal", "cube", "diamond"),
+    *("die", "door", "drop", "eye", "flag", "flame", "gem", "hand", "heart", "helm"),
+    *("house", "key", "leaf", "lock", "moon", "person", "potion", "shield", "skull", "spade"),
+    *("square", "stairs", "star", "sun", "sword", "tag", "triangle", "trophy", "weight", "wing"),
 )
 
 

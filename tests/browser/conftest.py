@@ -4,6 +4,13 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driving import DESKTOP, Person, launch
 from tests.serving import serving, with_changes
 
+# With these, the same clicks give the same game. A test that meets a fault then meets it every time.
+FIXED_CHANCE = """
+import random, secrets, junk_rules.tables.table
+secrets.randbits = lambda bits: 1
+junk_rules.tables.table.Random = lambda: random.Random(1)
+"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -14,7 +21,8 @@ def browser():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """It offers every bundled game."""
-    with serving(tmp_path_factory.mktemp("served"), program=with_changes(tables_in_a_burst=1000)) as running:
+    program = with_changes(FIXED_CHANCE, tables_in_a_burst=1000)
+    with serving(tmp_path_factory.mktemp("served"), program=program) as running:
         yield running
         assert running.errors.read_text() == ""
 

@@ -58,7 +58,6 @@ export function drawCard(scene, alike, size, { count = alike.length, handles = [
     },
     isFaceUp ? face(scene, card, printed, size) : element("span", { class: "back-name" }, card.back),
     card.position && element("span", { class: "position" }, card.position),
-    hintOn(card) && element("span", { class: "hint" }, hintOn(card)),
     count !== null && count > 1 && element("span", { class: "count" }, count),
   );
 }

@@ -6,6 +6,7 @@ const OUTLINES = new Map(
   Object.entries({
     arrow: "M3 12h17M14 6l6 6-6 6",
     bag: "M9 7L7 3h10l-2 4M9 7h6c4 4 6 7 6 10s-3 4-9 4-9-1-9-4 2-6 6-10z",
+    bell: "M4 18c2-2 2-5 2-8a6 6 0 0112 0c0 3 0 6 2 8zM10 21h4M12 4V2",
     book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
     box: "M3 11c0-4 2-6 5-6h8c3 0 5 2 5 6v9H3zM3 12h18M12 10v5",
     cards: "M9 3h11v15H9zM6 6H4v15h11",
@@ -24,7 +25,7 @@ const OUTLINES = new Map(
     gem: "M7 4h10l5 6-10 11L2 10zM2 10h20M9 10l3 11 3-11",
     hand: "M7 14V5M11 11V3M15 11V4M19 8v7c0 4-3 7-7 7-3 0-5-2-9-9",
     helm: "M4 20v-8a8 8 0 0116 0v8h-5v-7H9v7zM12 13v4M12 4V2",
-    house: "M3 10l2-6h14l2 6zM5 10v10h14V10M10 20v-6h4v6",
+    house: "M2 12l10-9 10 9M5 10v11h14V10M10 21v-6h4v6",
     key: "M7 8a4 4 0 100 8 4 4 0 000-8zM11 12h11M17 12v4M21 12v3",
     leaf: "M5 18C3 8 10 4 21 3c0 11-5 18-16 15zM3 21L14 10",
     person: "M12 3a4 4 0 100 8 4 4 0 000-8zM4 21c0-9 16-9 16 0z",
@@ -33,7 +34,10 @@ const OUTLINES = new Map(
     stairs: "M3 5h5v5h5v5h5v5h3",
     sun: "M12 8a4 4 0 100 8 4 4 0 000-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M19 5l-1 1M6 18l-1 1",
     sword: "M21 3l-1 5-9 8-3-3 8-9zM5 11l8 8M9 15l-6 6",
+    tag: "M3 3h9l10 10-9 9L3 12zM8 8h.5",
+    trophy: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 1 6 4 6M17 5h4c0 4-1 6-4 6M12 14v6M7 21h10",
     weight: "M7 9h10l4 12H3zM12 3a3 3 0 100 6 3 3 0 000-6z",
+    wing: "M3 20C4 10 11 4 22 3c0 4-2 6-6 7h3c-1 3-4 5-8 5h3c-2 3-6 4-11 5z",
   }),
 );
 const SOLIDS = new Map(

@@ -5,6 +5,11 @@ import { element, fill } from "./dom.js";
 const MOST_LINES = 1500;
 const SMALL_EVENTS = ["move", "set", "shuffle", "create"];
 
+/** @param {LogEntry} entry A hint that points at no card, as when a player cannot follow suit, is small too. */
+function isSmall({ event, args }) {
+  return SMALL_EVENTS.includes(event) || (event === "hint" && args.positions?.length === 0);
+}
+
 /** @param {LogEntry} entry */
 function inWords(entry) {
   const text = entry.event === "move" ? entry.text.replace(/ -> (?!.* -> )/, " → ") : entry.text;
@@ -29,8 +34,8 @@ export class Log {
       this.#recent = [];
     }
     for (const entry of entries) {
-      const cause = SMALL_EVENTS.includes(entry.event) && entry.args.cause?.name;
-      const look = { class: SMALL_EVENTS.includes(entry.event) ? "minor" : `of-${entry.event}` };
+      const cause = isSmall(entry) && entry.args.cause?.name;
+      const look = { class: isSmall(entry) ? "minor" : `of-${entry.event}` };
       list.append(element("li", look, inWords(entry), cause && !entry.text.startsWith(cause) && ` (${cause})`));
     }
     while (list.childElementCount > MOST_LINES) list.firstElementChild?.remove();
@@ -47,9 +52,10 @@ export class Log {
    * @param {LogEntry[]} entries
    */
   #tellTheLatest(entries) {
-    const larger = entries.filter((entry) => !SMALL_EVENTS.includes(entry.event) && entry.event !== "turn");
+    const larger = entries.filter((entry) => !isSmall(entry) && entry.event !== "turn");
     const moves = entries.filter((entry) => entry.event === "move");
-    this.#recent = [...this.#recent, ...(larger.length ? larger : moves.slice(0, 1))].slice(-3);
+    const firstAndLast = moves.filter((_, index) => index === 0 || index === moves.length - 1);
+    this.#recent = [...this.#recent, ...(larger.length ? larger : firstAndLast)].slice(-3);
     fill(
       this.latest,
       this.#recent.map((entry) => element("span", {}, inWords(entry))),

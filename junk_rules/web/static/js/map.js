@@ -3,8 +3,9 @@
 import { cardInWords, valuesOn } from "./cards.js";
 import { classes, element, shape } from "./dom.js";
 import { inkOn, own } from "./game.js";
-import { cardHandle, looksOf, zoneHandle } from "./handles.js";
+import { cardHandle, zoneHandle } from "./handles.js";
 import { curveBetween, layOut } from "./map_geometry.js";
+import { drawLegend, drawTokens } from "./map_marks.js";
 import { drawPawn } from "./players.js";
 import { drawValue } from "./values.js";
 
@@ -31,7 +32,7 @@ export function drawMap(scene, zone, look) {
     shape(
       "svg",
       { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-      links.flatMap((link) => drawLink(link, link.ends.includes(String(here)))),
+      links.flatMap((link) => drawLink(link, leadsOutOf(link, String(here)))),
     ),
     links.map((link) => drawCosts(scene, link)),
     places.map((card, index) => drawPlace(scene, card, points[index], look, links)),
@@ -78,7 +79,15 @@ function linksIn({ game }, zone, look, points) {
 
 /**
  * @param {Link} link
- * @param {boolean} isAnExit whether it joins the place where the viewer's pawn is
+ * @param {string} place
+ */
+function leadsOutOf({ ends, isOneWay }, place) {
+  return ends[0] === place || (ends[1] === place && !isOneWay);
+}
+
+/**
+ * @param {Link} link
+ * @param {boolean} isAnExit whether it leads out of the place where the viewer's pawn is
  */
 function drawLink({ curve, isOneWay }, isAnExit) {
   const line = shape("path", { d: curve.path, class: classes("link", isAnExit && "exit", isOneWay && "one-way") });
@@ -86,7 +95,7 @@ function drawLink({ curve, isOneWay }, isAnExit) {
   const along = Math.max(0.5, 1 - ARROW_FROM_END / curve.length);
   const { x, y } = curve.at(along);
   const transform = `translate(${x} ${y}) rotate(${curve.degreesAt(along)})`;
-  return [line, shape("path", { class: "arrowhead", d: "M.1 0L-.12 .13V-.13z", transform })];
+  return [line, shape("path", { class: "arrowhead", d: "M.12 0L-.16 .12L-.09 0L-.16 -.12z", transform })];
 }
 
 /**
@@ -114,7 +123,7 @@ function drawPlace(scene, card, { x, y }, look, links) {
     (seat) => own(view.players[seat].variables, look.pawn ?? "") === card.name,
   );
   const exits = links
-    .filter((link) => link.ends[0] === card.name || (link.ends[1] === card.name && !link.isOneWay))
+    .filter((link) => leadsOutOf(link, card.name))
     .map((link) => `to ${link.ends.find((end) => end !== card.name)} by ${cardInWords(scene, link.card)}`);
   const words = [cardInWords(scene, card), ...seats.map((seat) => `${view.players[seat].name} is here`), ...exits];
   const marks = valuesOn(scene, card).filter(({ look }) => look.at);
@@ -139,7 +148,7 @@ function drawPlace(scene, card, { x, y }, look, links) {
         { class: "marks" },
         marks.map((shown) => drawValue(scene, shown, { isBrief: true })),
       ),
-      element("span", { class: "name" }, card.name),
+      element("span", { class: "name" }, labelOf(card.name)),
     ),
     element(
       "span",
@@ -150,72 +159,5 @@ function drawPlace(scene, card, { x, y }, look, links) {
   );
 }
 
-/**
- * A token shows its type's icon and its first number.
- * @param {Scene} scene
- * @param {Zone} zone
- * @param {number | null} on
- */
-function drawTokens(scene, zone, on) {
-  const { game } = scene;
-  const handle = zoneHandle({ ...zone, on });
-  const token = (/** @type {string} */ words, /** @type {string} */ colour, /** @type {string} */ handles) =>
-    element("button", {
-      type: "button",
-      class: "token",
-      tabindex: -1,
-      title: words,
-      "aria-label": words,
-      "data-handles": handles,
-      "data-zone": handle,
-      "--colour": colour,
-      "--ink": inkOn(colour),
-    });
-  const known = [...Map.groupBy(zone.cards, looksOf).values()].map((alike) => {
-    const printed = game.printedOn(alike[0]);
-    const colour = printed ? game.colourOf(printed, alike[0].values) : game.colourOfBack(alike[0].back);
-    const made = token(cardInWords(scene, alike[0]), colour, alike.map((each) => cardHandle(each.ref ?? 0)).join(" "));
-    const number = valuesOn(scene, alike[0]).find(({ value }) => typeof value === "number")?.value;
-    made.append(game.icon(printed ? game.typeOf(printed).icon : null) ?? "", String(number ?? ""));
-    if (alike.length > 1) made.append(element("small", {}, `×${alike.length}`));
-    return made;
-  });
-  const unknown = Object.entries(zone.unknown).map(([back, count]) => {
-    const made = token(`${count} ${back} face down`, game.colourOfBack(back), handle);
-    made.append(
-      element("span", { class: "initials" }, shortFor(back)),
-      count > 1 ? element("small", {}, `×${count}`) : "",
-    );
-    return made;
-  });
-  return [...known, ...unknown];
-}
-
-/** @param {string} back Its start, since two backs may well have the same initials. */
-const shortFor = (back) => `${[...back].slice(0, 3).join("")}?`;
-
-/**
- * Says what each icon on the map means.
- * @param {Scene} scene
- * @param {Card[]} cards
- * @param {boolean} hasOneWayLinks
- */
-function drawLegend(scene, cards, hasOneWayLinks) {
-  const { game } = scene;
-  /** @type {Map<string, WordLook>} */
-  const meanings = new Map();
-  for (const { look, value } of cards.flatMap((card) => valuesOn(scene, card))) {
-    const word = game.word(value) ?? { label: look.label, icon: look.at && look.icon, colour: null };
-    if (word.icon || word.colour) meanings.set(word.label, word);
-  }
-  if (hasOneWayLinks) meanings.set("One way", { label: "One way", icon: "arrow", colour: null });
-  const items = [...meanings.values()].map(({ label, icon, colour }) =>
-    element(
-      "li",
-      {},
-      element("span", { class: "swatch", "--colour": colour, "--ink": colour && inkOn(colour) }, game.icon(icon)),
-      label,
-    ),
-  );
-  return element("ul", { class: "legend" }, items);
-}
+/** @param {string} name A place has little room, so `Cave 12` is marked `12`. Pointing at it shows the rest. */
+const labelOf = (name) => /\s(\S*\d\S*)$/.exec(name)?.[1] ?? name;

@@ -57,6 +57,8 @@ export function drawPlayer(scene, seat) {
   const label = (/** @type {Zone} */ zone) =>
     zone.team === undefined ? undefined : `${game.look.zones[zone.name].label} (team)`;
   const values = valuesOfPlayer(scene, seat).filter(({ value }) => value !== false && value !== null);
+  // The viewer's own values keep their labels, which explain the icons beside the other players.
+  const isBrief = (/** @type {ValueLook} */ look) => Boolean(look.icon) && seat !== view.seat;
   return element(
     "section",
     {
@@ -78,7 +80,7 @@ export function drawPlayer(scene, seat) {
         "span",
         { class: "values" },
         values.map((shown) =>
-          drawValue(scene, shown, { isBrief: Boolean(shown.look.icon), key: `${seat}.${shown.look.name}` }),
+          drawValue(scene, shown, { isBrief: isBrief(shown.look), key: `${seat}.${shown.look.name}` }),
         ),
       ),
     ),

@@ -6,6 +6,7 @@ import { element, inWords } from "./dom.js";
 import { looksOf, lookUp } from "./handles.js";
 import { valuesOfPlayer } from "./players.js";
 import { drawValueList } from "./values.js";
+import { drawHints } from "./zones.js";
 
 const MOST_CARDS = 400;
 
@@ -80,6 +81,7 @@ function contentsOf(scene, zone) {
   });
   return [
     element("p", {}, [size, ...unknown, order].filter(Boolean).join(" · ")),
+    ...drawHints(zone),
     element("div", { class: "contents" }, cards),
   ];
 }

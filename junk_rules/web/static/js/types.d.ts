@@ -175,6 +175,7 @@ interface LogEntry {
   event: string;
   args: {
     cards?: string[];
+    positions?: number[];
     refs: (number | null)[];
     source?: Where;
     target?: Where;

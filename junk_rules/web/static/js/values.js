@@ -70,7 +70,7 @@ export function drawValue(scene, shown, { printed, isBrief = false, key } = {}) 
   return element(
     "span",
     {
-      class: classes("value", change && "changed", words.length > 4 && "long"),
+      class: classes("value", change && "changed", words.length > 4 && "long", value === 0 && "zero"),
       title,
       "data-value": key,
       "data-shows": key && words,

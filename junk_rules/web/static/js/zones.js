@@ -82,16 +82,20 @@ function drawSpread(scene, zone, size, handle, depth) {
   const known = arranged(scene, zone).map((alike) => {
     const attached = depth < DEEPEST_ATTACHMENT ? (alike[0].attached ?? []) : [];
     const onIt = attached.map((inner) => drawZone(scene, inner, "small", { on: alike[0].ref, depth: depth + 1 }));
-    return element("div", { class: classes("slot", onIt.length && "host") }, drawCard(scene, alike, size), onIt);
+    const hint = hintOn(alike[0]) && element("span", { class: "hint", "aria-hidden": "true" }, hintOn(alike[0]));
+    return element("div", { class: classes("slot", onIt.length && "host") }, drawCard(scene, alike, size), hint, onIt);
   });
   const counts = zone.count === null && !known.length ? [["", null]] : Object.entries(zone.unknown);
   const unknown = /** @type {[string, number | null][]} */ (counts).map(([back, count]) =>
     element("div", { class: "slot" }, drawCard(scene, [faceDown(back)], size, { count, handles: [handle] })),
   );
-  const hints = (zone.hints ?? [])
-    .filter(hintOn)
-    .map((each) => element("p", { class: "told" }, `${each.count} with ${each.hint}`));
-  return [...known, ...unknown, ...hints];
+  return [...known, ...unknown, ...drawHints(zone)];
+}
+
+/** @param {Zone} zone */
+export function drawHints(zone) {
+  const hints = (zone.hints ?? []).filter(hintOn);
+  return hints.map((each) => element("p", { class: "told" }, `${each.count} with ${each.hint}`));
 }
 
 /**
