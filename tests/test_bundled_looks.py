@@ -112,7 +112,7 @@ def test_each_card_that_a_label_names_is_pointed_at(name):
 
 def test_only_housekeeping_is_routine():
     routine = {name: {o["label"].split()[0] for o, _ in options_of(name) if o["routine"]} for name in PLAYS}
-    assert routine.pop("munchkin") - {"Hand"} == {"Equip", "Unequip", "Offer", "Discard"}
+    assert routine.pop("munchkin") - {"Hand", "Try"} == {"Equip", "Unequip", "Offer", "Discard"}
     assert not any(routine.values())
 
 

@@ -45,6 +45,18 @@ def test_a_card_that_is_dealt_is_on_offer_at_once():
     assert table.click(0, "Sell Axe").pages[0].view["players"][0]["values"]["gold"] == 3
 
 
+def test_a_deal_is_put_down_to_no_card():
+    bell = toy.card("Bell", 'after you gain (n) gold:\n  say "Ding"\n  may "Go on?": stop')
+    table = bench(toy_game('put "Bell" in play\ngain 1 gold', cards=bell))
+    table.send(0, "deal", card="Axe", zone="hand", owner=0)
+    before, dealt = table.pages[0].log[-2:]
+    assert (before["args"]["cause"]["name"], dealt["args"]["cause"]) == ("Bell", None)
+
+
+def test_why_takes_a_players_name_as_the_table_shows_it():
+    assert bench().send(0, "why", about="Bot 2.gold")["text"].startswith("bot_2.gold is 0")
+
+
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
@@ -182,6 +194,27 @@ def test_an_authors_round(tmp_path):
         (game,) = json.loads(server.get("games").body)["games"]
         assert game["scenarios"][0] == {"name": "Selling ../an Axe", "players": ["Ann", "Bob"]}
     assert not (tmp_path / "data/tables.sqlite").exists()
+
+
+@pytest.mark.parametrize("is_a_folder", [True, False])
+def test_a_scenario_may_deal_a_card_of_the_authors_expansion(tmp_path, is_a_folder):
+    kite = "cards:\n- {name: Box Kite, type: helm, element: organic, points: 4}"
+    files = (
+        {"expansion.yaml": "game: junking", "kite.yaml": kite}
+        if is_a_folder
+        else {"kite.yaml": f"game: junking\n{kite}"}
+    )
+    folder = write_game(tmp_path / "kite", files)
+    with (
+        serving(tmp_path / "data", folder if is_a_folder else folder / "kite.yaml", "--workbench") as server,
+        seated(server, server.open_table("junking-kite", ["Ann", "Bob"], seed=1)[0]) as author,
+    ):
+        author.send(type="deal", card="Box Kite", zone="hand", owner=0)
+        author.send(type="scenario", name="Kite")
+        saved = author.wait_for("scenario")
+    assert (saved["failure"], bool(saved["path"])) == ("", is_a_folder) and "Box Kite" in saved["text"]
+    if is_a_folder:
+        assert [result.passed for result in jr.run_scenarios(folder)] == [True]
 
 
 def test_a_table_can_start_from_a_scenario(tmp_path):

@@ -124,3 +124,5 @@ look:
     - Offer a trade
     - Discard a Race or Class
     - Hand {this} an Item
+    # A Thief can nearly always steal, and would be stopped twice in every turn of the others.
+    - Try to steal an Item (discard a card)

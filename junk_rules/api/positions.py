@@ -8,7 +8,7 @@ from ..base.text import fold, identifier, nearest
 from ..engine.creating import add_cards
 from ..engine.driver import begin, evaluate, offer_again
 from ..engine.in_force import owner
-from ..engine.journal import Shuffled
+from ..engine.journal import Caused, Shuffled
 from ..engine.layout import NOWHERE, Provenance
 from ..engine.machine import Fault, FixedChance, Machine
 from ..engine.program import Program
@@ -110,6 +110,9 @@ def place_midway(machine: Machine, zone: int, name: Snippet, where: Snippet) -> 
     copies, there = copies_named(machine, name), set(machine.zones[zone])
     if copies and there.issuperset(copies) and not _provenance_of_a_new(machine, name, zone):
         raise SetUpError(name.span, f"All the copies of {name.text} are already there.")
+    if machine.cause != NONE:  # Otherwise the log would put the move down to the card whose rule ran last.
+        machine.cause = NONE
+        machine.journal.append(Caused(NONE))
     _place(machine, zone, [name], where, there)
     offer_again(machine)
 

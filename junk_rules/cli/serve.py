@@ -56,6 +56,8 @@ def run(args: Namespace) -> int:
         for path, table in zip(args.resume, saved, strict=True):
             _add_saved(path, table, store, offerings, address)
         say(f"Tables are kept in {store.path}.")
+        if args.url:
+            say(f"The server listens on {args.host}, port {listening.getsockname()[1]}.")
         say(f"The {'workbench' if args.workbench else 'lobby'} is at {address}")
         if args.host in ("0.0.0.0", "::") and not args.url:
             say("From other computers, put this one's own address in place of localhost. Ctrl-C stops the server.")

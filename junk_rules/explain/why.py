@@ -1,5 +1,6 @@
 """Answers `state.why`: whether each rule of a card applies now, or how a value comes about."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from textwrap import indent
 
 from ..analysis.actions import is_the_games_own
 from ..base.errors import RuleError, UsageError
-from ..base.text import fold, join, nearest, printable
+from ..base.text import fold, identifier, join, nearest, printable
 from ..engine.at_once import put_first
 from ..engine.in_force import owner
 from ..model import expressions as expr
@@ -70,6 +71,15 @@ class Explanation(list[Reason]):
         return printable("\n".join(self._lines))
 
 
+def _with_players_as_names(text: str, players: Sequence[str]) -> str:
+    """People write `Player 1.gold`, as the table shows that player, where rules need `player_1.gold`."""
+    for player in players:
+        if " " in player:
+            pattern = rf'(?<![\w"]){re.escape(player)}(?=\.\w)'
+            text = identifier(player).join(re.split(pattern, text, flags=re.IGNORECASE))
+    return text
+
+
 def why(moment: Moment, text: str) -> Explanation:
     """The text is a card's name, a pending effect's label, a value such as `Ann.strength`, or `Card.value`."""
     cards, in_use, bare = moment.inspector.model.package.cards, moment.layout.cards_in_use, text.strip().strip('"')
@@ -80,6 +90,7 @@ def why(moment: Moment, text: str) -> Explanation:
     name, _, member = text.rpartition(".")
     holder = cards.get(fold(name.strip().strip('"')))
     holder = holder if holder and fold(name) not in map(fold, moment.players) else None
+    text = text if holder else _with_players_as_names(text, moment.players)
     try:
         formula = moment.inspector.check(f"this.{member}" if holder else text, moment.players, holder)
     except UsageError as error:

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from textwrap import indent
 
-from ..api.builds import Build
+from ..api.builds import Build, build_strictly
 from ..api.game import Game
 from ..api.loading import load_built, locate_with
 from ..api.purposes import TO_TEST
-from ..api.reading import strictly
+from ..api.reading import read_layers, strictly
+from ..base.revisions import NEWEST
 from ..base.text import printable
 from ..explain.inspector import Observer
 from ..model.declarations import ScenarioDef
@@ -59,6 +60,17 @@ def with_scenarios(base: Origin, expansions: Iterable[Origin]) -> tuple[Game, li
     built = load_built(base, expansions, TO_TEST)
     is_expanded = len(built.layers) > 1
     return Game(Build(built, TO_TEST)), [each for each in built.model.scenarios if (each.at.layer > 0) == is_expanded]
+
+
+def with_a_new_scenario(base: Origin, expansions: Iterable[Origin], text: str) -> tuple[Game, ScenarioDef]:
+    """As if the text, which has one scenario, were a file of the last expansion, or else of the game."""
+    name = "scenarios/the new scenario.yaml"
+    with strictly() as reporter:
+        layers = read_layers(base, expansions, reporter, scenarios=False)
+    layers[-1].files[name] = text
+    built = build_strictly(layers, NEWEST, TO_TEST)
+    (scenario,) = (each for each in built.model.scenarios if each.at.path.endswith(name))
+    return Game(Build(built, TO_TEST)), scenario
 
 
 def run_scenario(

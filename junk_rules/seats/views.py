@@ -25,17 +25,21 @@ def seat_view(
     machine: Machine, knowledge: Knowledge, options: Options, identity: Identity | None = None, with_notes: bool = True
 ) -> JsonObject:
     """The table and the seat's question. That has a token only if the game's identity is given."""
-    view, question = (
-        table_view(machine, options.names, knowledge, with_notes),
-        open_questions(machine).get(knowledge.seat),
-    )
-    asked = None
-    if question:
-        offered = options.offered(question)
-        asked = question_view(machine, question, options.names, knowledge, offered)
-        asked |= {"token": question_token(machine, question, identity, offered)} if identity else {}
+    view = table_view(machine, options.names, knowledge, with_notes)
+    asked = own_question(machine, knowledge, options, identity)
     result = machine.outcome and {"scores": list(machine.outcome.scores), "winners": list(machine.outcome.winners)}
     return {"format": limits.FORMAT, **view, "question": asked, "result": result}
+
+
+def own_question(
+    machine: Machine, knowledge: Knowledge, options: Options, identity: Identity | None
+) -> JsonObject | None:
+    question = open_questions(machine).get(knowledge.seat)
+    if not question:
+        return None
+    offered = options.offered(question)
+    asked = question_view(machine, question, options.names, knowledge, offered)
+    return asked | ({"token": question_token(machine, question, identity, offered)} if identity else {})
 
 
 def table_view(machine: Machine, names: Sequence[str], knowledge: Knowledge, with_notes: bool = True) -> JsonObject:

@@ -59,7 +59,7 @@ class Bench(Table):
             match message.get("type"):
                 case "show_all":
                     self.shows_all = read(message, "value", bool)
-                    self.rewrites += 1  # Cards have other refs in such a view.
+                    self._show_all_afresh()  # Cards have other refs in such a view.
                 case "hold_bots":
                     self.holds_bots = read(message, "value", bool)
                 case "deal":

@@ -13,6 +13,7 @@ from ..base.json_types import JsonObject
 from ..seats.asked import Identity
 from ..seats.knowledge import Knowledge
 from .automatic import Autopilot
+from .kept_views import KeptViews
 from .match import Match, Step
 from .messages import Refused, read, read_one_of
 from .opening import Bots
@@ -49,6 +50,7 @@ class Table:
         self.rewrites = 0  # how often anything has been taken back, so that logs had to start afresh
         self.last_failure = ""
         self._failures: list[Failure] = []  # that the host has yet to take
+        self._views = KeptViews()
         self._autopilot = Autopilot(bots, rng or Random())
         self._steps_stored, self._has_news_to_store = len(match.steps), False
 
@@ -88,7 +90,7 @@ class Table:
     def view(self, seat: int | None) -> JsonObject:
         state, knowledge = self.match.state, self.knowledge(seat)
         try:
-            return state._view(knowledge)
+            return self._views.view(state, knowledge)
         except RuleError as error:  # Only a `show` line can fail here, and the game can do without those.
             self._report(error)
             return state._view(knowledge, with_notes=False)
@@ -216,9 +218,13 @@ class Table:
 
     def _note_rewrite(self, steps_kept: int) -> None:
         self._steps_stored, self._has_news_to_store = min(self._steps_stored, steps_kept), True
-        self.rewrites += 1
         self.is_stuck, self.proposal = False, None
         self._autopilot.start_afresh()
+        self._show_all_afresh()
+
+    def _show_all_afresh(self) -> None:
+        self.rewrites += 1
+        self._views = KeptViews()
 
     # Moves that no person makes
 

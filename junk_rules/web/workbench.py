@@ -15,7 +15,7 @@ from ..base.json_types import JsonObject
 from ..base.resources import ROOT
 from ..model.declarations import ScenarioDef
 from ..packages.positions import as_data, position_of
-from ..playtest.scenarios import run_scenario, with_scenarios
+from ..playtest.scenarios import run_scenario, with_a_new_scenario
 from ..tables.bench import Bench
 from ..tables.bench_match import BenchMatch
 from ..tables.messages import Refused, read, read_if_given, read_one_of
@@ -145,8 +145,7 @@ def _text_that_passes(offering: Offering, match: BenchMatch, name: str) -> tuple
     for names_forced_choices in (False, True):
         text = "format: 1\n" + scenario_text(match, name, names_forced_choices)
         try:
-            game, scenarios = with_scenarios(offering.base, [*offering.expansions, {"scenarios/new.yaml": text}])
-            failure = run_scenario(game, scenarios[-1]).failure
+            failure = run_scenario(*with_a_new_scenario(offering.base, offering.expansions, text)).failure
         except JunkRulesError as error:
             failure = str(error)
         if not failure:

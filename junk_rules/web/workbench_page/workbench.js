@@ -30,6 +30,11 @@ function form(action, inputs, act) {
   return element("form", { submit }, inputs, element("button", {}, action));
 }
 
+/** @param {string} line Its indent becomes a margin, so that it keeps its depth when it wraps. */
+function drawTraceLine(line) {
+  return element("span", { "--indent": line.length - line.trimStart().length }, line.trimStart());
+}
+
 class Workbench {
   #table;
   /** @type {object | null} */
@@ -55,7 +60,7 @@ class Workbench {
   #name = element("input", {
     required: true,
     maxlength: 200,
-    placeholder: "Its name",
+    placeholder: "A scenario's name",
     "aria-label": "The scenario's name",
   });
   #news = element("p", { role: "status" });
@@ -98,6 +103,7 @@ class Workbench {
 
   /** @param {Message} message */
   receive(message) {
+    if (["why", "scenario"].includes(message.type)) this.#table.showTrouble(null);
     if (message.type === "update") {
       this.#update();
     } else if (message.type === "files") {
@@ -105,7 +111,7 @@ class Workbench {
     } else if (message.type === "why") {
       this.#table.popup.open(() => ({ title: "Why", body: [element("pre", { tabindex: 0 }, message.text)] }));
     } else if (message.type === "trace") {
-      this.#traceLines.textContent = message.lines.join("\n");
+      fill(this.#traceLines, message.lines.map(drawTraceLine));
       this.#traceLines.scrollTop = this.#traceLines.scrollHeight;
     } else if (message.type === "scenario") {
       this.#showScenario(message.text, message.path, message.failure);
@@ -143,7 +149,7 @@ class Workbench {
     const rank = (/** @type {Zone} */ zone) =>
       zone.owner !== view.seat ? 2 : game.look.zones[zone.name].lie === "fan" ? 0 : 1;
     const zones = view.zones
-      .toSorted((one, other) => rank(one) - rank(other))
+      .toSorted((one, other) => rank(one) - rank(other) || (one.owner ?? -1) - (other.owner ?? -1))
       .map(({ name, owner }) => {
         const whose = owner === null ? "" : `${view.players[owner].name}: `;
         return option(JSON.stringify({ zone: name, owner }), whose + game.look.zones[name].label);
@@ -181,10 +187,7 @@ class Workbench {
     const lines = diagnostics.map(({ severity, text }) => element("pre", { class: severity, tabindex: 0 }, text));
     const hasErrors = diagnostics.some(({ severity }) => severity === "error");
     const count = `${diagnostics.length} ${diagnostics.length === 1 ? "fault" : "faults"} in the files`;
-    fill(
-      this.#faults,
-      lines.length > 0 && element("details", { open: hasErrors }, element("summary", {}, count), lines),
-    );
+    fill(this.#faults, lines.length > 0 && element("details", { open: true }, element("summary", {}, count), lines));
     const lost = stepsLost ? ` The last ${stepsLost} choices no longer apply, so the game has gone back.` : "";
     const reloaded = stepsLost === undefined ? null : `Reloaded at ${new Date().toLocaleTimeString()}.${lost}`;
     this.#news.textContent =

@@ -129,7 +129,8 @@ function drawSelected(scene, choices) {
 function drawOption(option, index, hands) {
   const isLast = LAST_KINDS.includes(option.kind);
   const key = isLast ? "p" : index < MOST_KEYS ? String(index + 1) : null;
-  const label = [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), option.label];
+  const words = ["card", "face"].includes(option.kind) ? `Choose ${option.label}` : option.label;
+  const label = [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), words];
   const look = classes("option", isLast && "onward", option.routine && !isLast && "routine");
   return button(label, () => hands.take(option), {
     class: look,

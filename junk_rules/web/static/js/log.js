@@ -2,6 +2,8 @@
 
 import { element, fill } from "./dom.js";
 
+/** @typedef {import("./game.js").Game} Game */
+
 const MOST_LINES = 1500;
 const SMALL_EVENTS = ["move", "set", "shuffle", "create"];
 
@@ -10,10 +12,27 @@ function isSmall({ event, args }) {
   return SMALL_EVENTS.includes(event) || (event === "hint" && args.positions?.length === 0);
 }
 
-/** @param {LogEntry} entry */
-function inWords(entry) {
-  const text = entry.event === "move" ? entry.text.replace(/ -> (?!.* -> )/, " → ") : entry.text;
-  return entry.event === "tell" ? `(To you) ${text}` : text;
+/**
+ * @param {Game} game
+ * @param {LogEntry} entry
+ */
+function inWords(game, { text, event, args }) {
+  const arrow = event === "move" ? text.lastIndexOf(" -> ") : -1;
+  if (arrow < 0) return event === "tell" ? `(To you) ${text}` : text;
+  const [from, to] = [text.slice(0, arrow), text.slice(arrow + " -> ".length)];
+  return `${withLabel(game, from, args.source)} → ${withLabel(game, to, args.target)}`;
+}
+
+/**
+ * The log has the name that the rules give a zone, and players know it by its label on the table.
+ * @param {Game} game
+ * @param {string} text that ends in that name
+ * @param {Where | undefined} where
+ */
+function withLabel(game, text, where) {
+  if (!where?.name) return text;
+  const [name, { label }] = [where.name.replaceAll("_", " "), game.look.zones[where.name]];
+  return text.endsWith(name) && label.toLowerCase() !== name ? text.slice(0, -name.length) + label : text;
 }
 
 export class Log {
@@ -23,10 +42,11 @@ export class Log {
   #recent = [];
 
   /**
+   * @param {Game} game
    * @param {LogEntry[]} entries
    * @param {boolean} isFresh whether they replace all that came before
    */
-  add(entries, isFresh) {
+  add(game, entries, isFresh) {
     const list = this.list;
     const wasAtTheEnd = isFresh || list.scrollTop + list.clientHeight > list.scrollHeight - 40;
     if (isFresh) {
@@ -36,11 +56,11 @@ export class Log {
     for (const entry of entries) {
       const cause = isSmall(entry) && entry.args.cause?.name;
       const look = { class: isSmall(entry) ? "minor" : `of-${entry.event}` };
-      list.append(element("li", look, inWords(entry), cause && !entry.text.startsWith(cause) && ` (${cause})`));
+      list.append(element("li", look, inWords(game, entry), cause && !entry.text.startsWith(cause) && ` (${cause})`));
     }
     while (list.childElementCount > MOST_LINES) list.firstElementChild?.remove();
     if (wasAtTheEnd) this.showTheEnd();
-    if (entries.length > 0 || isFresh) this.#tellTheLatest(entries);
+    if (entries.length > 0 || isFresh) this.#tellTheLatest(game, entries);
   }
 
   showTheEnd() {
@@ -49,16 +69,17 @@ export class Log {
 
   /**
    * Small steps are told only where nothing larger is, as in a game whose every move is to play a card.
+   * @param {Game} game
    * @param {LogEntry[]} entries
    */
-  #tellTheLatest(entries) {
+  #tellTheLatest(game, entries) {
     const larger = entries.filter((entry) => !isSmall(entry) && entry.event !== "turn");
     const moves = entries.filter((entry) => entry.event === "move");
     const firstAndLast = moves.filter((_, index) => index === 0 || index === moves.length - 1);
     this.#recent = [...this.#recent, ...(larger.length ? larger : firstAndLast)].slice(-3);
     fill(
       this.latest,
-      this.#recent.map((entry) => element("span", {}, inWords(entry))),
+      this.#recent.map((entry) => element("span", {}, inWords(game, entry))),
     );
   }
 }

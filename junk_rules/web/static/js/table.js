@@ -20,6 +20,7 @@ import { isAsked, nextScene } from "./scene.js";
 import { drawZone } from "./zones.js";
 
 const DOUBLE_CLICK = 300; // milliseconds
+const FEW_NOTES = 3;
 const MOST_BEHIND = 3; // messages, past which the page hurries to catch up
 
 export class Table {
@@ -47,17 +48,13 @@ export class Table {
   #header = new Header({ send: this.send, toggleLog: () => this.#toggleLog(), openMenu: () => this.#openMenu() });
   #board = element("main", { class: "felt" });
   #notes = element("ul");
+  #notesBox = element("details", { class: "notes" }, element("summary", {}, "Notes"), this.#notes);
+  #hasHadNotes = false;
   #trouble = element("p", { class: "trouble", role: "alert" }, "Connecting…");
   #proposal = element("div");
   #question = element("div", { class: "asking", tabindex: -1, "data-focus": "home", "aria-live": "polite" });
   #hand = element("div", { class: "hand" });
-  side = element(
-    "aside",
-    {},
-    this.looking.glance,
-    element("details", { class: "notes" }, element("summary", {}, "Notes"), this.#notes),
-    this.#log.list,
-  );
+  side = element("aside", {}, this.looking.glance, this.#notesBox, this.#log.list);
   footer = element("footer", {}, this.#trouble, this.#log.latest, this.#proposal, this.#question, this.#hand);
   root = element("div", { class: "table" }, this.#header.element, this.#board, this.footer, this.side);
 
@@ -69,7 +66,7 @@ export class Table {
     listenToKeys(this.root, (thing) => this.looking.read(thing));
     transport.open(
       (message) => this.#receive(message),
-      (text) => this.#showTrouble(text),
+      (text) => this.showTrouble(text),
     );
   }
 
@@ -94,7 +91,7 @@ export class Table {
   }
 
   /** @param {string | null} text */
-  #showTrouble(text) {
+  showTrouble(text) {
     this.#trouble.textContent = text;
     this.#answered = null;
     this.looking.doubtReasons(false, text !== null);
@@ -127,7 +124,7 @@ export class Table {
     } else if (message.type === "reasons") {
       this.looking.takeReasons(message);
     } else if (message.type === "refused") {
-      this.#showTrouble(message.text);
+      this.showTrouble(message.text);
     } else if (message.type === "save") {
       download(`${this.#game?.description.name.toLowerCase().replace(/\W+/g, "") || "game"}.save.json`, message.text);
     }
@@ -147,10 +144,10 @@ export class Table {
     if (isANewQuestion) {
       this.#askedAt = performance.now();
       this.#panel.listsAll = false;
-      this.#showTrouble(null);
+      this.showTrouble(null);
     }
     this.looking.doubtReasons(fresh || log.length > 0);
-    this.#log.add(log, fresh);
+    this.#log.add(scene.game, log, fresh);
     keepingPlace(this.root, () => this.#draw(scene, isANewQuestion ? [] : (this.choices?.selected ?? [])));
     if (isANewQuestion || log.length > 0) bringIntoSight(this.#board, isANewQuestion);
     if (before) showMoves(scene, before, new Positions(this.root, view), log);
@@ -174,14 +171,23 @@ export class Table {
       this.#hand,
       hands.map((zone) => drawZone(scene, zone, "full")),
     );
-    fill(
-      this.#notes,
-      view.notes.map((note) => element("li", {}, note)),
-    );
+    this.#drawNotes(view.notes);
     const drawn = [this.#board, this.#hand].flatMap((part) => all(part, "[data-handles]").flatMap(handlesOf));
     this.choices = new Choices(isAsked(scene) ? view : { ...view, question: null }, new Set(drawn));
     this.choices.selected = selected;
     this.#drawQuestion();
+  }
+
+  /** @param {string[]} notes Many would crowd out the log, so those start folded. */
+  #drawNotes(notes) {
+    if (notes.length > 0 && !this.#hasHadNotes) {
+      this.#hasHadNotes = true;
+      this.#notesBox.open = notes.length <= FEW_NOTES;
+    }
+    fill(
+      this.#notes,
+      notes.map((note) => element("li", {}, note)),
+    );
   }
 
   #drawQuestion() {

@@ -1,0 +1,48 @@
+"""The views of a table's seats, which are kept for as long as nothing happens but that players pass.
+
+In a game where players may react, half of all moves are such passes, and views are most of what a move costs a server.
+"""
+
+from ..api.game import State
+from ..base.json_types import JsonObject
+from ..engine.journal import Paused
+from ..engine.machine import Machine
+from ..engine.sight import is_secret
+from ..seats.knowledge import Knowledge
+from ..seats.views import own_question
+from ..seats.waiting import waiting_for
+
+# A view reads these only to tell who is asked what, or not at all. Any other part of a machine could show in it.
+_NOT_ON_THE_TABLE = {
+    *("stack", "question", "times_asked", "merged", "offers_unseen", "result", "leaving"),
+    *("steps_left", "work_left", "meter", "calls_left", "journal", "archive"),
+}
+_ON_THE_TABLE = [name for name in Machine.__slots__ if name not in _NOT_ON_THE_TABLE]
+
+
+class KeptViews:
+    """For a game that only goes forward. After an undo, make another."""
+
+    def __init__(self) -> None:
+        self._views: dict[int, JsonObject] = {}  # by seat
+        self._table: list[object] = []
+        self._records = 0  # how many there were at the last look
+
+    def view(self, state: State, knowledge: Knowledge) -> JsonObject:
+        """The caller may change its keys, but nothing inside them."""
+        machine, seat = state._machine, knowledge.seat
+        self._forget_if_changed(machine)
+        if seat not in self._views:
+            self._views[seat] = state._view(knowledge)
+            return dict(self._views[seat])
+        question = own_question(machine, knowledge, state._options, state._identity)
+        return self._views[seat] | {"waiting_for": waiting_for(machine, seat), "question": question}
+
+    def _forget_if_changed(self, machine: Machine) -> None:
+        table = [getattr(machine, name) for name in _ON_THE_TABLE]
+        is_quiet = all(type(entry) is Paused for entry in machine.entries(self._records))
+        self._records = machine.recorded
+        # Under `secretly:`, what a seat sees depends on whether it is asked.
+        if not is_quiet or table != self._table or is_secret(machine):
+            self._views.clear()
+            self._table = [part.copy() if isinstance(part, list | dict) else part for part in table]
