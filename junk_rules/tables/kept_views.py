@@ -1,11 +1,11 @@
-"""The views of a table's seats, which are kept for as long as nothing happens but that players pass.
+"""The views of a table's seats, which are kept for as long as nothing changes but who is asked what.
 
-In a game where players may react, half of all moves are such passes, and views are most of what a move costs a server.
+In a game where players may react, over half of all moves are like that, and views are most of a server's work.
 """
 
 from ..api.game import State
 from ..base.json_types import JsonObject
-from ..engine.journal import Paused
+from ..engine.journal import Acted, Paused, Rolled
 from ..engine.machine import Machine
 from ..engine.sight import is_secret
 from ..seats.knowledge import Knowledge
@@ -15,9 +15,11 @@ from ..seats.waiting import waiting_for
 # A view reads these only to tell who is asked what, or not at all. Any other part of a machine could show in it.
 _NOT_ON_THE_TABLE = {
     *("stack", "question", "times_asked", "merged", "offers_unseen", "result", "leaving"),
-    *("steps_left", "work_left", "meter", "calls_left", "journal", "archive"),
+    *("steps_left", "work_left", "meter", "calls_left", "draws", "journal", "archive"),
 }
 _ON_THE_TABLE = [name for name in Machine.__slots__ if name not in _NOT_ON_THE_TABLE]
+# These teach a seat nothing that its view would show. If they change the table too, other records follow.
+_OF_NO_TRACE = (Paused, Acted, Rolled)
 
 
 class KeptViews:
@@ -40,7 +42,7 @@ class KeptViews:
 
     def _forget_if_changed(self, machine: Machine) -> None:
         table = [getattr(machine, name) for name in _ON_THE_TABLE]
-        is_quiet = all(type(entry) is Paused for entry in machine.entries(self._records))
+        is_quiet = all(type(record) in _OF_NO_TRACE for record in machine.records(self._records))
         self._records = machine.recorded
         # Under `secretly:`, what a seat sees depends on whether it is asked.
         if not is_quiet or table != self._table or is_secret(machine):

@@ -28,7 +28,10 @@ class Viewer:
             self.forget()
         view, status = table.view(self.seat), table.status(self.seat)
         news, zones = table.match.state.log(self.seat, self._entries), view.pop("zones")
-        changed_zones = {str(index): zone for index, zone in enumerate(zones) if is_fresh or zone != self._zones[index]}
+        to_compare = [] if zones is self._zones else zones  # See kept_views.py.
+        changed_zones = {
+            str(index): zone for index, zone in enumerate(to_compare) if is_fresh or zone != self._zones[index]
+        }
         changed = {key: value for key, value in view.items() if is_fresh or value != self._view.get(key)}
         gone = [key for key in self._view if key not in view]
         if not (changed or gone or changed_zones or news or status != self._status):
