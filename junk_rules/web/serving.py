@@ -1,5 +1,6 @@
 """Listens, and runs the server until it is stopped."""
 
+import gc
 import socket
 import sys
 
@@ -22,6 +23,9 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(app: Starlette, listening: socket.socket, limits: Limits) -> None:
     # While a bot thinks in one thread, each of the others waits this long whenever it needs the interpreter.
     sys.setswitchinterval(0.001)
+    # Each view lives until its table's next move, and has no cycles. By default the collector would go through most of
+    # them twice, which is a fifth of the cost of a move.
+    gc.set_threshold(100_000)
     config = uvicorn.Config(
         app,
         ws="websockets-sansio",
