@@ -45,7 +45,9 @@ def main():
             work = Path(folder, str(number))
             work.mkdir()
             run(python, "-m", "pip", "uninstall", "-qqy", "junk-rules")
-            run(python, "-m", "pip", "install", "-qq", *pins, f"junk-rules[web] @ {origin}")
+            run(python, "-m", "pip", "install", "-qq", *pins, origin)
+            # An older pip takes no extra with a URL that has no host. This adds it to what is now installed.
+            run(python, "-m", "pip", "install", "-qq", *pins, "junk-rules[web]")
             run(python, "-c", WHERE, os.path.realpath(folder), cwd=work)
             for command in COMMANDS:
                 run(programs / "junk-rules", *command.split(), cwd=work)
