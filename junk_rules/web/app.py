@@ -51,7 +51,7 @@ def make_app(lobby: Lobby, site: Site, has_workbench: bool = False) -> Starlette
         *_files_in(STATIC),
         *(_files_in(WORKBENCH) if has_workbench else ()),
     ]
-    app = Starlette(routes=routes, middleware=[Middleware(Guard, site)], lifespan=while_running)
+    app = Starlette(routes=routes, middleware=[Middleware(Guard, site=site)], lifespan=while_running)
     app.router.redirect_slashes = False
     return app
 
