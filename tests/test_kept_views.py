@@ -9,6 +9,7 @@ import junk_rules as jr
 from junk_rules.tables.kept_views import KeptViews
 from tests.games import GAMES, load, usual_count
 from tests.programs import generate
+from tests.sitting import toy_game
 
 
 def views_kept_in(state, rng, most):
@@ -34,6 +35,14 @@ def views_kept_in(state, rng, most):
 def test_in_each_bundled_game(name):
     kept = views_kept_in(load(name).start(usual_count(name), 1, ask_always=True), Random(1), 150)
     assert kept > 100 or name != "munchkin"
+
+
+def test_in_a_game_whose_rules_run_out_after_an_answer_that_changes_nothing():
+    state, views = toy_game("choose n from [1, 2]").start(2, 1), KeptViews()
+    assert views.view(state, state._knowledge(0))["result"] is None
+    state.choose(state.options[0])
+    assert views.view(state, state._knowledge(0)) == state.view(0)
+    assert state.view(0)["result"]
 
 
 @pytest.mark.parametrize("seed", [*range(25), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(25, 300))])

@@ -34,7 +34,7 @@ class KeptViews:
         """The caller may change its keys, but nothing inside them."""
         machine, seat = state._machine, knowledge.seat
         self._forget_if_changed(machine)
-        if seat not in self._views:
+        if seat not in self._views or state.is_over:  # Rules can run out with no other change to the machine.
             self._views[seat] = state._view(knowledge)
             return dict(self._views[seat])
         question = own_question(machine, knowledge, state._options, state._identity)

@@ -79,6 +79,7 @@ def test_on_a_phone_the_first_tap_only_selects(market, person):
     page = person(PHONE).go_to(market()).page
     card(page, "Axe").tap()
     expect(page.get_by_role("button", name="Sell Axe")).to_be_visible()
+    page.wait_for_timeout(400)  # Sooner after a new question, it would count as the second half of a double tap.
     card(page, "Axe").tap()
     expect(card(page, "Axe", ".shared")).to_be_attached()
 
