@@ -154,6 +154,7 @@ types:
     fields:
       harm: {kind: effect, about: What happens to the victim.}
       lasting: {kind: flag, about: Its rules apply while it stays in the victim's `curses`.}
+      victims: {kind: players formula, default: living, shown: no, about: "For bots: whom it would hurt now."}
       playable: {default: yes}
       play: {default: cast this}
     rules: |
