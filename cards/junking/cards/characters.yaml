@@ -40,7 +40,7 @@ cards:
     ability: |
       dig through 2 cards
       fall asleep
-    hint: 1 + napping
+    hint: 2 + napping
 
   - name: Big Wrecka
     element: mechanical

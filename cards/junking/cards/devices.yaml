@@ -66,7 +66,7 @@ cards:
     ability: |
       hoard this
       dig through 4 cards
-    hint: 2 + spending(this)
+    hint: 3 + spending(this)
 
   - name: Alarm Clock
     element: mechanical
@@ -111,7 +111,7 @@ cards:
     text: "Ability: this changes places with an opponent's Device."
     ability: |
       choose c from targets - this where it is device asking "Take whose item?": swap this with c
-    hint: max((targets where it is device).points)
+    hint: if worth_swapping then max(worth_swapping.points) else -1
 
   - name: Stinky Cheese
     element: organic
@@ -119,7 +119,7 @@ cards:
     text: "Ability: put this on top of an opponent's Device."
     ability: |
       choose c from targets - this where it is device asking "Cover whose item?": move this to c.zone
-    hint: if any(targets where it is device) then 2 + spending(this) else 0
+    hint: if worth_covering(this) then 2 + spending(this) else -1
 
   - name: Mousetrap
     element: mechanical

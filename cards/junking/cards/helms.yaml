@@ -15,7 +15,7 @@ cards:
     ability: |
       hoard this
       draw 2 cards
-    hint: 2 + spending(this)
+    hint: 3 + spending(this)
 
   - name: Moulted Antlers
     element: organic

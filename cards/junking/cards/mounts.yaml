@@ -57,7 +57,7 @@ cards:
     points: 7
     text: You do not draw at the start of your turn.
     rules: modify you.draws by -1
-    hint: -3
+    hint: -6
 
   - name: Rocking Horse
     element: artifact
