@@ -13,7 +13,8 @@ nav:
   - Cookbooks: [cookbooks/junking.md, cookbooks/munchkin.md, cookbooks/clank.md]
   - Writing games: [packages.md, spreadsheets.md, language.md, secrets.md, sets.md, decks.md, look.md, built-ins.md,
       scenarios.md, why.md, editors.md, diagnostics.md, limits.md]
-  - Running games: [table.md, workbench.md, hosting.md, command-line.md, playtesting.md, upgrading.md]
+  - Running games: [table.md, workbench.md, hosting.md, command-line.md, upgrading.md]
+  - Balancing: [trials.md, playtesting.md, training.md]
   - From Python: [server.md, bots.md, research.md, pettingzoo.md, library.md]
   - Games: []
   - Inside: [architecture.md, performance.md]

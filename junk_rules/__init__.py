@@ -12,12 +12,15 @@ if TYPE_CHECKING:
     from .base.errors import IllegalChoice, JunkRulesError, PackageError, RuleError, SaveError, UsageError
     from .bots import Bot, bot
     from .explain.why import Explanation, Reason
+    from .playtest.experiments.comparing import compare
+    from .playtest.experiments.tuning import tune
     from .playtest.invariants import Failure
-    from .playtest.report import Report
+    from .playtest.reports.report import Report
     from .playtest.scenarios import ScenarioResult, run_scenarios
     from .playtest.simulation import simulate
     from .seats.logs import LogEntry
     from .seats.options import Option, Target
+    from .training.train import train
 
 __all__ = [
     "Bot",
@@ -41,11 +44,14 @@ __all__ = [
     "Target",
     "UsageError",
     "bot",
+    "compare",
     "load",
     "loads",
     "restore",
     "run_scenarios",
     "simulate",
+    "train",
+    "tune",
     "validate",
 ]
 
@@ -58,12 +64,15 @@ _MODULES = {
     ".base.errors": ("IllegalChoice", "JunkRulesError", "PackageError", "RuleError", "SaveError", "UsageError"),
     ".bots": ("Bot", "bot"),
     ".explain.why": ("Explanation", "Reason"),
+    ".playtest.experiments.comparing": ("compare",),
+    ".playtest.experiments.tuning": ("tune",),
     ".playtest.invariants": ("Failure",),
-    ".playtest.report": ("Report",),
+    ".playtest.reports.report": ("Report",),
     ".playtest.scenarios": ("ScenarioResult", "run_scenarios"),
     ".playtest.simulation": ("simulate",),
     ".seats.logs": ("LogEntry",),
     ".seats.options": ("Option", "Target"),
+    ".training.train": ("train",),
 }
 
 if not TYPE_CHECKING:  # A type checker that saw `__getattr__` would accept any misspelt name.

@@ -1,6 +1,7 @@
 import io
 import os
 import shlex
+import sys
 import tempfile
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ def cli(tmp_path, monkeypatch, capsys):
     """Runs a command line in an empty folder."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
+    monkeypatch.setattr("sys.path", [*sys.path])  # `--bots py:` adds the current folder to it.
 
     def run(command, typed=""):
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))

@@ -76,7 +76,7 @@ def test_a_game_for_a_score_gives_scores_by_deck():
     data = report.to_dict()
     assert {row["deck"]: row["score"]["mean"] for row in data["decks"]} == {"bears": 6, "wolves": 9, "woods": 0}
     assert not any(card["flag"] for card in data["cards"])
-    assert all("9.00 (9.00 to 9.00)" in text for text in (str(report), report.to_html()))
+    assert all("9.00" in text and "9.00 to" not in text for text in (str(report), report.to_html()))
 
 
 def test_one_deck_plays_itself():
@@ -115,14 +115,25 @@ def test_tokens_are_cards_and_pending_effects_are_not():
     """
     data = figures(stack_toy.files(main), 2, decks=["4 Forest"])
     cards = {card["name"]: (card["drawn"]["rate"], card["used"]["rate"]) for card in data["cards"]}
-    assert (cards["Soldier"], cards["King"], cards["Wolf"]) == ((1, 0), (0, 0), (0, 0))
+    assert (cards["Soldier"], cards["King"], cards["Wolf"]) == ((1, 1), (0, 0), (0, 0))
 
 
-@pytest.mark.parametrize(("card", "deck"), [("King", "woods"), ("Soldier", "woods"), ("Wolf", "wolves")])
-def test_a_card_on_trial_is_an_extra_one_whatever_the_deck_has(card, deck):
+@pytest.mark.parametrize("card", ["King", "Soldier"])
+def test_a_card_of_the_pool_or_a_pattern_can_be_tried(card):
     files = stack_toy.files(MOST_POWER, 'to spare:\n  create "Soldier" in field', **DECKS)
-    trial = figures(files, 8, decks=[deck], trial=card, reference="Bolt")["trial"]
+    trial = figures(files, 8, decks=["woods"], trial=card, reference="Bolt")["trial"]
     assert (trial["wins_with_card"]["rate"], trial["wins_with_reference"]["rate"]) == (1, 0.5)
+
+
+@pytest.mark.parametrize(("card", "deck"), [("King", "woods"), ("Wolf", "wolves"), ("Bolt", "bears")])
+def test_a_card_on_trial_takes_a_place_in_the_list_and_keeps_it_legal(card, deck):
+    game = jr.load(stack_toy.files("wait\nroll 0", **DECKS))
+    failures = jr.simulate(game, 4, 2, "random", 1, jobs=1, decks=[deck], trial=card, reference="Bear").failures
+    assert len(failures) == 8  # Every game fails, so that its save shows its lists.
+    for failure in failures:
+        lists = [{name: copies for _, name, copies in each["cards"]} for each in json.loads(failure.save)["decks"]]
+        assert [sum(each.values()) for each in lists] == [4, 4]
+        assert game.start(decks=lists).players
 
 
 def test_the_seat_on_trial_has_each_deck_in_turn():

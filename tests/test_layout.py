@@ -28,6 +28,7 @@ LAYERS = [
         "bots",
         "environments",
         "playtest",
+        "training",
         "authoring",
         "tables",
         "web",

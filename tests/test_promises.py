@@ -72,6 +72,10 @@ def paths(data, path=""):
 def test_snapshot_of_the_json_outputs():
     report = jr.simulate(load("kuhn"), 4, bots="random", seed=1, jobs=1, trial="King", reference="Jack")
     outputs = {"report": report.to_dict(), "view": midgame("kuhn", decisions=1).view(0)}
+    few = {"games": 12, "bots": "random", "seed": 1, "jobs": 1}
+    outputs["tuning"] = jr.tune(load("kuhn"), "Queen", "rank", [0, 9], **few).to_dict()
+    higher = jr.load("kuhn", [{"a.yaml": "patch: [{name: Jack, rank: 9}]"}])
+    outputs["comparison"] = jr.compare(load("kuhn"), higher, **few).to_dict()
     outputs["description"] = load("kuhn").describe()
     outputs["save"] = json.loads(midgame("kuhn").dumps()) | {"sources": []}
     lines = sorted(re.sub(r"(variables|unknown|values)\..*", r"\1", path) for path in paths(outputs))

@@ -96,7 +96,8 @@ def test_card_names_stay_text_in_html_and_csv(cli, write, tmp_path):
     assert '\'=1+1, "<script>x</script>"' in {row["name"] for row in csv.DictReader(io.StringIO(ran.out))}
     page = (tmp_path / "a.html").read_text()
     assert "&lt;script&gt;" in page
-    assert not re.search("<script|src=|href=", page)
+    assert page.count("<script") == 1  # It is the page's own, which sorts the table.
+    assert not re.search("src=|href=|url\\(", page)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
@@ -120,6 +121,7 @@ def test_dask_workers_need_no_files_and_give_the_same_report(cli, tmp_path):
     shutil.copytree(bundled_games()["hearts"], tmp_path / "mine")
     away, contact = tmp_path / "away", tmp_path / "scheduler.json"
     away.mkdir()
+    (tmp_path / "my.py").write_text("class First:\n    def choose(self, state):\n        return state.options[0]\n")
     shared = [
         "--host",
         "127.0.0.1",
@@ -139,10 +141,16 @@ def test_dask_workers_need_no_files_and_give_the_same_report(cli, tmp_path):
             client.wait_for_workers(2, timeout=90)
             command = "simulate ./mine --games 80 --bots random --seed 3 --format json"
             remote = json.loads(cli(f"{command} --scheduler {client.scheduler.address}").out)
+            scheduler = f"--scheduler {client.scheduler.address}"
+            trained = cli(f"train ./mine --games 12 --seed 3 --to far.json {scheduler}")
+            tried = cli(f"simulate ./mine --games 4 --bots trained:far.json,py:my.First,random,random {scheduler}")
             assert all(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
     finally:
         for process in processes:
             process.kill()
             process.wait()
+    assert (trained.status, tried.status, "failed" in trained.err + tried.err) == (0, 0, False)
+    assert cli("train ./mine --games 12 --seed 3 --to near.json --jobs 2").status == 0
+    assert (tmp_path / "far.json").read_text() == (tmp_path / "near.json").read_text()
     assert remote["games"] == 80
     assert remote == json.loads(cli(f"{command} --jobs 1").out)

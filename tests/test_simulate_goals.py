@@ -2,12 +2,8 @@
 
 import csv
 import io
-import statistics as reference
-
-import pytest
 
 import junk_rules as jr
-from junk_rules.playtest import statistics
 from tests import secret_toy, toy
 
 
@@ -35,7 +31,7 @@ def test_teams_that_tie_split_the_win():
 def test_scores_by_game_team_seat_and_bot():
     found = report("finish with scores it.seat", "score", bots="random,greedy,random,greedy")
     data = found.to_dict()
-    assert data["mean_score"] == {"n": 40, "mean": 2.5, "low": 2.5, "high": 2.5}
+    assert data["mean_score"] == {"n": 40, "mean": 2.5, "low": 2.5, "high": 2.5, "fixed": True}
     means = {group: [row["score"]["mean"] for row in data[group]] for group in ("teams", "seats", "bots")}
     assert means == {"teams": [2, 3], "seats": [1, 2, 3, 4], "bots": [2.5, 2.5]}
     rows = [
@@ -60,21 +56,14 @@ def test_a_trial_is_judged_by_the_score():
     found = report("finish with scores sum(everyone.hand.cost) and winners []", "score", trial="Ruby", reference="Bow")
     trial = found.to_dict()["trial"]
     assert (trial["flag"], trial["score_difference"]["mean"], trial["difference"]["rate"]) == ("strong", 3, 0)
-    assert all("stronger than Bow: the score changes by +3.00" in text for text in (str(found), found.to_html()))
-    assert "trial,Ruby,score_difference,3.0,3.0,3.0,,strong" in found.to_csv()
+    assert all("stronger than Bow, by 3.0 points" in text for text in (str(found), found.to_html()))
+    assert "trial,Ruby,score_difference,3.0,3.0,3.0,30,strong" in found.to_csv()
 
 
 def test_a_report_of_no_finished_game_can_be_written():
     found = report("while yes:\n  choose n from range(1, 2)", "score", games=1, max_decisions=3, trial="Axe")
     assert found.to_dict()["mean_score"]["mean"] is None
-    assert all("cannot be told apart" in text for text in (str(found), found.to_html()))
-
-
-def test_the_interval_of_a_mean_is_the_normal_one():
-    values = [3, -1, 4, 1, 5, 9, 2, 6]
-    found = statistics.mean_of_sums(len(values), 7 * sum(values), sum((7 * each) ** 2 for each in values), 7)
-    half = 1.959964 * reference.stdev(values) / len(values) ** 0.5
-    assert (found["low"], found["high"]) == pytest.approx((3.625 - half, 3.625 + half), abs=0.001)
+    assert all("Axe was not tested" in text for text in (str(found), found.to_html()))
 
 
 def test_cards_that_are_swapped_in_are_drawn_and_a_plain_game_has_no_new_keys():

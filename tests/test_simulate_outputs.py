@@ -9,8 +9,8 @@ import subprocess
 
 import pytest
 
-from junk_rules.cli import simulate
-from junk_rules.playtest import formats
+from junk_rules.cli import studies
+from junk_rules.playtest.reports import page
 from tests import toy
 from tests.processes import LONG, needs_signals, running, script, wait_until
 
@@ -65,7 +65,7 @@ def test_a_failures_folder_that_cannot_be_made_costs_nothing_else(cli, tmp_path)
 
 def test_a_page_that_cannot_be_written_is_a_fault_though_no_game_failed(cli, tmp_path, monkeypatch):
     (tmp_path / "gone").mkdir()
-    monkeypatch.setattr(formats, "as_html", lambda data: (tmp_path / "gone").rmdir() or "page")
+    monkeypatch.setattr(page, "as_html", lambda data: (tmp_path / "gone").rmdir() or "page")
     ran = cli("simulate kuhn --games 9 --jobs 1 --report gone/a.html")
     assert (ran.status, "9 games" in ran.out, "a.html cannot be written" in ran.err) == (1, True, True)
 
@@ -129,8 +129,8 @@ def test_csv_and_json_are_utf_8_in_any_locale(tmp_path, write, form, encoding):
 def endless(jobs, method="fork", before=""):
     """A run whose page appears as soon as a game has ended."""
     code = f"""
-        from junk_rules.cli import main, simulate
-        simulate._REWRITE = 0
+        from junk_rules.cli import main, studies
+        studies._REWRITE = 0
         {before}
         sys.exit(main("simulate kuhn --games 999999999 --format json --report a.html --jobs {jobs}".split()))
     """
@@ -188,6 +188,6 @@ def test_a_run_that_is_killed_leaves_its_page_so_far(tmp_path):
 
 
 def test_the_last_page_replaces_those_written_during_the_run(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr(simulate, "_REWRITE", 0)
+    monkeypatch.setattr(studies, "_REWRITE", 0)
     assert cli("simulate kuhn --games 3 --jobs 1 --report a.html").status == 0
     assert "Stopped early" not in (tmp_path / "a.html").read_text("utf-8")

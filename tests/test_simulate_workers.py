@@ -9,7 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 import junk_rules as jr
-from junk_rules.playtest import pool, simulation
+from junk_rules.playtest import pool
+from junk_rules.playtest import running as runners
 from tests.games import load
 from tests.processes import LONG, needs_signals, reports, running, script, wait_until
 
@@ -215,8 +216,8 @@ def test_an_executor_that_is_shut_down_during_the_run_loses_no_games():
 @pytest.mark.parametrize("jobs", [None, 100])
 def test_windows_gets_at_most_61_workers(monkeypatch, jobs):
     asked = []
-    monkeypatch.setattr(simulation, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(simulation, "_cores", lambda: 128)
+    monkeypatch.setattr(runners, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(runners, "_cores", lambda: 128)
     monkeypatch.setattr(pool.Pool, "play", lambda self, show_progress: asked.append(self._jobs))
     assert jr.simulate(load("kuhn"), 200, bots="random", jobs=jobs).to_dict()["games"] == 200
     assert asked == [61]

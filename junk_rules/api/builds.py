@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 # Of each build's lists of players' names, of its tables, and of its other builds.
 _MOST_KEPT = 32
+_MOST_POSITIONS = 256  # A trial starts its games from a few positions for each card that it is compared with.
 
 # Sets observers on a new game's machine, before anything has run on it.
 Watch = Callable[["Inspector", Machine, Sequence[str]], None]
@@ -74,6 +75,7 @@ class Build:
         self._shared_options = SharedOptions(self.program, self.digest + repr(purpose))
         self._options: dict[tuple[str, ...], Options] = {}
         self._others: dict[Purpose, Build] = {}
+        self._positions: dict[str, tuple[Build, ScenarioDef | None]] = {}  # by text
 
     @property
     def inspector(self) -> Inspector:
@@ -129,9 +131,14 @@ class Build:
         if not position:
             return self, None
         text, errors = as_text(position, names), []
+        if known := self._positions.get(text):
+            return known
         for layer in reversed(range(len(self.layers))):
             try:
-                return self._for_position(text, layer)
+                found = self._for_position(text, layer)
+                kept = self._positions if len(self._positions) < _MOST_POSITIONS else {}
+                self._positions = {**kept, text: found} if found[0] is self else kept
+                return found
             except PackageError as error:
                 errors.append([_in_words(found) for found in error.diagnostics])
         raise UsageError("\n".join(f"In the position: {message}" for message in min(errors, key=len)))

@@ -2,18 +2,20 @@
 
 import re
 from random import Random
-from typing import Protocol, get_args
+from typing import Protocol
 
 from ..api.game import State
 from ..base.errors import UsageError
 from ..base.text import suggest
-from ..engine.keys import Key
-from ..engine.machine import Machine
 from ..seats.options import Option
+from .built_in import BuiltIn, RandomBot
+from .extra import need_numpy
 from .greedy import Greedy
 from .mcts import Mcts
 
-NAMES = ("random", "greedy", "mcts")
+NAMES = ("random", "greedy", "mcts")  # those that need nothing more said
+_COUNT = "[1-9][0-9]{0,8}"
+_SEARCH = re.compile(rf"mcts(?::({_COUNT}))?(?::turns=({_COUNT}))?(?::(greedy|trained:.+))?", re.DOTALL)
 
 
 class Bot(Protocol):
@@ -28,34 +30,33 @@ class Bot(Protocol):
         ...
 
 
-class RandomBot:
-    name = "random"
-
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-
-    def choose(self, state: State) -> Option:
-        return self.rng.choice(state.options)
-
-    def key_for(self, machine: Machine, _knowledge_of: object) -> Key:
-        """Each built-in bot has this: the same choice, with no `State` or options made for it."""
-        assert machine.question
-        return self.rng.choice(list(machine.question.offered))
-
-
-BuiltIn = RandomBot | Greedy | Mcts
-
-
-def is_built_in(given: object) -> bool:
-    """A subclass is the user's own, and so is a bot that has been given a `choose` of its own."""
-    return type(given) in get_args(BuiltIn) and "choose" not in vars(given)
-
-
 def bot(name: str, seed: int | None = None) -> Bot:
-    """`random`, `greedy`, or `mcts`. `mcts:500` searches for 500 iterations rather than 200."""
-    rng = Random(seed)
-    if search := re.fullmatch(r"mcts(?::([1-9][0-9]{0,8}))?", name):
-        return Mcts(rng, int(search[1] or 200), name)
+    """`random`, `greedy`, `mcts`, or `trained:FILE` for a file from `train`.
+
+    `mcts` may be followed by any of these, in this order: `:500` for that many playouts rather than 200, `:turns=4` to
+    stop each after so many turns, and `:greedy` or `:trained:FILE` for the bot that plays them.
+    """
+    return _built_in(name, Random(seed))
+
+
+def _built_in(name: str, rng: Random) -> BuiltIn:
+    kind, _, rest = name.partition(":")
+    if search := _SEARCH.fullmatch(name):
+        iterations, turns, guide = search.groups()
+        return Mcts(
+            rng, int(iterations or 200), name, _built_in(guide, rng) if guide else None, int(turns or 0) or None
+        )
     if name in NAMES:
         return Greedy(rng) if name == "greedy" else RandomBot(rng)
-    raise UsageError(f"There is no bot called `{name}`. {suggest(name, NAMES)}")
+    if kind == "trained" and rest:
+        need_numpy()
+        from .trained.bot import Trained
+        from .trained.files import read_weights
+
+        return Trained(rng, read_weights(rest), name)
+    hints = {
+        "mcts": "Its parts go in this order, and each may be left out: mcts:200:turns=4:greedy.",
+        "trained": "Name the file that `train` wrote, as in trained:my.bot.json.",
+        "py": "That form is for the command line. In Python, give the object itself.",
+    }
+    raise UsageError(f"There is no bot called `{name}`. {hints.get(kind) or suggest(name, [*NAMES, 'trained:FILE'])}")

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from random import Random, SystemRandom
 from typing import Any, cast
 
-from . import Bot, is_built_in
+from . import Bot
+from .built_in import BuiltIn, is_built_in
 
 _SEED_BITS = 32  # Some generators, such as NumPy's older one, take no larger a seed.
 
@@ -16,10 +17,7 @@ _SEED_BITS = 32  # Some generators, such as NumPy's older one, take no larger a 
 def fresh_copy(original: Bot, seed: int) -> Bot:
     """A deep copy whose generators are seeded afresh, and whose `reset(seed)` is called if it has one."""
     if is_built_in(original):
-        # A built-in bot holds nothing but its generator and numbers, and plays just as its name would.
-        built_in = copy.copy(original)
-        vars(built_in)["rng"] = Random(seed)
-        return built_in
+        return cast(BuiltIn, original).with_chance(Random(seed))  # It plays just as its name would.
     copied: dict[int, object] = {}  # `deepcopy` lists here every object that it makes, however deeply it is held.
     bot = copy.deepcopy(original, copied)
     if bot is not original and hasattr(bot, "__dict__"):  # A bot's own `__deepcopy__` may choose to give itself.

@@ -4,12 +4,11 @@ An option that advice names is rated by it, on a table where hidden cards are bl
 and rated by how much it raises `advise position`. Passing is worth 0 unless advice says otherwise.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Any
 
-from ..api.game import State
 from ..base.errors import RuleError
 from ..engine.at_once import is_gathering, open_questions
 from ..engine.driver import answer, evaluate
@@ -22,8 +21,8 @@ from ..engine.questions import CAPTURED, FIRST_BOUND, Question
 from ..model.kinds import NONE
 from ..seats.blindfold import Recall, blindfold
 from ..seats.knowledge import Knowledge
-from ..seats.options import Option
 from ..seats.sampling import Dealer
+from .built_in import BuiltIn, KnowledgeOf
 
 _WIN = 10**18
 # How many of its own follow-up questions the bot looks through, and how many positions in all for one option.
@@ -83,17 +82,14 @@ def standing(machine: Machine, seat: int) -> int:
     return sum(evaluate(machine, routine, seat, NONE) for routine in machine.program.position)
 
 
-class Greedy:
+class Greedy(BuiltIn):
     name = "greedy"
 
     def __init__(self, rng: Random) -> None:
-        self.rng = rng
+        super().__init__(rng)
         self._budget = 0
 
-    def choose(self, state: State) -> Option:
-        return state._option_with(self.key_for(state._machine, state._knowledge))
-
-    def key_for(self, machine: Machine, knowledge_of: Callable[[int], Knowledge]) -> Key:
+    def key_for(self, machine: Machine, knowledge_of: KnowledgeOf) -> Key:
         question, program = machine.question, machine.program
         assert question is not None
         seat, offered = question.seat, question.offered

@@ -1,10 +1,13 @@
 """Every command and flag."""
 
 import argparse
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..base import limits
+
+MOST_PAIRS = 1_000  # of games in a trial, unless --games says otherwise
 
 
 def _at_least(low: int) -> Callable[[str], int]:
@@ -27,6 +30,29 @@ def _setting(text: str) -> tuple[str, str]:
     if not equals:
         raise argparse.ArgumentTypeError(f"{text!r} is not KEY=VALUE")
     return key, value
+
+
+def _minutes(text: str) -> float:
+    if not re.fullmatch(r"\d{0,6}\.?\d{1,6}", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 3 or 0.5")
+    return float(text)
+
+
+def _values(text: str) -> Sequence[int]:
+    number = r"\s*-?\d{1,9}\s*"
+    if span := re.fullmatch(rf"({number})\.\.({number})", text):
+        low, high = sorted(map(int, span.groups()))
+        return range(low, high + 1)
+    if not re.fullmatch(rf"{number}(,{number})*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a range such as 1..8, or a list such as 2,4,6")
+    return [int(each) for each in text.split(",")]
+
+
+class _Noted(argparse.Action):
+    """Also notes that the flag was given, for a default that depends on another flag."""
+
+    def __call__(self, _: argparse.ArgumentParser, args: argparse.Namespace, value: Any, __: object = None) -> None:
+        vars(args).update({self.dest: value, f"{self.dest}_was_given": True})
 
 
 class _Version(argparse.Action):
@@ -53,6 +79,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "action": "append",
         "default": [],
         "metavar": "DECK",
+        "help": "a deck to play against each of the others: one of the game's lists (default: all), a file, or random",
     },
     "--players": {"type": _at_least(1), "metavar": "N", "help": "how many play"},
     "--seed": {"type": int, "metavar": "S", "help": "fix chance, so that a run can be repeated"},
@@ -69,11 +96,22 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "FOLDER",
         "help": "where to save failing games (default %(default)s)",
     },
+    "--bots": {
+        "default": "greedy",
+        "metavar": "B",
+        "help": "one for all seats (default %(default)s), or a list such as mcts,trained:FILE,py:module.Class",
+    },
+    "--reference": {"metavar": "CARD", "help": "the card to put in its place (default: the game's others of its type)"},
+    "--jobs": {"type": _at_least(1), "metavar": "N", "help": "processes to use (default: all cores)"},
+    "--scheduler": {"metavar": "ADDRESS", "help": "run on this Dask scheduler"},
+    "--format": {"choices": ["text", "json", "csv"], "default": "text"},
+    "--report": {"metavar": "FILE", "help": "also write an HTML page with charts"},
 }
 
 
 _TRACING = ("--trace", "--trace-card")
 _MANY_GAMES = ("--with", "--set", "--players", "--seed", "--max-decisions", "--failures")
+_STUDY = (*_MANY_GAMES, "--bots", "--deck", "--jobs", "--scheduler", "--format", "--report")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -94,7 +132,7 @@ def parser() -> argparse.ArgumentParser:
         metavar="B",
         help="a bot for all seats but the first (default greedy), or a list by seat such as human,human,mcts",
     )
-    add("--deck", **_FLAGS["--deck"], help="the next seat's deck: one of the game's lists, a file, or random")
+    add("--deck", **_FLAGS["--deck"] | {"help": "the next seat's deck: one of the game's lists, a file, or random"})
     add("--save", metavar="FILE", help="keep the game saved in this file")
     add("--resume", metavar="FILE", help="go on from a save")
     add("--give", action="append", default=[], metavar="CARD", help="deal yourself this card")
@@ -136,30 +174,30 @@ def parser() -> argparse.ArgumentParser:
         help="random games at each player count (default %(default)s)",
     )
 
-    add = command(
-        "simulate",
-        "have bots play many games, and report on balance",
-        "game",
-        *_MANY_GAMES,
-    )
-    add("--games", type=_at_least(1), default=200, metavar="N", help="how many (default %(default)s)")
-    add(
-        "--bots",
-        default="greedy",
-        metavar="B",
-        help="one for all seats (default %(default)s), or a list such as mcts,random,random",
-    )
-    add(
-        "--deck",
-        **_FLAGS["--deck"],
-        help="a deck to play against each of the others: one of the game's lists (default: all), a file, or random",
-    )
-    add("--trial", metavar="CARD", help="measure what being given this card does to a seat's wins")
-    add("--reference", metavar="CARD", help="the card that the trial's control run gives instead")
-    add("--jobs", type=_at_least(1), metavar="N", help="processes to use (default: all cores)")
-    add("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler")
-    add("--format", choices=["text", "json", "csv"], default="text")
-    add("--report", metavar="FILE", help="also write an HTML page with charts")
+    add = command("simulate", "have bots play many games, and report on balance", "game", *_STUDY, "--reference")
+    about = f"how many (default %(default)s); in a trial, the most pairs (default {MOST_PAIRS})"
+    add("--games", type=_at_least(1), default=200, action=_Noted, metavar="N", help=about)
+    add("--trial", action="append", metavar="CARD", help="give a verdict on this card; it can be given several times")
+    commands.choices["simulate"].set_defaults(games_was_given=False)
+
+    add = command("tune", "find the value of a card's field at which it is fair", "game", *_STUDY, "--reference")
+    add("card", metavar="CARD", help="the card's name")
+    add("field", metavar="FIELD", help="one of its numbers, such as cost")
+    add("--values", type=_values, help="those to try, as 1..8 or 2,4,6 (default: the range that its type has)")
+    add("--games", type=_at_least(1), default=200, metavar="N", help="for each value (default %(default)s)")
+
+    add = command("compare", "play two versions on the same seeds, and report what changed", *_STUDY)
+    add("game", **_FLAGS["game"] | {"metavar": "OLD"})
+    add("new", nargs="?", metavar="NEW", help="likewise (default: the same, for a change of settings)")
+    add("--set-new", **_FLAGS["--set"] | {"dest": "new_settings", "help": "choose a setting for the new version alone"})
+    add("--games", type=_at_least(1), default=400, metavar="N", help="of each version (default %(default)s)")
+
+    shared = ("game", "--with", "--set", "--players", "--seed", "--deck", "--jobs", "--scheduler")
+    add = command("train", "teach a bot a game, by having it play itself", *shared)
+    add("--to", metavar="FILE", help="where to keep it (default: GAME.bot.json, or the file of --from)")
+    add("--from", dest="start_from", metavar="FILE", help="go on from a bot that was trained before")
+    add("--minutes", type=_minutes, metavar="M", help="of processor time, on all cores together (default 3)")
+    add("--games", type=_at_least(1), metavar="N", help="stop after this many games")
 
     add = command("new", "start a game, or a file of cards for one")
     add("what", choices=["game", "cards"])

@@ -10,7 +10,7 @@ from ..api.game import State
 from ..api.restoring import restore
 from ..api.writing import obstacle
 from ..base.errors import RuleError, SaveError, UsageError
-from ..bots import Bot, bot
+from ..bots import Bot
 from ..playtest.following import Shadow
 from ..tables.passing import Stopping
 from .choices import Choices
@@ -22,7 +22,7 @@ from .prompt import Prompt
 from .reading import Reader
 from .results import standings, verdict
 from .saving import SaveFile
-from .seats import HUMAN, read_seats, seats_from_names
+from .seats import HUMAN, bot_for_a_seat, read_seats, seats_from_names
 from .starting import start
 from .table import Screen
 
@@ -50,7 +50,7 @@ def run(args: Namespace) -> int:
     if args.save and os.path.exists(args.save) and Path(args.save) != Path(args.resume or ""):
         raise UsageError(f"{args.save} exists. Go on with it by --resume {args.save}, or save under another name.")
     rng = Random(args.seed)
-    bots = [None if kind == HUMAN else bot(kind, rng.getrandbits(64)) for kind in seats]
+    bots = [None if kind == HUMAN else bot_for_a_seat(kind, state.game, rng.getrandbits(64)) for kind in seats]
     only = traced_cards(args, state.game)
     is_testing = only is not None or bool(args.give) or args.scenario is not None
     file, tells_secrets = SaveFile(state, args.save or args.resume), is_testing or seats.count(HUMAN) < 2

@@ -17,7 +17,7 @@ from ..model.declarations import CardDef, Package, ScenarioDef
 from ..packages.files import Origin
 from ..packages.positions import position_of
 from ..playtest.dealing import favouring, hand_for, is_laid_out
-from ..playtest.simulation import usual_count
+from ..playtest.plans import usual_count
 from .common import game_named
 from .decks import decks_by_seat
 from .seats import HUMAN, read_seats

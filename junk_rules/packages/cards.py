@@ -3,7 +3,7 @@
 from functools import reduce
 
 from ..base import limits
-from ..base.diagnostics import Snippet, Span
+from ..base.diagnostics import Snippet, Source, Span
 from ..base.text import fold, join, nearest, read_number, suggest, with_article
 from ..model.declarations import ACTIVE, ALL_CARD_KEYS, BOX, LOOK_KEYS, CardDef, FieldMode, TypeDef, Written
 from ..model.kinds import NUMBER, UNKNOWN
@@ -12,6 +12,7 @@ from .headers import slip_for
 from .nodes import Data, Scalar, Table
 from .shapes import how_to_add
 from .values import code, parse_value, prose, read_value, words
+from .variants import apply_variant
 from .yielding import warn_if_taken, yields
 
 
@@ -35,7 +36,7 @@ class Cards:
         self.inherited: dict[str, Table] = {}  # by type
         self.patched: dict[tuple[str, str], Scalar] = {}
 
-    def read(self, files: list[Table]) -> None:
+    def read(self, files: list[Table], variants: list[Source]) -> None:
         self._find_yielded_names(files)
         for file in files:
             for spec in _named(file.listed("cards")):
@@ -47,6 +48,8 @@ class Cards:
                 removal |= {"name": name, "copies": Scalar(name.source, "0", name.line, name.column)}
                 removal.written["copies"] = name
                 self._patch(removal)
+        for source in variants:
+            apply_variant(source, self.specs, self.reporter)
         for key, spec in self.specs.items():
             if card := self._card(spec):
                 self.package.cards[key] = card

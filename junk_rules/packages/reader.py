@@ -20,6 +20,7 @@ from .nodes import Table
 from .scenarios import read_scenarios
 from .shapes import conform
 from .values import code, number, words
+from .variants import VARIANT_FILE
 from .yaml_files import read_yaml
 
 
@@ -33,7 +34,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     package = _package(game, reporter, revision) if game else None
     card_files, scenario_files, rules = [], [], []
     for name, source in sources:
-        if source is main or is_deck_file(name):
+        if source is main or is_deck_file(name) or name == VARIANT_FILE:
             continue
         if name.lower().endswith(".rules"):
             rules.append(source.whole)
@@ -51,7 +52,7 @@ def read_package(layers: list[Layer], reporter: Reporter, scenarios: bool, revis
     declarations = Declarations(package, reporter)
     declarations.read([game, *files])
     files = read_cards(card_files, package, reporter)
-    Cards(declarations).read(files)
+    Cards(declarations).read(files, [source for name, source in sources if name == VARIANT_FILE])
     read_looks(files, declarations)
     read_deck_files([source for name, source in sources if is_deck_file(name)], len(layers) > 1, package, reporter)
     for file in files:

@@ -1,15 +1,17 @@
-"""Reads from a finished game's journal which cards each seat drew and used."""
+"""Reads from a finished game's journal which cards each seat drew and used, and how many turns it had."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from ..base.diagnostics import Snippet
 from ..engine import journal
-from ..engine.journal import ACTED, MOVED, PAUSED, RAN
+from ..engine.journal import ACTED, MOVED, PAUSED, RAN, TURN_PASSED
 from ..engine.keys import PICK_CARD, Key
 from ..engine.laying_out import brought_cards
 from ..engine.machine import Machine
 from ..engine.program import Program
+from ..model.declarations import CardDef
 from ..model.kinds import NONE
 
 # Pairs of a seat and a card's name.
@@ -38,7 +40,7 @@ class _Meetings:
                 self.drawn.update([(seat, each) for each in faces])
                 for each in faces if zone.seen_by == "everyone" else ():
                     printed = layout.faces[each].card
-                    if printed and printed.rules and zone.name in printed.active_in:
+                    if printed and zone.name in printed.active_in and (printed.rules or _has_only_numbers(printed)):
                         self.used.add((seat, each))
         for number, arguments in self.moves:
             site = self._program.sites[number]
@@ -66,9 +68,17 @@ class _Meetings:
             self.arrived[record.place] += record.cards
 
 
-def cards_met(machine: Machine) -> tuple[Met, Met]:
-    """Where the card came into the seat's zones, and where the seat acted with it. A pending effect is no card."""
-    met = _Meetings(machine)
+def _has_only_numbers(card: CardDef) -> bool:
+    """Such a card does all that it can by lying in play."""
+    return not any(isinstance(card.values.get(key), Snippet) for key in card.own_keys)
+
+
+def cards_met(machine: Machine) -> tuple[Met, Met, int]:
+    """Where the card came into the seat's zones, and where the seat acted with it. A pending effect is no card.
+
+    On the way it counts the turns: the stretches between two settings of `current` in which anyone had a choice.
+    """
+    met, turns, had_a_choice = _Meetings(machine), 0, False
     arrived, moves = met.arrived, met.moves
     for entry in machine.entries(0):
         if type(entry) is tuple:
@@ -81,10 +91,14 @@ def cards_met(machine: Machine) -> tuple[Met, Met]:
                 moves.add((site, arguments))
             elif sort == RAN:
                 met.ran.add(entry[1:])
-        elif entry is not PAUSED:
+            elif sort == TURN_PASSED:
+                turns, had_a_choice = turns + had_a_choice, False
+        elif entry is PAUSED:
+            had_a_choice = True
+        else:
             met.take_in(journal.as_record(entry))
     met.look()
-    return _named(machine.program, met.drawn), _named(machine.program, met.used)
+    return _named(machine.program, met.drawn), _named(machine.program, met.used), turns + had_a_choice
 
 
 def counts_picks(program: Program) -> bool:

@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..api.saves import Start
 from ..base.json_types import JsonObject
 from ..base.text import fold, identifier
 from ..model.declarations import CardDef, DeckList, Package, ZoneDef
-from ..packages.deck_lists import as_deck
 
 
 def hand_for(package: Package, card: CardDef) -> ZoneDef | None:
@@ -37,13 +35,3 @@ def is_laid_out(package: Package, card: CardDef) -> bool:
 
 def contents_of(package: Package, deck: DeckList) -> Counter[tuple[ZoneDef, CardDef]]:
     return Counter({(package.zones[zone], package.cards[fold(name)]): copies for zone, name, copies in deck.entries})
-
-
-def with_a_gift(start: Start, package: Package, card: CardDef, names: Sequence[str], seat: int) -> Start:
-    """A seat begins with a card of the pool, or a pattern, in its hand. It is an extra one, whatever its deck has."""
-    decks = list(start.decks or ())
-    if package.is_brought(card):
-        held = contents_of(package, decks[seat])
-        held[package.zones[card.starts_in], card] += 1
-        decks[seat] = as_deck(decks[seat].name, held)
-    return start._replace(position=favouring(package, (), [card], names[seat]), decks=tuple(decks))

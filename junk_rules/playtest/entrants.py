@@ -8,26 +8,32 @@ from itertools import chain, count
 
 from ..api.game import Game
 from ..base.errors import UsageError
-from ..bots import Bot, bot, is_built_in
+from ..bots import Bot, bot
+from ..bots.built_in import BuiltIn, RandomBot, is_built_in
 from ..bots.chance import fresh_copy
+
+# One bot for all seats, or one for each. Names may also come as one text, with commas.
+GivenBots = str | Bot | Sequence[str | Bot]
 
 
 @dataclass(frozen=True)
 class Entrant:
     row: str  # its name in the report
-    given: str | Bot
+    bot: Bot
 
     @property
     def is_built_in(self) -> bool:
-        return isinstance(self.given, str) or is_built_in(self.given)
+        return is_built_in(self.bot)
+
+    @property
+    def is_random(self) -> bool:
+        return type(self.bot) is RandomBot
 
     def for_one_game(self, seed: int) -> Bot:
-        return bot(self.given, seed) if isinstance(self.given, str) else fresh_copy(self.given, seed)
+        return fresh_copy(self.bot, seed)
 
 
-def seat_bots(
-    game: Game, players: int | None, usual: int, bots: str | Bot | Sequence[str | Bot]
-) -> tuple[Entrant, ...]:
+def seat_bots(game: Game, players: int | None, usual: int, bots: GivenBots) -> tuple[Entrant, ...]:
     """One entrant for each seat. There are `usual` seats if neither `players` nor a list of bots gives a number."""
     if isinstance(bots, str):
         bots = [name.strip() for name in bots.split(",")]
@@ -37,14 +43,17 @@ def seat_bots(
     game._names(players)
     if len(listed) not in (1, players):
         raise UsageError(f"Name one bot for all seats, or one for each of the {players}.")
-    for each in listed:
-        _check(each)
-    return tuple(map(Entrant, _rows(listed), listed)) * (players // len(listed))
+    # A name is made into a bot here, so that workers need no file that it names.
+    named = {name: bot(name) for name in {each for each in listed if isinstance(each, str)}}
+    made = [named[each] if isinstance(each, str) else each for each in listed]
+    for each in made:
+        _check(each, game)
+    return tuple(map(Entrant, _rows(listed), made)) * (players // len(listed))
 
 
-def _check(given: str | Bot) -> None:
-    if isinstance(given, str):
-        bot(given)
+def _check(given: Bot, game: Game) -> None:
+    if isinstance(given, BuiltIn) and is_built_in(given):
+        given.check(game._program)
         return
     if isinstance(given, type) or not hasattr(given, "choose"):
         raise UsageError("A bot is a name, or an object with a `choose` method.")

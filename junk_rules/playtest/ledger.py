@@ -3,13 +3,14 @@
 from collections import deque
 from typing import NamedTuple
 
-from .tally import Plan, Tally
+from .plans import Plan
+from .tally import Tally
 
 _LARGEST_BATCH = 20
 
 
 class Batch(NamedTuple):
-    plan: int  # an index into the plans, of which a trial has two
+    plan: int  # an index into the plans, of which an experiment has several
     numbers: range
 
 
@@ -19,13 +20,13 @@ class Ledger:
     Batches are made as they are taken, so memory does not grow with the number of games.
     """
 
-    def __init__(self, plans: list[Plan], games: int) -> None:
+    def __init__(self, plans: list[Plan], numbers: range) -> None:
         self.plans, self.tallies = plans, [Tally() for _ in plans]
-        self.done, self.total = 0, games * len(plans)
-        size = max(1, min(_LARGEST_BATCH, games // 40))
+        self.done, self.total = 0, len(numbers) * len(plans)
+        size = max(1, min(_LARGEST_BATCH, self.total // 40))
         self._new = (
-            Batch(plan, range(start, min(start + size, games)))
-            for start in range(0, games, size)
+            Batch(plan, numbers[start : start + size])
+            for start in range(0, len(numbers), size)
             for plan in range(len(plans))
         )
         self._put_back = deque[Batch]()

@@ -9,7 +9,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..bots.chance import reseed_shared_generators
-from .tally import Plan, Tally, play_batch
+from .plans import Plan
+from .playing import play_batch
+from .tally import Tally
 
 
 class Parcel:
@@ -52,8 +54,8 @@ class Parcel:
 def settled_in(plans: list[Plan]) -> list[Plan]:
     """Readies plans that have just come from another process, by pickle or by a fork."""
     for entrant in plans[0].bots:
-        if not isinstance(entrant.given, str):
-            reseed_shared_generators(entrant.given)
+        if not entrant.is_built_in:
+            reseed_shared_generators(entrant.bot)
     return plans
 
 

@@ -21,8 +21,10 @@ from multiprocessing.process import BaseProcess
 from .interruptions import Interruptions
 from .ledger import Batch, Ledger
 from .parcel import Parcel
+from .plans import seed_of
+from .playing import failed_game
 from .processes import kill, launch
-from .tally import Tally, failed_game, seed_of
+from .tally import Tally
 from .worker import Message, Says, work
 
 _TRIES = 3  # how often a game that is played alone must kill its worker to be blamed

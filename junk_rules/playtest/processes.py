@@ -16,9 +16,11 @@ from multiprocessing import resource_tracker, util
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from types import ModuleType
+from typing import TypeVar
 
 from .interruptions import STOP_SIGNALS
-from .tally import Plan
+
+T = TypeVar("T")
 
 _LONGEST_PAUSE = 5  # seconds for which a worker may stall in the middle of a message
 
@@ -26,7 +28,7 @@ _LONGEST_PAUSE = 5  # seconds for which a worker may stall in the middle of a me
 _ONE_AT_A_TIME = threading.RLock()
 
 
-def launch(work: Callable[[Connection, list[Plan] | None], None], plans: list[Plan]) -> tuple[BaseProcess, Connection]:
+def launch(work: Callable[[Connection, T | None], None], plans: T) -> tuple[BaseProcess, Connection]:
     """Forks where that is the program's start method, and otherwise spawns: a fork server would outlive the run.
 
     Only a forked worker is given the plans, since it needs no pickle of them.

@@ -4,44 +4,56 @@ It is the very game that those bots would play through a `State`, which is how o
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import repeat
 
-from ..bots import BuiltIn, RandomBot
+from ..bots.built_in import BuiltIn, RandomBot
 from ..engine.driver import answer, play_out
 from ..engine.keys import Key
 from ..engine.machine import Machine
 from ..engine.questions import Offered
 from ..seats.reading import KnowledgeReaders
 from .cards_met import counts_picks
+from .experiments.ways import Steering
+from .leads import LeadWatch
 
 
 @dataclass
 class Decisions:
-    """What a report counts of a game's decisions."""
+    """All that goes on around a game's decisions: the steering of a trial, and what a report counts."""
 
+    steering: Steering | None = None
+    lead_watch: LeadWatch | None = None
     widths: defaultdict[int, int] = field(default_factory=lambda: defaultdict(int))  # how many had so many options
     taken: set[tuple[int, Key]] = field(default_factory=set)  # by whom, and the option
 
+    def make(self, machine: Machine, ask_the_bot: Callable[[], Key]) -> Key:
+        question = machine.question
+        assert question
+        if self.lead_watch and self.lead_watch.current != machine.current:
+            self.lead_watch.turn_passed(machine)
+        key = self.steering.decide(machine, ask_the_bot) if self.steering else ask_the_bot()
+        self.widths[len(question.offered)] += 1
+        self.taken.add((question.seat, key))
+        return key
 
-def play_quickly(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int) -> Decisions:
-    if all(type(each) is RandomBot for each in bots):
-        return _play_at_random(machine, bots, most_decisions)
-    decisions, knowledge_of = Decisions(), partial(KnowledgeReaders(keeps_refs=False).of, machine)
+
+def play_quickly(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int, decisions: Decisions) -> None:
+    if all(type(each) is RandomBot for each in bots) and not (decisions.steering or decisions.lead_watch):
+        _play_at_random(machine, bots, most_decisions, decisions)
+        return
+    knowledge_of = partial(KnowledgeReaders(keeps_refs=False).of, machine)
+    askers = [partial(each.key_for, machine, knowledge_of) for each in bots]
     for _ in range(most_decisions):
         if (question := machine.question) is None:
             break
-        key = bots[question.seat].key_for(machine, knowledge_of)
-        decisions.widths[len(question.offered)] += 1
-        decisions.taken.add((question.seat, key))
-        answer(machine, key)
-    return decisions
+        answer(machine, decisions.make(machine, askers[question.seat]))
 
 
-def _play_at_random(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int) -> Decisions:
-    decisions, turns = Decisions(), repeat(True, most_decisions)
+def _play_at_random(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int, decisions: Decisions) -> None:
+    turns = repeat(True, most_decisions)
     widths, random_bits = decisions.widths, [each.rng.getrandbits for each in bots]
     taken = decisions.taken if counts_picks(machine.program) else None
 
@@ -58,4 +70,3 @@ def _play_at_random(machine: Machine, bots: Sequence[BuiltIn], most_decisions: i
         return key
 
     play_out(machine, policy)
-    return decisions

@@ -14,8 +14,10 @@ from enum import Enum, auto
 from multiprocessing.connection import Connection
 
 from .parcel import settled_in
+from .plans import Plan
+from .playing import play_game
 from .processes import become_worker, end_this_worker
-from .tally import Plan, Tally, play_game
+from .tally import Tally
 
 _TICK = 0.1  # seconds between looks at the parent, and the longest that a finished game waits to be sent
 

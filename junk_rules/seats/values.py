@@ -46,7 +46,7 @@ class Values:
         """By name, for those that a rule is modifying: its base and each change, as in `3, +2 Sword`."""
         shown = self._work_out(self._shown[panel], you, card, {})
         parts = {
-            each.name: _result(self.table, each.explaining, you, card)
+            each.name: value_if_any(self.table, each.explaining, you, card)
             for each in self._shown[panel]
             if each.explaining and each.name in shown
         }
@@ -57,7 +57,7 @@ class Values:
         for each in values:
             if each.secret and not self._knows(each.secret, you):
                 continue
-            value = _result(self.table, each.routine, you, card)
+            value = value_if_any(self.table, each.routine, you, card)
             if value is None:
                 found.pop(each.name, None)
             else:
@@ -68,7 +68,7 @@ class Values:
         return knows_variable(self._machine, self._knowledge.seat, self._machine.program.layout.slot_of(secret, you))
 
 
-def _result(table: Machine, routine: int, you: int, card: int) -> Any:
+def value_if_any(table: Machine, routine: int, you: int, card: int) -> Any:
     """None if it fails. No rule has asked for it here, so it may well mean nothing here."""
     table.steps_left, table.work_left, table.meter = limits.STEPS, RATION, None  # as `driver.evaluate` does
     try:
@@ -80,7 +80,7 @@ def _result(table: Machine, routine: int, you: int, card: int) -> Any:
 def score_parts(machine: Machine) -> list[JsonObject]:
     """By seat, for a game that is over. They count hidden things too, as the scores themselves do."""
     table, values = machine.clone(), machine.program.look.values[SCORE_PANEL]
-    results = [[(each, _result(table, each.routine, seat, NONE)) for each in values] for seat in machine.seats]
+    results = [[(each, value_if_any(table, each.routine, seat, NONE)) for each in values] for seat in machine.seats]
     return [
         {each.name: as_json(table, each.kind, value) for each, value in row if value is not None} for row in results
     ]

@@ -10,7 +10,7 @@ from ..base.json_types import JsonObject
 from ..model.declarations import ScenarioDef
 from ..model.look import ICONS
 from ..packages.files import Origin
-from ..playtest.simulation import usual_count
+from ..playtest.plans import usual_count
 
 PICTURE_TYPES = {
     **{".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif"},

@@ -2,7 +2,8 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ["speed", "hosting", "serving", "validation", "editor", "scale", "pool", "bots", "search", "release"]
+PARTS = ["speed", "hosting", "serving", "validation", "editor", "scale", "pool", "bots", "follies", "search"]
+PARTS += ["verdicts", "training", "release"]
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

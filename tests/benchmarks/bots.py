@@ -3,16 +3,11 @@
 from concurrent.futures import ProcessPoolExecutor
 
 import junk_rules as jr
-from junk_rules.playtest.formats import percent
+from junk_rules.playtest.reports.figures import percent
 from tests.benchmarks.timing import head, row
 from tests.games import load
 
 SEED = 20_000
-TRIAL_CARDS = """
-cards:
-  - {name: Far Too Good, type: helm, element: organic, points: 15, stackable: yes}
-  - {name: Twin, type: helm, element: organic, points: 4}
-"""
 
 
 def against_random(name, bot):
@@ -39,14 +34,6 @@ def main():
     with ProcessPoolExecutor() as pool:
         share = sum(pool.map(survivors, range(SEED, SEED + 400), chunksize=20)) / 1600
     row("Four `greedy` bots at Clank!: players who escape or are rescued, 400 games", f"{share:.1%}", "60%")
-    game = jr.load("junking", [{"trial.yaml": TRIAL_CARDS}])
-    for card, must in (("Far Too Good", "flagged"), ("Twin", "not flagged")):
-        trial = jr.simulate(game, 1000, seed=SEED, trial=card, reference="Pumpkin Shell").to_dict()["trial"]
-        row(
-            f"Trial of {card} against Pumpkin Shell, 1,000 games",
-            f"{percent(trial['difference'], '+')}, {trial['flag'] or 'no flag'}",
-            must,
-        )
     cards = jr.simulate(load("junking"), 10_000, seed=SEED).to_dict()["cards"]
     rates = [card["wins_when_drawn"]["rate"] for card in cards if card["type"] == "character"]
     row(

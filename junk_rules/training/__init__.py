@@ -1,0 +1,1 @@
+"""Teaches a bot a game by having it play against itself. It needs NumPy."""

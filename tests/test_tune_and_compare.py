@@ -1,0 +1,103 @@
+"""`tune` and `compare`, on the game in balance_toy.py."""
+
+import csv
+import io
+import json
+
+import pytest
+from scipy.optimize import isotonic_regression
+
+import junk_rules as jr
+from junk_rules.playtest.experiments import tuning
+from tests import balance_toy as toy
+
+HOW = {"games": 40, "players": 2, "seed": 1, "jobs": 1}
+SAINT = "{name: Saint, type: patron, points: 4}"
+
+
+def test_a_patron_is_fair_with_the_points_of_the_others():
+    report = jr.tune(toy.load(SAINT), "Saint", "points", [-2, 0, 2, 4], **HOW)
+    data = report.to_dict()
+    assert [row["worth"]["mean"] for row in data["values"]] == [-3, -1, 1, 3]
+    assert (data["fair_value"], data["trend"], data["written"]) == (1, "rises", 4)
+    for text in (str(report), report.to_html()):
+        assert "Saint is fair with points at about 1" in text
+        assert "with 4, it is too strong" in text
+    assert "tune,Saint,fair points,1.0" in report.to_csv()
+
+
+def test_a_ware_is_fair_at_the_cost_that_leaves_as_much_as_the_reference():
+    game = toy.load("{name: Vase, type: ware, points: 8, cost: 1}", "{name: Urn, type: ware, points: 6, cost: 1}")
+    data = jr.tune(game, "Vase", "Cost", range(1, 5), reference="Urn", **HOW).to_dict()
+    assert (data["fair_value"], data["could_be_fair"], data["trend"]) == (3, [3], "falls")
+
+
+def test_tune_says_which_way_to_look_if_no_value_is_fair():
+    data = jr.tune(toy.load(SAINT), "Saint", "points", [3, 5], **HOW).to_dict()
+    assert (data["fair_value"], "Try lower values" in data["findings"][0]) == (None, True)
+
+
+def test_a_card_of_the_game_or_one_that_is_patched_can_be_tuned():
+    data = jr.tune(toy.load(more="patch: [{name: Abbot, points: 3}]"), "Abbot", "points", [0, 2], **HOW).to_dict()
+    assert (data["written"], data["fair_value"] is None) == (3, False)
+
+
+def test_the_curve_is_the_isotonic_regression():
+    worths = [5, 6, 2, 3, 4, -1, 0]
+    assert tuning._steady(worths, -1) == pytest.approx(isotonic_regression(worths, increasing=False).x)
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("Pot cots", "Did you mean `cost`"),
+        ("Apple cost", "A good has no number called `cost`"),
+        ("Pot cost --values 3", "from 2 to 40"),
+        ("Pot cost --values 1..999999999", "from 2 to 40"),
+        ("Pot cost --values a,b", "not a range"),
+        ("Pot cost --reference Pot", "its own reference"),
+    ],
+)
+def test_tune_refuses_a_wrong_call(cli, write, words, said):
+    write(toy.FILES, "fair")
+    ran = cli(f"tune ./fair {words}")
+    assert (ran.status, said in ran.err) == (2, True)
+
+
+def test_tune_by_default_spans_the_values_of_the_type(cli, write):
+    write(toy.FILES, "fair")
+    ran = cli("tune ./fair Pot cost --games 4 --jobs 1 --format json")
+    assert [row["value"] for row in json.loads(ran.out)["values"]] == [1, 2, 3, 4, 5]
+
+
+def test_compare_finds_what_a_setting_changes_and_nothing_else():
+    report = jr.compare(toy.load(), new_settings={"head_start": 4}, **HOW)
+    data = report.to_dict()
+    assert data["changes"]["settings"] == [{"key": "head_start", "old": 0, "new": 4}]
+    effects = data["effects"]
+    assert (effects["score"]["difference"]["mean"], effects["score"]["has_changed"]) == (2, True)
+    assert [seat["new"]["rate"] for seat in effects["seats"]] == [1, 0]
+    assert [effects[name]["has_changed"] for name in ("turns", "length")] == [False, False]
+    assert not any(card["used"]["difference"]["rate"] for card in data["cards"])
+    assert all("head start from 0 to 4" in text for text in (str(report), report.to_html()))
+
+
+def test_compare_lists_the_edits_and_what_they_did_to_a_card(cli, write, tmp_path):
+    write(toy.FILES, "fair")
+    ware = "{name: '=Vase<b>', type: ware, points: 6, copies: 3, cost: %d}"
+    write({"old.yaml": f"game: fair\ncards: [{ware % 1}, {SAINT}]", "new.yaml": f"game: fair\ncards: [{ware % 5}]"})
+    ran = cli("compare old.yaml new.yaml --games 60 --seed 1 --jobs 1 --report a.html")
+    assert all(words in ran.out for words in ("Removed: Saint.", "=Vase<b>: cost from 1 to 5.", "to 0%)"))
+    assert "<b>" not in (tmp_path / "a.html").read_text()
+    rows = csv.DictReader(io.StringIO(cli("compare old.yaml new.yaml --games 60 --seed 1 --format csv").out))
+    assert ("'=Vase<b>", "change in used", "changed") in {(row["name"], row["measure"], row["flag"]) for row in rows}
+
+
+def test_compare_gives_the_same_on_any_workers():
+    old, new = toy.load(), toy.load(SAINT)
+    assert jr.compare(old, new, **HOW).to_dict() == jr.compare(old, new, **HOW | {"jobs": 2}).to_dict()
+
+
+def test_compare_refuses_two_versions_that_are_the_same(cli):
+    ran = cli("compare kuhn")
+    assert (ran.status, "are the same" in ran.err) == (2, True)
