@@ -24,7 +24,7 @@ def test_a_card_that_advice_would_never_play_is_played_and_flagged():
     found = trial(game, "Engine", 200)
     assert (found["verdict"], found["flag"], found["arrival"]) == ("too strong", "strong", "dealt")
     assert (found["with_card"]["way"], found["with_card"]["used"]["rate"]) == ("at once", 1)
-    assert found["with_card"]["fates"] == [{"fate": "ended in the seat's table", "share": 1}]
+    assert found["with_card"]["fates"] == [{"fate": "ended in the seat's Table", "share": 1}]
     # It is played in place of a good of 2 points. Its twin is made to be played too, and gives nothing.
     assert (found["margin_difference"]["mean"], found["against_twin"]["margin_difference"]["mean"]) == (7, 9)
     assert found["pairs"] == 30  # It stops at the first look.
@@ -114,6 +114,16 @@ def test_a_card_is_kept_where_the_bot_would_throw_it_away():
     """
     found = trial(toy.load(ENGINE, more=more), "Engine")
     assert (found["with_card"]["way"], found["flag"]) == ("at once, and kept", "strong")
+
+
+def test_a_card_that_opponents_would_take_early_on_is_held_back():
+    rules = toy.RULES.replace(
+        "  for p in everyone:\n", "  for p in [you, next(you), you, next(you), you, next(you), you]:\n"
+    )
+    rules += "after your turn ends if count(past) = 2: move (everyone.table where it is good) to box\n"
+    game = jr.load(toy.FILES | {"rules/game.rules": rules}, [{"a.yaml": f"cards: [{GOLD}]"}])
+    found = trial(game, "Gold Bar")
+    assert (found["with_card"]["way"], found["flag"]) == ("late, and kept", "strong")
 
 
 def test_too_few_games_give_no_verdict_and_say_how_many_would():
@@ -217,3 +227,20 @@ def test_the_command_takes_several_cards_and_keeps_their_names_as_text(cli, writ
     assert (ran.status, "Gold Bar is too strong" in ran.out, "=<b>\\x is too weak" in ran.out) == (0, True, True)
     page = (tmp_path / "a.html").read_text()
     assert ("=&lt;b&gt;" in page, "<b>" in page, "<i>" in page) == (True, False, False)
+
+
+def test_a_report_never_replaces_a_card_file(cli, write, tmp_path):
+    write({"a.yaml": "game: kuhn", "old.txt": "<!doctype html>"})
+    assert cli("simulate a.yaml --games 1 --report a.yaml").status == 2
+    assert (tmp_path / "a.yaml").read_text() == "game: kuhn"
+    assert cli("simulate a.yaml --games 1 --report old.txt").status == 0
+
+
+def test_a_card_that_must_be_forced_is_set_against_cards_that_are_forced_too():
+    found = trial(toy.load("{name: Dust, type: good}"), "Dust")
+    assert (found["with_card"]["way"], found["with_reference"]["way"], found["flag"]) == ("at once", "at once", "weak")
+
+
+def test_a_card_that_helps_everyone_is_fair_with_a_warning():
+    found = trial(toy.load("{name: Feast, type: omen, effect: have players add 5 to luck}"), "Feast")
+    assert (found["verdict"], "does raise the scores" in found["sentences"][0]) == ("fair", True)

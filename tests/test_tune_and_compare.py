@@ -101,3 +101,20 @@ def test_compare_gives_the_same_on_any_workers():
 def test_compare_refuses_two_versions_that_are_the_same(cli):
     ran = cli("compare kuhn")
     assert (ran.status, "are the same" in ran.err) == (2, True)
+
+
+def test_compare_refuses_two_different_games(cli):
+    assert "different games" in cli("compare hearts junking").err
+
+
+def test_compare_says_so_if_an_edited_card_was_never_used():
+    data = jr.compare(toy.load(), toy.load("{name: Dust, type: good}"), **HOW).to_dict()
+    assert data["findings"][0].startswith("The bots hardly used Dust")
+
+
+def test_a_value_at_which_nobody_can_buy_it_is_not_called_fair(cli, write):
+    write(toy.FILES, "fair")
+    write({"a.yaml": "game: fair\ncards: [{name: Vase, type: ware, points: 20}]"})
+    data = json.loads(cli("tune a.yaml Vase cost --values -1,4,9 --games 40 --seed 1 --jobs 1 --format json").out)
+    assert (data["fair_value"], data["could_be_fair"]) == (None, [])
+    assert "with cost from -1 to 4. Try --values between 4 and 9" in data["findings"][0]

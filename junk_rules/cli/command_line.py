@@ -74,7 +74,9 @@ def _sort(words: Sequence[str], with_value: set[str]) -> tuple[list[_Flag], list
             others.append(word)
         elif word in with_value:
             following = list(islice(remaining, 1))
-            flags.append(_Flag(name, "".join(following), [word, *following]))
+            value = "".join(following)
+            # argparse would take a value such as `-2..5` for another flag.
+            flags.append(_Flag(name, value, [f"{word}={value}"] if re.match(r"-\d", value) else [word, *following]))
         else:
             flags.append(_Flag(name, value, [word]))
     return flags, others

@@ -9,6 +9,7 @@ from pathlib import Path
 from ..api.game import Game
 from ..api.writing import write
 from ..base.errors import SaveError, UsageError
+from ..packages.layout import READABLE
 from ..playtest.interruptions import Interruptions
 from ..playtest.plans import Plan, make_plan
 from ..playtest.running import Study
@@ -17,16 +18,27 @@ from .delivery import deliver
 from .long_runs import progress_bar, scheduler, status_after_signal
 from .own_bots import bots_named
 
+_PAGE_STARTS = b"<!doctype html>"
 _REWRITE = 30.0  # seconds between writings of the page, during a run
 
 
 def plan_for(game: Game, args: Namespace) -> Plan:
     if args.report and (Path(args.report).is_dir() or not Path(args.report).parent.is_dir()):
         raise UsageError(f"The report cannot be written to {args.report}: name a file in a folder that exists.")
+    if args.report and _is_an_authors_file(Path(args.report)):
+        raise UsageError(f"{args.report} exists, and the report would replace it. Name a file that ends in .html.")
     decks = decks_named(args.decks, game._program.package) or None
     return make_plan(
         game, args.players, bots_named(args.bots), args.seed, dict(args.settings), args.max_decisions, decks
     )
+
+
+def _is_an_authors_file(path: Path) -> bool:
+    """Of a kind that holds cards, rules, a deck, a save or a bot."""
+    if path.suffix.lower() not in (*READABLE, ".txt", ".py") or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_PAGE_STARTS)) not in (b"", _PAGE_STARTS)
 
 
 def carry_out(study: Study, args: Namespace) -> int:

@@ -59,6 +59,8 @@ def find_game(game: str | os.PathLike[str], near: Path | None = None) -> Path:
         return Path(os.path.normpath(folder))
     if os.path.exists(path):
         raise UsageError(f"{path} is not a game: a game is a folder with a {GAME_FILE} in it.")
+    if path.suffix.lower() in READABLE:
+        raise UsageError(f"There is no file called {path}.")
     raise UsageError(
         f"There is no bundled game or folder called `{game}`. {suggest(str(game), bundled_games())}".strip()
     )

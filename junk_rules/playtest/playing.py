@@ -45,7 +45,7 @@ def play_game(plan: Plan, number: int, save: bool) -> Tally:
 def _no_decisions(setup: Setup) -> Decisions:
     plan, delivered = setup.plan, setup.delivered
     steering = (
-        Steering(plan.treatment.way, delivered) if plan.treatment and plan.treatment.is_steered and delivered else None
+        Steering(plan.treatment, delivered) if plan.treatment and plan.treatment.is_steered and delivered else None
     )
     return Decisions(steering, lead_watch_for(plan, setup.number))
 

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from dataclasses import replace
+from statistics import median_high
 
 from ...base.json_types import JsonObject
 from ..plans import Plan
 from ..seeds import derived
 from ..statistics import Paired, estimate, rate
 from ..tally import Outcome, Tally
-from .delivery import Treatment, Way
+from .delivery import Landing, Treatment, Way
 from .stories import Story
 
 # A card that is used in a smaller share of games than this has hardly been tested.
 HARDLY = 0.25
+_CLEARLY = 1.25  # standard errors
 
 
 class Arm:
@@ -30,19 +32,38 @@ class Arm:
         """Its seeds are not those that confirm, so a way that was lucky in its pilot gains nothing by that."""
         return replace(self._plan, treatment=replace(self.treatment, way=way), seed=derived(self._plan.seed, "pilot"))
 
-    def choose_a_way(self) -> None:
+    def note_the_length(self) -> None:
+        """Only a card that is dealt, and that has an action, can be held back."""
+        games = [each for each in self.pilots[Way.AS_ADVISED].outcomes.values() if each and each.story]
+        if self.treatment.route.landing in (Landing.DEALT, Landing.GIVEN) and any(
+            each.story and each.story.had_a_chance for each in games
+        ):
+            self.treatment = replace(self.treatment, half_way=median_high(each.turns for each in games) // 2)
+
+    def choose_a_way(self, must_be_forced: bool = False) -> None:
         """Of the ways that get the card used, the one that does best. The plainest stays unless clearly beaten."""
-        ways = [way for way in self.pilots if _use(self.pilots[way]) >= HARDLY]
-        best, *others = ways or sorted(self.pilots, key=lambda way: -_use(self.pilots[way])) or [Way.AS_ADVISED]
-        for way in others if ways else ():
-            paired, held = Paired(), self.pilots[best].outcomes
-            for number, outcome in self.pilots[way].outcomes.items():
-                if outcome and (other := held.get(number)):
-                    paired[_margin(outcome), _margin(other)] += 1
-            gain = Paired(dict(sorted(paired.items()))).difference()
-            ends_as_often = _finished(self.pilots[way]) >= 0.9 * _finished(self.pilots[best])
-            best = way if gain.value > gain.error and ends_as_often else best
+        uses = {
+            way: _use(tally) for way, tally in self.pilots.items() if not (must_be_forced and way is Way.AS_ADVISED)
+        }
+        # There is room above HARDLY, so that a way that was lucky in its pilot does not fall below that later.
+        enough = min(1.6 * HARDLY, 0.75 * max(uses.values(), default=0))
+        best, *others = [way for way, use in uses.items() if use >= enough] or [Way.AS_ADVISED]
+        for way in others:
+            best = way if self._beats(way, best) else best
         self.treatment = replace(self.treatment, way=best)
+
+    def _beats(self, way: Way, other: Way) -> bool:
+        paired, ours, theirs = Paired(), self.pilots[way], self.pilots[other]
+        for number, outcome in sorted(ours.outcomes.items()):
+            if outcome and (its := theirs.outcomes.get(number)):
+                paired[_margin(outcome), _margin(its)] += 1
+        gain = paired.difference()
+        return gain.value > _CLEARLY * gain.error and _finished(ours) >= 0.9 * _finished(theirs)
+
+    @property
+    def is_forced_in_vain(self) -> bool:
+        """Whether the bots are made to use the card only so that it is tested, and not since that does better."""
+        return self.treatment.way is not Way.AS_ADVISED and not self._beats(self.treatment.way, Way.AS_ADVISED)
 
     def note(self, outcome: Outcome | None) -> None:
         if outcome and outcome.story:

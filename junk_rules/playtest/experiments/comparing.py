@@ -16,6 +16,7 @@ from ..entrants import GivenBots
 from ..ledger import Ledger
 from ..pairings import GivenDeck
 from ..plans import Plan, check_counts, make_plan
+from ..reports.card_rows import is_scenery
 from ..reports.comparison_words import comparison_findings
 from ..reports.report import Report
 from ..reports.summary import heading
@@ -66,6 +67,10 @@ class Comparison(Study):
         self._changes = changes_between(old, new)
         if not any(self._changes.values()):
             raise UsageError("The two versions are the same. Name a second game or expansion, or a setting to change.")
+        names = [_cards_of(plan) for plan in self._plans]
+        if old.game.name != new.game.name and not set(names[0]) & set(names[1]):
+            raise UsageError(f"{old.game.name} and {new.game.name} are different games, and not two versions of one.")
+        self._names = list(dict.fromkeys(names[0] + names[1]))
         self._tallies, self._pairs = [Tally(), Tally()], Pairs()
         self._use, self._wins = (defaultdict[str, Counter[_Both]](Counter) for _ in range(2))
 
@@ -79,11 +84,10 @@ class Comparison(Study):
 
     def _pair_up(self) -> None:
         ours, theirs = (each.outcomes for each in self._tallies)
-        names = list(dict.fromkeys(card.name for plan in self._plans for card in plan.game.cards))
         for number in sorted(ours.keys() & theirs.keys()):
             new, old = ours.pop(number), theirs.pop(number)
             self._pairs.add(new, old)
-            for name in names if new and old else ():
+            for name in self._names if new and old else ():
                 assert new and old
                 self._use[name][_use(new, name), _use(old, name)] += 1
                 self._wins[name][_wins(new, ("drawn", name)), _wins(old, ("drawn", name))] += 1
@@ -108,6 +112,11 @@ class Comparison(Study):
         }
         failures = [failure for tally in self._tallies for _, failure in tally.failures]
         return Report(data | {"findings": comparison_findings(data)}, failures)
+
+
+def _cards_of(plan: Plan) -> list[str]:
+    program = plan.game._program
+    return [card.name for card in program.layout.cards_in_use if not is_scenery(program.package, card)]
 
 
 def _use(outcome: Outcome, name: str) -> tuple[int, float]:

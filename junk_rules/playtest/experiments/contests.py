@@ -24,7 +24,7 @@ class Contest:
         self.pairs, self.twin_pairs = Pairs(), Pairs()
         self.has_wins = card.plan.game._program.package.goal == "win"
         self.is_settled = False
-        self.stops_early = True
+        self.is_one_of_a_series = False  # Such contests share a control, and each plays all its games.
         self.reading = stopping.read(self.pairs, 1, False, counts_if_small, self.has_wins)
 
     @property
@@ -48,7 +48,7 @@ class Contest:
         is_unused = self.pairs.count >= 100 and self.card.share("was_used") < HARDLY / 2
         is_idle = is_unused and self.card.share("had_an_effect") < HARDLY
         has_an_answer = self.reading.finding != "open" or is_idle
-        self.is_settled = is_last or self.has_lost_too_many or (has_an_answer and self.stops_early)
+        self.is_settled = is_last or self.has_lost_too_many or (has_an_answer and not self.is_one_of_a_series)
 
 
 def arms_of(contests: Sequence[Contest]) -> list[Arm]:
@@ -61,6 +61,11 @@ def play_contests(contests: Sequence[Contest], budget: int, runner: Runner) -> N
     if not contests:
         return
     _play_pilots(arms_of(contests), budget, runner)
+    for contest in contests:
+        # To be made to play a card may itself do harm, so then it is set against cards that are forced too.
+        if contest.card.is_forced_in_vain and not contest.is_one_of_a_series:
+            for arm in contest.arms[1:]:
+                arm.choose_a_way(must_be_forced=True)
     looks, played = stopping.looks(budget), 0
     for look in looks:
         going = [each for each in contests if not each.is_settled]
@@ -73,11 +78,19 @@ def play_contests(contests: Sequence[Contest], budget: int, runner: Runner) -> N
 
 
 def _play_pilots(arms: list[Arm], budget: int, runner: Runner) -> None:
-    tried = [(arm, way) for arm in arms if arm.treatment.is_steered for way in Way if budget >= 8]
-    ledger = Ledger([arm.pilot_plan(way) for arm, way in tried], range(min(_PILOT, budget // 4)))
-    for (arm, way), tally in zip(tried, ledger.tallies, strict=True):
-        arm.pilots[way] = tally
-    runner.play(ledger, budget * len(arms))
+    """To play a card late, it must first be known how long a game is."""
+
+    def play(tried: list[tuple[Arm, Way]]) -> None:
+        ledger = Ledger([arm.pilot_plan(way) for arm, way in tried], range(min(_PILOT, budget // 4)))
+        for (arm, way), tally in zip(tried, ledger.tallies, strict=True):
+            arm.pilots[way] = tally
+        runner.play(ledger, budget * len(arms))
+
+    steered = [arm for arm in arms if arm.treatment.is_steered and budget >= 8]
+    play([(arm, way) for arm in steered for way in Way if way is not Way.LATE])
+    for arm in steered:
+        arm.note_the_length()
+    play([(arm, Way.LATE) for arm in steered if arm.treatment.half_way > 1])
     for arm in arms:
         arm.choose_a_way()
 

@@ -51,6 +51,7 @@ class Way(Enum):
     AS_ADVISED = "as advised"
     AT_ONCE = "at once"
     KEPT = "at once, and kept"
+    LATE = "late, and kept"
 
 
 class Rival(NamedTuple):
@@ -78,6 +79,7 @@ class Treatment:
     is_control: bool = False
     is_steered: bool = True  # A card that belongs to nobody is left to the bots.
     way: Way = Way.AS_ADVISED
+    half_way: int = 0  # the turn at which a game is usually half over
 
     def deliver(self, game: Game, players: int, start: Start, turn: int) -> Delivered:
         seat, rng = self.route.seats[turn % len(self.route.seats)], Random(start.seed)

@@ -9,6 +9,7 @@ from ...base.text import fold
 from ...model.declarations import CardDef
 from ..plans import Plan
 from ..reports.card_rows import is_scenery
+from ..reports.trial_words import NO_CARD
 from .arms import Arm
 from .delivery import Rival, Treatment
 from .survey import Survey
@@ -29,7 +30,7 @@ class Stage:
         tried = cards[fold(card.name)]
         self.route, self.is_scenery = survey.route_of(tried), is_scenery(package, card)
         self.rivals: list[Rival] = []
-        self.reference = reference.name if reference else "the game without it"
+        self.reference = reference.name if reference else NO_CARD
         if self.route and reference:
             self.rivals = [survey.as_rival(tried, self.route, cards[fold(reference.name)])]
         elif self.route and not self.is_scenery:

@@ -15,7 +15,8 @@ _FIRST_LOOK, _GROWTH = 30, 1.5
 _AT_THE_END, _EARLY, _BY_WINS = 0.8 * ALPHA, 0.15 * ALPHA, 0.05 * ALPHA
 # A difference of less than this part of the margin's standard deviation is small. It is about 5 wins in 100.
 _SMALL = 0.15
-_WIDEST_FAIR_IN_WINS = 0.15
+# At the end, bounds that are somewhat wider than that are still worth telling: so many times as wide, and in wins.
+_WIDEST_FAIR, _WIDEST_FAIR_IN_WINS = 1.6, 0.1
 _FEWEST_FOR_EARLY_FAIR = 100  # pairs. In fewer, a card whose effect is rare and large may not have shown it
 
 Finding = Literal["strong", "weak", "fair", "open"]
@@ -49,10 +50,13 @@ def read(pairs: Pairs, count_of_looks: int, is_last: bool, counts_if_small: bool
             return reading._replace(finding="strong" if gap.value > 0 else "weak")
     if pairs.count < (_FIRST_LOOK if is_last else _FEWEST_FOR_EARLY_FAIR):
         return main
-    # At the end, bounds that are twice as wide as was hoped for are still worth telling.
-    is_narrow = main.gap.furthest() <= 2 * main.small if is_last else main.gap.furthest(alpha) <= main.small
+    is_narrow = main.gap.furthest() <= _WIDEST_FAIR * main.small if is_last else main.gap.furthest(alpha) <= main.small
     agrees = not has_wins or wins.gap.furthest() <= _WIDEST_FAIR_IN_WINS
-    return main._replace(finding="fair") if is_narrow and agrees else main
+    if is_narrow and agrees:
+        return main._replace(finding="fair")
+    if is_last and main.gap.excludes_zero(alpha):  # It is beyond doubt, and may well be large.
+        return main._replace(finding="strong" if main.gap.value > 0 else "weak")
+    return main
 
 
 def _small(pairs: Pairs, measure: str) -> float:
@@ -63,7 +67,7 @@ def _small(pairs: Pairs, measure: str) -> float:
 def pairs_needed(reading: Reading) -> int | None:
     """About how many would settle an open question, if the difference is what it now seems."""
     gap, small = reading.gap, reading.small
-    room = max(abs(gap.value) if abs(gap.value) > small else 0, 2 * small - abs(gap.value))
+    room = max(abs(gap.value) if abs(gap.value) > small else 0, _WIDEST_FAIR * small - abs(gap.value))
     if gap.games < _FIRST_LOOK or room <= 0:
         return None
     return int(round(max(2 * gap.games, gap.games * (3 * gap.error / room) ** 2) + 49, -2))

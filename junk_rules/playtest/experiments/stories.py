@@ -7,7 +7,6 @@ from ...engine.in_force import owner
 from ...engine.machine import Machine
 from ...engine.program import Program
 from ...model.kinds import NONE
-from ...model.look import label_for
 from .delivery import Delivered
 
 
@@ -78,4 +77,4 @@ def _fate(machine: Machine, card: int, seat: int) -> str:
     if not zone:
         return "ceased to exist"
     of_whom = "the" if whose == NONE else "the seat's" if whose == seat else "another player's"
-    return f"ended in {of_whom} {label_for(zone).lower()}"
+    return f"ended in {of_whom} {machine.program.look.look.zones[zone].label}"

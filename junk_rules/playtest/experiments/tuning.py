@@ -19,8 +19,9 @@ from ..pairings import GivenDeck
 from ..plans import Plan, check_counts, make_plan
 from ..reports.report import Report
 from ..reports.summary import heading
-from ..reports.trial_words import tuning_sentences
+from ..reports.tuning_words import tuning_findings
 from ..running import Progress, Runner, Study
+from .arms import HARDLY
 from .contests import Contest, arms_of, failures_of, play_contests
 from .staging import Stage
 from .trials import card_called
@@ -85,7 +86,7 @@ class Tuning(Study):
         control = stage.control()
         self._contests = {value: Contest(stage.arm({self._field: str(value)}), control) for value in tried}
         for contest in self._contests.values():
-            contest.stops_early = False
+            contest.is_one_of_a_series = True
 
     def play(self, runner: Runner) -> None:
         play_contests(list(self._contests.values()), self._budget, runner)
@@ -106,7 +107,7 @@ class Tuning(Study):
             "values": rows,
             **_fair_value([row for row in rows if row["worth"]["n"] > 1]),
         }
-        return Report(data | {"findings": tuning_sentences(data)}, failures_of(contests))
+        return Report(data | {"findings": tuning_findings(data)}, failures_of(contests))
 
 
 def _number_field(package: Package, card: CardDef, written: str) -> str:
@@ -139,7 +140,11 @@ def _row(value: int, contest: Contest, by_wins: bool) -> JsonObject:
     gap = contest.pairs.gap_in_wins() if by_wins else contest.pairs["margin"].difference()
     account = contest.card.account()
     row = {"value": value, "worth": gap.as_mean(), **differences(contest.pairs)}
-    return row | {"way": account["way"], "used": account["used"]}
+    return row | {
+        "way": account["way"],
+        "used": account["used"],
+        "is_hardly_used": contest.card.share("was_used") < HARDLY,
+    }
 
 
 class _Run(NamedTuple):
@@ -179,8 +184,22 @@ def _fair_value(rows: list[JsonObject]) -> JsonObject:
         row["smoothed"] = round(worth, 3)
     reach = [(row["worth"]["high"] - row["worth"]["low"]) / 2 for row in rows]
     matters = abs(steady[-1] - steady[0]) > (reach[0] ** 2 + reach[-1] ** 2) ** 0.5
+    # A card that nobody gets does no harm, but that is not to be fair.
+    could = [row for row in rows if row["worth"]["low"] <= 0 <= row["worth"]["high"] and not row["is_hardly_used"]]
+    fair = _crossing(values, steady)
+    if fair is None and could:  # The line levels out close to 0. The first value at which it does so is taken.
+        fair = max(could, key=lambda row: (abs(row["smoothed"]), sign * row["smoothed"] * row["value"]))["value"]
+    elif fair is not None and not could and any(row["is_hardly_used"] for row in _around(rows, fair)):
+        fair = None
     return {
-        "fair_value": _crossing(values, steady) if matters else None,
-        "could_be_fair": [row["value"] for row in rows if row["worth"]["low"] <= 0 <= row["worth"]["high"]],
+        "fair_value": fair if matters else None,
+        "could_be_fair": [row["value"] for row in could],
         "trend": ("rises" if sign > 0 else "falls") if matters else None,
     }
+
+
+def _around(rows: list[JsonObject], value: float) -> list[JsonObject]:
+    """The rows on either side of a value, unless they are so close that no other could be tried between them."""
+    return next(
+        [one, other] * (other["value"] - one["value"] > 1) for one, other in pairwise(rows) if value <= other["value"]
+    )

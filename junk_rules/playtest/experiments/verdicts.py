@@ -1,6 +1,7 @@
 """Turns what a trial has found into a verdict, with its figures."""
 
 from ...base.json_types import JsonObject
+from ..reports.figures import counted
 from ..reports.trial_words import trial_sentences
 from ..statistics import estimate
 from .arms import HARDLY, Arm
@@ -77,7 +78,10 @@ def _verdict(stage: Stage, contest: Contest | None, was_stopped: bool) -> tuple[
     if was_stopped:
         return "not tested", "The run was stopped before it could tell."
     needed = pairs_needed(contest.reading)
-    return "not tested", "There were too few games to tell." + f" Try --games {needed}." * bool(needed)
+    return (
+        "not tested",
+        f"{counted(pairs.count, 'pair')} of games cannot tell.{f' Try --games {needed}.' * bool(needed)}",
+    )
 
 
 def _belongs_to_nobody(stage: Stage, contest: Contest) -> bool:
@@ -90,8 +94,8 @@ def _why_unused(arm: Arm) -> str:
     used = (
         f"It was used in only {arm.share('was_used'):.0%} of games." if arm.share("was_used") else "It was never used."
     )
-    if arm.share("had_a_chance") >= HARDLY:
-        return f"{used} The bots passed over their chances to. With more --games, pilots would make them take it."
+    if not arm.pilots:
+        return f"{used} There were too few games for pilots, which would make the bots use it."
     if arm.share("reached_it") >= HARDLY:
-        return f"{used} The seat had it, but was seldom offered a way to use it: look at its conditions."
+        return f"{used} The seat had it, but seldom could use it: look at its cost and its conditions."
     return f"{used} The seat seldom had a chance to get it: it may cost too much, or lie out of reach."

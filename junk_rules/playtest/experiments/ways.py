@@ -13,7 +13,7 @@ from ...engine.keys import Key
 from ...engine.machine import Machine
 from ...engine.questions import unpack_move
 from ...model.kinds import NONE
-from .delivery import Delivered, Way
+from .delivery import Delivered, Treatment, Way
 
 # How firmly a seat has a card.
 _GONE, _HELD, _IN_FORCE = range(3)
@@ -22,8 +22,9 @@ _GONE, _HELD, _IN_FORCE = range(3)
 class Steering:
     """For one game."""
 
-    def __init__(self, way: Way, delivered: Delivered) -> None:
-        self._way, self._cards = way, delivered.cards
+    def __init__(self, treatment: Treatment, delivered: Delivered) -> None:
+        self._way, self._cards = treatment.way, delivered.cards
+        self._turns_to_wait = treatment.half_way if treatment.way is Way.LATE else 0
         self._seat = None if delivered.is_met else delivered.seat
         # Until the seat has taken a card that is on offer to all, the others leave it be.
         self._is_reserved = not delivered.is_met
@@ -39,6 +40,7 @@ class Steering:
         self._is_reserved = self._is_reserved and self._seat not in holders
         if machine.current != self._current:
             self._current, self._forced = machine.current, set()
+            self._turns_to_wait -= 1
         keys = list(question.offered)
         if question.seat != self._seat:
             barred = (
@@ -49,6 +51,8 @@ class Steering:
         self.had_a_chance |= bool(uses)
         if self._way is Way.AS_ADVISED or len(keys) == 1:
             return ask_the_bot()
+        if self._turns_to_wait > 0:
+            keys, uses = [key for key in keys if key not in uses], []
         # An action is forced only once in a turn, since it may be one that can be done for ever.
         site_of = machine.program.keys.site
         wanted = [key for key in uses if site_of(key) not in self._forced]
@@ -61,7 +65,7 @@ class Steering:
 
     def _choice_among(self, machine: Machine, keys: list[Key], ask_the_bot: Callable[[], Key]) -> Key | None:
         """None if the card is to be kept, and each of these would lose it."""
-        hold = self._hold(machine) if self._way is Way.KEPT else _GONE
+        hold = self._hold(machine) if self._way in (Way.KEPT, Way.LATE) else _GONE
         while keys:
             key = _asked(machine, keys, ask_the_bot)
             if hold == _GONE or self._hold_after(machine, key) >= hold:

@@ -7,6 +7,7 @@ from . import rows
 from .figures import counted, some_of
 from .trial_words import EFFECTS, effects_sentence
 
+_HARDLY = 0.03  # of players
 _LONGEST_VALUE = 40  # characters
 
 
@@ -16,6 +17,11 @@ def comparison_findings(data: JsonObject) -> list[str]:
     found *= any(lost.values())
     if not data["pairs"]:
         return [*found, "No pair of games came to an end, so there is nothing to compare."]
+    uses = {card["name"]: max(card["used"][each]["rate"] for each in ("old", "new")) for card in data["cards"]}
+    if unused := [name for name in _edited(data) if uses.get(name, 1) < _HARDLY]:
+        found.append(
+            f"The bots hardly used {some_of(unused)}, so this says little of that. --trial makes them use a card."
+        )
     found.append(effects_sentence(data["effects"], "The new version changes"))
     for key, said in (
         ("used", "How many players use a card"),
@@ -33,6 +39,11 @@ def comparison_findings(data: JsonObject) -> list[str]:
             f"In {counted(data['pairs'], 'pair')} of games, no seat's wins moved by more than {reach * 100:.0f} in 100."
         )
     return found
+
+
+def _edited(data: JsonObject) -> list[str]:
+    changes = data["changes"]
+    return list(dict.fromkeys([*changes["added"], *changes["removed"], *(each["name"] for each in changes["cards"])]))
 
 
 def written_changes(data: JsonObject) -> Iterator[str]:
@@ -59,14 +70,13 @@ def _shown(value: object) -> str:
 
 
 def effect_rows(effects: JsonObject) -> list[tuple[str, JsonObject]]:
-    means = [(said.capitalize(), effects[name]) for name, said in EFFECTS.items()]
+    means = [(said.removeprefix("the ").capitalize(), effects[name]) for name, said in EFFECTS.items()]
     return means + [(f"Wins of seat {each['seat'] + 1}", each) for each in effects["seats"]]
 
 
 def card_effect_rows(data: JsonObject) -> list[tuple[str, JsonObject]]:
     """For the cards that were rewritten, added or removed, and for any other whose figures have changed."""
-    changes = data["changes"]
-    edited = {*changes["added"], *changes["removed"], *(each["name"] for each in changes["cards"])}
+    edited = _edited(data)
     return [
         (f"{card['name']}: {said}", card[key])
         for card in data["cards"]

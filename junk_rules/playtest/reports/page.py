@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ...base.json_types import JsonObject
 from ...base.text import printable
-from . import comparison_words, figures, rows, trial_words
+from . import comparison_words, figures, rows, tuning_words
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -31,7 +31,7 @@ def _environment() -> "Environment":
     digest = b64encode(sha256(script.encode()).digest()).decode()
     environment.globals |= {"style": style, "script": script, "script_digest": digest}
     environment.globals |= {"rows": rows, "figures": figures, "charts": charts}
-    environment.globals |= {"trial_words": trial_words, "comparison_words": comparison_words}
+    environment.globals |= {"tuning_words": tuning_words, "comparison_words": comparison_words}
     return environment
 
 

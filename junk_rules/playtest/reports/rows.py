@@ -9,7 +9,7 @@ MEANS = {
     "length": "Decisions in a game",
     "branching": "Options in a decision",
     "score": "Score",
-    "spread": "Highest score less lowest",
+    "spread": "Gap from best score to worst",
 }
 
 

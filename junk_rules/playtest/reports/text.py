@@ -8,7 +8,7 @@ from ...base.text import printable
 from . import rows
 from .comparison_words import card_effect_rows, effect_rows, written_changes
 from .figures import average, cell, change, percent
-from .trial_words import worth
+from .tuning_words import worth
 
 _WIDTH = 110
 
@@ -71,7 +71,8 @@ def _cards(data: JsonObject) -> list[str]:
 
 def _trials(data: JsonObject) -> list[list[str]]:
     each = [_points(trial["sentences"][:1], "") + _points(trial["sentences"][1:]) for trial in data["trials"]]
-    return [*each, ["Brackets give 95% intervals."] * any(trial["pairs"] for trial in data["trials"])]
+    verdicts = _table([[trial["card"], trial["verdict"]] for trial in data["trials"]]) if each[1:] else []
+    return [verdicts, *each, ["Brackets give 95% intervals."] * any(trial["pairs"] for trial in data["trials"])]
 
 
 def _tuning(data: JsonObject) -> list[list[str]]:

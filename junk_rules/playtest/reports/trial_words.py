@@ -1,13 +1,13 @@
-"""What a trial or a tuning has found, in plain words."""
+"""What a trial has found, in plain words."""
 
 from collections.abc import Iterator
 
 from ...base.json_types import JsonObject
 from ...base.text import join
-from . import rows
+from ..statistics import FEWEST_FOR_A_MEAN
 from .figures import change, counted, points, some_of, wins_in_100
-from .findings import lost_games
 
+NO_CARD = "the game without it"  # the reference, where no card stands in the place of the one on trial
 _ARRIVALS = {
     "dealt": "It was dealt to the seat on trial",
     "drawn": "It was in the deck of the seat on trial",
@@ -19,12 +19,13 @@ _WAYS = {
     "as advised": "as the bots saw fit",
     "at once": "as soon as it could be",
     "at once, and kept": "as soon as it could be, and then kept",
+    "late, and kept": "once half the game had gone by, and then kept",
 }
 EFFECTS = {
     "turns": "turns in a game",
     "length": "decisions in a game",
-    "score": "mean score",
-    "spread": "highest score less lowest",
+    "score": "the mean score",
+    "spread": "the gap from best score to worst",
 }
 
 
@@ -41,17 +42,34 @@ def trial_sentences(trial: JsonObject) -> list[str]:
 
 
 def _verdict(trial: JsonObject) -> str:
+    """Many read no further, so it carries whatever should make them."""
     card, reference, verdict = trial["card"], trial["reference"], trial["verdict"]
-    if verdict == "not tested":
-        return f"{card} was not tested. {trial['why']}"
     if verdict == "belongs to nobody":
         return f"{card} belongs to nobody, so it is measured by what it does to the game, against {reference}."
-    if verdict == "fair":
+    if verdict in ("too strong", "too weak"):
+        how, used = "stronger" if verdict == "too strong" else "weaker", trial["with_card"]["used"]["rate"]
+        seldom = f", though it was used in only {used:.0%} of games" * (0 < used < 0.5)
+        return f"{card} is {verdict}: it is {how} than {reference}, by {_gaps(trial)}{seldom}."
+    if verdict == "not tested":
+        found = f"{card} was not tested{' enough' * bool(trial['pairs'])}. {trial['why']}"
+    else:
         bounds = [f"{_furthest(trial['difference']) * 100:.0f} wins in 100"] * _has_wins(trial)
         bounds += [f"{_furthest(trial['margin_difference']):,.1f} points"] * (trial["judged_by"] == "margin")
-        return f"{card} is fair to within {', or '.join(bounds)}, beside {reference}."
-    how = "stronger" if verdict == "too strong" else "weaker"
-    return f"{card} is {verdict}: it is {how} than {reference}, by {_gaps(trial, trial)}."
+        found = f"{card} is fair to within {', or '.join(bounds)}, beside {reference}."
+    return " ".join([found, *(_doubts(trial) if trial["pairs"] >= FEWEST_FOR_A_MEAN else ())])
+
+
+def _doubts(trial: JsonObject) -> Iterator[str]:
+    """About a card that is not called too strong or too weak."""
+    gap = trial["margin_difference" if trial["judged_by"] == "margin" else "difference"]
+    if gap["low"] > 0 or gap["high"] < 0:
+        yield f"It leans {'strong' if gap['low'] > 0 else 'weak'}."
+    score = trial["effects"]["score"]
+    if score["has_changed"] and score["difference"]["mean"] > 0:
+        yield "It does raise the scores, so it may matter much to whoever ends up with it."
+    own, others = (trial[side]["pilots"][:1] for side in ("with_card", "with_reference"))
+    if own and others and own[0]["used"] < 0.1 and others[0]["used"] > 0.3:
+        yield "Left to themselves, the bots would hardly use it."
 
 
 def _furthest(figure: JsonObject) -> float:
@@ -62,8 +80,8 @@ def _has_wins(trial: JsonObject) -> bool:
     return "score_difference" not in trial
 
 
-def _gaps(trial: JsonObject, gaps: JsonObject) -> str:
-    margin, wins = gaps["margin_difference"], gaps["difference"]
+def _gaps(trial: JsonObject) -> str:
+    margin, wins = trial["margin_difference"], trial["difference"]
     found = [f"{abs(margin['mean']):,.1f} points"] * (trial["judged_by"] == "margin")
     agrees = not found or margin["mean"] * wins["rate"] > 0
     return join(found + [f"{abs(wins['rate']) * 100:.0f} wins in 100"] * (_has_wins(trial) and agrees))
@@ -74,17 +92,27 @@ def _comparison(trial: JsonObject) -> Iterator[str]:
     if not _has_wins(trial):
         yield f"{pairs}, the score changes by {points(trial['score_difference'], '+')}."
     else:
-        rates = f"{trial['wins_with_card']['rate']:.0%} with it and {trial['wins_with_reference']['rate']:.0%} without"
+        own, other = (trial[f"wins_with_{side}"]["rate"] for side in ("card", "reference"))
+        rates = (
+            f"{own:.0%} with it and {other:.0%} {'with a card in its place' if _has_a_stand_in(trial) else 'without'}"
+        )
         yield f"{pairs}, the seat won {rates}: a change of {wins_in_100(trial['difference'])} in 100."
         if trial["judged_by"] == "margin":
             margin = points(trial["margin_difference"], "+")
             yield f"The seat's margin, which is its score less the others' mean, changed by {margin}."
     if twin := trial["against_twin"]:
-        by_margin = trial["judged_by"] == "margin"
-        worth = (
-            f"{change(twin['margin_difference'])} points" if by_margin else f"{change(twin['difference'])} wins in 100"
+        gap, unit = (
+            (twin["margin_difference"], "points")
+            if trial["judged_by"] == "margin"
+            else (twin["difference"], "wins in 100")
         )
-        yield f"Against a twin with the same numbers and no rules, its rules are worth {worth}."
+        harm = " If a player may leave them unused, the bots misuse them, and the card is better than this says."
+        harm *= (gap["high"] or 0) < 0
+        yield f"Against a twin with no rules, its rules are worth {change(gap)} {unit}.{harm}"
+
+
+def _has_a_stand_in(trial: JsonObject) -> bool:
+    return bool(trial["reference"] != NO_CARD)
 
 
 def _use(trial: JsonObject) -> Iterator[str]:
@@ -92,7 +120,7 @@ def _use(trial: JsonObject) -> Iterator[str]:
     yield f"{_ARRIVALS[trial['arrival']]}. It was {_how_played(account)} of games."
     fates = [f"{each['fate']} in {each['share']:.0%}" for each in account["fates"][:3]]
     yield f"It {join(fates)}."
-    if trial["reference"] != "the game without it" and control["used"]["n"]:
+    if _has_a_stand_in(trial) and control["used"]["n"]:
         yield f"The card in its place was {_how_played(control)}."
 
 
@@ -116,43 +144,3 @@ def effects_sentence(effects: JsonObject, subject: str) -> str:
         if changed
         else "No change shows in the length of games, in scores or in wins by seat."
     )
-
-
-def tuning_sentences(data: JsonObject) -> list[str]:
-    card, field, tried = (
-        data["card"],
-        rows.words(data["field"]),
-        [row for row in data["values"] if row["worth"]["n"] > 1],
-    )
-    beside, could = f"beside {data['reference']}", [str(value) for value in data["could_be_fair"]]
-    if len(tried) < 2:
-        return [*lost_games(data), f"Too few games came to an end to tune {card}."]
-    first, last = tried[0]["value"], tried[-1]["value"]
-    if data["fair_value"] is not None:
-        found = [f"{card} is fair with {field} at about {data['fair_value']:g}, {beside}."]
-    elif data["trend"]:
-        is_strong = tried[0]["smoothed"] > 0
-        further = "higher" if is_strong == (data["trend"] == "falls") else "lower"
-        how = f"seems {'stronger' if is_strong else 'weaker'} than {data['reference']}"
-        found = [f"{card} {how} with any {field} from {first} to {last}. Try {further} values, with --values."]
-    else:
-        unmoved = f"With {field} from {first} to {last}, no change shows in what {card} is worth."
-        found = [f"{unmoved} Try wider --values, or more --games."]
-    found.append(
-        f"These values cannot be told from fair: {join(could)}."
-        if could
-        else "Each value that was tried can be told from fair."
-    )
-    for row in tried:
-        if row["value"] == data["written"] and str(row["value"]) not in could:
-            found.append(
-                f"As it is written, with {row['value']}, it is too {'strong' if row['worth']['mean'] > 0 else 'weak'}."
-            )
-    if seldom := [str(row["value"]) for row in tried if row["used"]["rate"] < 0.25]:
-        found.append(f"With {join(seldom, 'or')}, it was used in under a quarter of games.")
-    return [*lost_games(data), *found]
-
-
-def worth(data: JsonObject, row: JsonObject) -> str:
-    """Of one value in a tuning."""
-    return change(row["difference" if data["judged_by"] == "wins" else "margin_difference"])

@@ -37,7 +37,7 @@
   for (const [column, heading] of headings.entries()) {
     const button = document.createElement("button");
     button.append(...heading.childNodes);
-    button.addEventListener("click", () => sortBy(column));
+    heading.addEventListener("click", () => sortBy(column));
     heading.append(button);
   }
   filters.addEventListener("input", filter);
