@@ -23,6 +23,7 @@ POINTS = {"Gold": 3, "Tin": 1, "Clay": 0, "Gem": 2}
 DECK = ["Gold", "Gold", "Tin", "Tin", "Clay"]
 FILES = {
     "game.yaml": """\
+format: 1
 name: Lots
 players: {min: 3, max: 3}
 settings: {head_start: {default: 0, min: 0, max: 1}}
