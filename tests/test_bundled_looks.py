@@ -16,7 +16,7 @@ from tests.games import load
 # The settings of each game that is played, and how many decisions of it are looked at.
 PLAYS = {
     "munchkin": ([{}] * 3, 400),
-    "clank": ([{"board": "front"}, {"board": "back", "artifact_any_time": True}], 220),
+    "clank": ([{"board": "front"}, {"board": "back", "artifact_any_time": True}], 290),
     "junking": ([{"games": 2}] * 3, 150),
     "dominion": ([{"kingdom": kingdom} for kingdom in ("attacks", "deck_top", "improvements", "random")], 150),
 }

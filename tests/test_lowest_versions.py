@@ -17,6 +17,7 @@ EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [*PROJECT["dependencies"], *(each for extra in EXTRAS.values() for each in extra)]
 # Between them, these use every dependency.
 TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "serve", "simulate", "streams"]
+TESTS += ["report", "training"]
 TOOLS = ["pytest", "scipy"]  # Only the tests need these, in any version that fits.
 
 

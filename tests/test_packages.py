@@ -71,8 +71,9 @@ def test_what_cards_tell_bots_can_be_worked_out(name):
     for decisions in (10, 40):
         state = midgame(name, decisions=decisions)
         for field, cards in inspector.model.printed.items():
+            value = r"(Player \d|empty)" if field.kind.item else r"(-?\d+|yes|no)"
             for card in (card for card, formula in cards.items() if formula in for_bots):
-                assert re.match(rf".*\.{field.name} is (-?\d+|yes|no)", str(state.why(f"{card.name}.{field.name}")))
+                assert re.match(rf".*\.{field.name} is {value}", str(state.why(f"{card.name}.{field.name}")))
 
 
 @every_game

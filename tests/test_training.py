@@ -68,6 +68,16 @@ def test_training_reads_no_advice_and_no_field_that_is_not_shown(tmp_path):
     assert (tmp_path / "a").read_text() == (tmp_path / "b").read_text()
 
 
+def test_a_file_holds_all_that_was_learnt_whatever_the_variables_are_called(tmp_path):
+    files = {name: text.replace("luck", "standing").replace("head_start", "always") for name, text in toy.FILES.items()}
+    game = jr.load(files)
+    learnt = jr.train(game, tmp_path / "a.json", games=600, seed=1, jobs=1).weights
+    read = jr.bot(f"trained:{tmp_path / 'a.json'}").weights.fitted_to(game._program)
+    assert read.sign_weights == pytest.approx(learnt.sign_weights, rel=1e-3)
+    for name, row in learnt.traits.items():
+        assert read.table[read.traits[name]] == pytest.approx(learnt.table[row], abs=1e-4)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_it_can_learn_every_game_and_goes_only_by_what_its_seat_knows(name):
     bot = jr.train(load(name), games=2, players=load(name).player_counts[0], seed=1, jobs=1)

@@ -14,7 +14,7 @@ from .printed import Floats
 from .weights import Weights
 
 KIND, FORMAT = "junk-rules bot", 1
-_LARGEST = 1e12  # No training comes near it, and sums of such numbers do not overflow.
+_LARGEST = 1e18  # No training comes near it, and sums of such numbers do not overflow.
 
 
 def write_weights(path: str | os.PathLike[str], weights: Weights) -> None:
@@ -54,7 +54,7 @@ def read_weights(path: str | os.PathLike[str]) -> Weights:
         raise UsageError(f"{path} is not a trained bot, or is damaged: it is not JSON ({error}).") from None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise UsageError(f"{path} is not a trained bot. `junk-rules train` writes one.")
-    if data.get("format") != FORMAT:
+    if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         raise UsageError(f"{path} is in format {data.get('format')!r}, and this junk-rules reads {FORMAT}. Upgrade it.")
     try:
         return _weights(data)
@@ -63,6 +63,8 @@ def read_weights(path: str | os.PathLike[str]) -> Weights:
 
 
 def _weights(data: JsonObject) -> Weights:
+    if data.get("format") != FORMAT:
+        raise ValueError(f"`format` is not the number {FORMAT}")
     kinds = {"game": str, "games": int, "usual_margin": (int, float), "signs": dict, "aspects": dict, "traits": dict}
     for key, kind in kinds.items():
         if not isinstance(data.get(key), kind):  # type: ignore[arg-type]
@@ -70,7 +72,7 @@ def _weights(data: JsonObject) -> Weights:
     aspects, traits, signs = data["aspects"], data["traits"], data["signs"]
     usual, spread = _numbers("aspects", list(aspects.values()), (len(aspects), 2)).T
     if (spread < 1e-3).any() or not 1e-3 < data["usual_margin"] < _LARGEST:
-        raise ValueError("a spread is not above 0")
+        raise ValueError("a spread or `usual_margin` is not above 0, or is too large")
     return Weights(
         game=data["game"],
         aspects=list(aspects),

@@ -1,6 +1,7 @@
 """What is printed on a game's cards, as numbers. Fields with `shown: no` are left out, since they may be advice."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -71,3 +72,13 @@ class Printed:
 @lru_cache(maxsize=16)
 def printed_in(program: Program) -> Printed:
     return Printed(program)
+
+
+def kept_apart(names: Iterable[str]) -> list[str]:
+    """A game may have a variable with one of the names that we use, such as `time`. The later of two gets a number."""
+    uses = Counter[str]()
+    found = []
+    for name in names:
+        uses[name] += 1
+        found.append(name if uses[name] == 1 else f"{name} #{uses[name]}")
+    return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...engine.program import Program
-from .printed import Floats
+from .printed import Floats, kept_apart
 from .prospects import signs_of
 from .situation import aspects_of
 
@@ -31,7 +31,8 @@ class Weights:
 
     def fitted_to(self, program: Program) -> "Weights":
         """With just the aspects and signs that this game has, in its order. One that is new counts for nothing."""
-        aspects, signs = [*aspects_of(program).names, *aspects_of(program).comparisons], signs_of(program).names
+        aspects = kept_apart([*aspects_of(program).names, *aspects_of(program).comparisons])
+        signs = kept_apart(signs_of(program).names)
         if (aspects, signs) == (self.aspects, self.signs):
             return self
         return replace(

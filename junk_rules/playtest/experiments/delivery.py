@@ -153,7 +153,7 @@ class Placing:
         full = [each for each in pair if held[zone, each] >= package.most_copies(each, zone)]
         others = [card for its_zone, card in held.elements() if its_zone is zone]
         held -= Counter((zone, card) for card in (full or Random(self._plain.seed).sample(others, len(others[:1]))))
-        # If both were at their limit, two places are free. Each arm fills the second with the card that it lacks.
+        # If the list has all that it may of both, it stays as it is, and the arms differ only in which comes first.
         held += Counter((package.zones[card.starts_in], card) for card in (pair if len(full) > 1 else [self._card]))
         decks[self._seat] = as_deck(decks[self._seat].name, held)
         return tuple(decks)
