@@ -43,6 +43,7 @@ class Task(NamedTuple):
     decisions: int  # Whole games are played until there have been so many,
     most_games: float  # or until there have been so many games.
     longest: int  # decisions in a game, after which it is cut short
+    rivalry: float  # how much the others' scores count against a seat, from 0 to 1
 
 
 @dataclass
@@ -80,9 +81,9 @@ def play_task(course: Course, task: Task) -> Lesson:
             lesson.lengths.append(sum(machine.times_asked))
         if choices:
             expected = signs @ policy.weights.sign_weights
-            surprise = surprises(expected, rewards(machine, policy.weights.usual_margin))
+            surprise = surprises(expected, rewards(machine, policy.weights.usual_margin, task.rivalry))
             slopes.append(slope_by_option(choices, surprise))
-            lesson.achievements += achievements(machine)
+            lesson.achievements += achievements(machine, task.rivalry)
             lesson.signs.append(signs.reshape(-1, signs.shape[-1]))
             lesson.results.append((expected + surprise).ravel())
             lesson.situations.append(np.array([each.rated.raw for each in choices[rng.randrange(3) :: 3] or choices]))

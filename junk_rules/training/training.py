@@ -109,7 +109,11 @@ class Training:
         weights, count = self._learner.weights, int(min(workers.count, self._most_games - self.games))
         games_each = (self._most_games - self.games) // count if self._most_games < inf else inf
         seeds = [derived(self.seed, self.games, number) for number in range(count)]
-        lessons = workers.play([Task(weights, seed, _ROUND // count + 1, games_each, self._longest) for seed in seeds])
+        # A beginner is rewarded partly for its score alone, or it would be content with nobody scoring. That must
+        # stop, or the seats would settle into a long and friendly game that no real opponent plays.
+        rivalry = min(1.0, 0.5 + 2 * self.part_done) if weights.games == self.games else 1.0
+        sizes = _ROUND // count + 1, games_each, self._longest
+        lessons = workers.play([Task(weights, seed, *sizes, rivalry) for seed in seeds])
         began = time.thread_time()
         self._note(lessons)
         self._learner.learn(lessons, self.part_done)

@@ -7,7 +7,7 @@ from junk_rules.playtest.reports.figures import percent
 from tests.benchmarks.timing import head, row
 from tests.release.install import release_games
 
-SEED, GAMES, MOST_DECISIONS = 80_000, 1_000, 10_000
+SEED, GAMES, MOST_DECISIONS = 90_000, 1_000, 10_000
 # The players, and what it must win against random bots and against the release's advice.
 TABLES = {
     "munchkin": (3, "none, none"),

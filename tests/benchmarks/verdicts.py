@@ -8,7 +8,7 @@ from statistics import median
 import junk_rules as jr
 from tests.benchmarks.timing import head, row
 
-SEEDS = range(70_000, 70_020)
+SEEDS = range(75_000, 75_020)
 CARDS = {
     "junking": """
 defaults: {type: helm, element: organic}

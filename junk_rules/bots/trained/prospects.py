@@ -25,22 +25,21 @@ from ..standings import (
 from .printed import Floats, printed_in
 
 _STALEMATE = -1.5  # the reward for a game that does not end. It must be worse than to lose, or a loser would stall
-_WIN = 0.5
+_WIN = 1.0
 _MOST_FACES = 400  # In a game with more, single cards are too many and too rare to be signs.
 
 
-def achievements(machine: Machine) -> list[float]:
-    """By seat, when play stops: its score, less half of the others' mean.
+def achievements(machine: Machine, rivalry: float) -> list[float]:
+    """By seat, when play stops: its score less the others' mean, which counts wholly only with a `rivalry` of 1.
 
-    The whole margin would be as content with nobody scoring as with everyone, and a bot that plays itself finds the
-    former first. Where the scores do not say how near it was, the standings do.
+    Where the scores do not say how near it was, the standings do.
     """
     if scores_only_the_win(machine):
         figures = standings(machine)
         by_margin = margins(machine, figures)
     else:
         figures, by_margin = signed_scores(machine), final_margins(machine)
-    return [(own + margin) / 2 for own, margin in zip(figures, by_margin, strict=True)]
+    return [(1 - rivalry) * own + rivalry * margin for own, margin in zip(figures, by_margin, strict=True)]
 
 
 def needs_an_end(program: Program) -> bool:
@@ -49,11 +48,11 @@ def needs_an_end(program: Program) -> bool:
     return measure is None or measure.name == "score"
 
 
-def rewards(machine: Machine, usual_margin: float) -> list[float]:
+def rewards(machine: Machine, usual_margin: float, rivalry: float = 1.0) -> list[float]:
     """What prospects try to foretell, by seat. `usual_margin` is how far achievements stray from their mean."""
     if machine.question and needs_an_end(machine.program):
         return [_STALEMATE] * len(machine.seats)
-    pairs = zip(achievements(machine), shares_of_the_win(machine), strict=True)
+    pairs = zip(achievements(machine, rivalry), shares_of_the_win(machine), strict=True)
     return [achieved / usual_margin + _WIN * share for achieved, share in pairs]
 
 
