@@ -48,6 +48,9 @@ def test_turns_and_changes_of_lead_are_counted():
     data = simulated(jr.load(plain_toy.files(main)), 3).to_dict()
     assert (data["turns"]["mean"], data["lead"]["by"], data["lead"]["changes"]["histogram"]) == (8, "gold", [[3, 3]])
     assert [each["wins"]["rate"] for each in data["lead"]["leader_wins"]] == [0, 1, 1, 0]
+    assert simulated(jr.load(plain_toy.files(main)), 14, bots="random").to_dict()["lead"]["changes"]["histogram"] == [
+        [3, 2]
+    ]
     # A number that does not tell who wins is no measure of the lead.
     assert simulated(jr.load(plain_toy.files(main.replace("it.gold", "-it.gold"))), 3).to_dict()["lead"] is None
 

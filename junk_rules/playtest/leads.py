@@ -43,7 +43,7 @@ def lead_watch_for(plan: Plan, number: int) -> LeadWatch | None:
     program = plan.game._program
     one_in = 7 if all(each.is_random for each in plan.bots) else 1
     is_wanted = not plan.keeps_outcomes and program.package.goal == "win" and measure_of(program)
-    return LeadWatch() if is_wanted and not number % one_in and number < _MOST_WATCHED * one_in else None
+    return LeadWatch() if is_wanted and not (number + 1) % one_in and number < _MOST_WATCHED * one_in else None
 
 
 def _leader(machine: Machine) -> int | None:

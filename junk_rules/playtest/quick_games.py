@@ -41,7 +41,7 @@ class Decisions:
 
 
 def play_quickly(machine: Machine, bots: Sequence[BuiltIn], most_decisions: int, decisions: Decisions) -> None:
-    if all(type(each) is RandomBot for each in bots) and not (decisions.steering or decisions.lead_watch):
+    if all(type(each) is RandomBot for each in bots) and not decisions.steering:
         _play_at_random(machine, bots, most_decisions, decisions)
         return
     knowledge_of = partial(KnowledgeReaders(keeps_refs=False).of, machine)
@@ -69,4 +69,10 @@ def _play_at_random(machine: Machine, bots: Sequence[BuiltIn], most_decisions: i
             taken.add((seat, key))
         return key
 
-    play_out(machine, policy)
+    def watchful_policy(seat: int, offered: Offered) -> Key | None:
+        if watch and watch.current != machine.current:
+            watch.turn_passed(machine)
+        return policy(seat, offered)
+
+    watch = decisions.lead_watch
+    play_out(machine, watchful_policy if watch else policy)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from .experiments.stories import Story
@@ -69,10 +70,9 @@ class Tally:
     def wins(self) -> defaultdict[Subject, dict[tuple[int, float], int]]:
         """By subject: how many games had so many sides, with so many wins among them."""
         found = defaultdict[Subject, dict[tuple[int, float], int]](dict)
-        for _, subject, (sides, won) in sorted(
-            (key for key in self.counts if key[0] == "wins"), key=lambda key: key[2]
-        ):
-            found[subject][sides, won / WIN] = self.counts["wins", subject, (sides, won)]
+        counted = [(key[2], key[1], games) for key, games in self.counts.items() if key[0] == "wins"]
+        for (sides, won), subject, games in sorted(counted, key=itemgetter(0)):  # Sums of fractions depend on order.
+            found[subject][sides, won / WIN] = games
         return found
 
     def mean(self, subject: Subject, unit: int = 1) -> Estimate:

@@ -10,7 +10,7 @@ from .. import statistics
 from ..plans import Plan
 from ..tally import Subject, Tally
 
-_Wins = Mapping[Subject, statistics.Chances]
+Wins = Mapping[Subject, statistics.Chances]
 
 
 def cost_field(package: Package) -> str | None:
@@ -29,8 +29,8 @@ def is_scenery(package: Package, card: CardDef) -> bool:
     return board is not None and any(package.is_a(card.type, name) for name in (board.places, board.links) if name)
 
 
-def card_rows(plan: Plan, tally: Tally, sides: int, fair: float) -> list[JsonObject]:
-    program, wins, games = plan.game._program, tally.wins(), tally.mean(("table",)).games
+def card_rows(plan: Plan, tally: Tally, wins: Wins, sides: int, fair: float) -> list[JsonObject]:
+    program, games = plan.game._program, tally.mean(("table",)).games
     package, cost, rows, p_values = program.package, cost_field(program.package), list[JsonObject](), {}
     zones = package.zones.values()
     for card, written in zip(plan.game.cards, program.layout.cards_in_use, strict=True):
@@ -84,7 +84,7 @@ def _why_left_out(package: Package, card: CardDef, row: JsonObject, games: int) 
 
 
 def _worth(
-    package: Package, tally: Tally, wins: _Wins, row: JsonObject, subject: Subject, fair: float
+    package: Package, tally: Tally, wins: Wins, row: JsonObject, subject: Subject, fair: float
 ) -> tuple[JsonObject, float]:
     """By how much those who had it did better than was to be expected, and how likely that is to be chance."""
     of_its_decks = row.get("of_its_decks")
@@ -100,7 +100,7 @@ def _worth(
     return {"n": figure["n"], **{name: round(each - usual, 6) for name, each in ends.items()}}, p_value
 
 
-def _of_its_decks(plan: Plan, tally: Tally, wins: _Wins, subject: Subject) -> float:
+def _of_its_decks(plan: Plan, tally: Tally, wins: Wins, subject: Subject) -> float:
     """What the decks in which a card came up make of all their games, each weighed by how often it did.
 
     A card is measured against this. Against a fair share, every card of a strong deck would be flagged.

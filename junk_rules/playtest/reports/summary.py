@@ -12,7 +12,7 @@ from ..leads import STAGES
 from ..pairings import Contender
 from ..plans import Plan
 from ..tally import Subject, Tally
-from .card_rows import card_rows, cost_field
+from .card_rows import Wins, card_rows, cost_field
 from .findings import findings
 
 # A measure of the lead is believed only if it names the winner of at least this share of games at their end.
@@ -59,7 +59,7 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool, trials: Sequence[Json
         for deck, other in permutations([each.row for each in plan.decks], 2)
         if wins["pairing", deck, other]
     ]
-    cards = card_rows(plan, tally, len(sides), fair)
+    cards = card_rows(plan, tally, wins, len(sides), fair)
     unused = [card["name"] for card in cards if not card["used"]["rate"]]
     absent = [name for name in unused if _was_never_brought(plan, tally, name)]
     data: JsonObject = heading(plan, [tally], interrupted) | {
@@ -70,7 +70,7 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool, trials: Sequence[Json
         "bots": [{"bot": name, **figures("bot", name, is_everyone=len(bots) == 1)} for name in bots],
         **({"decks": decks, "pairings": pairings} if plan.decks else {}),
         **_means(tally),
-        "lead": _lead(plan, tally),
+        "lead": _lead(plan, tally, wins),
         "cost_field": cost_field(package),
         "cards": cards,
         "never_used": [name for name in unused if name not in absent],
@@ -79,14 +79,13 @@ def summarise(plan: Plan, tally: Tally, interrupted: bool, trials: Sequence[Json
         "trials": list(trials),
     }
     if not by_score:
-        _flag([(row, ("seat", row["seat"])) for row in data["seats"][: len(sides)]], tally, fair)
-        _flag([(row, ("deck", row["deck"])) for row in decks], tally, fair)
+        _flag([(row, ("seat", row["seat"])) for row in data["seats"][: len(sides)]], wins, fair)
+        _flag([(row, ("deck", row["deck"])) for row in decks], wins, fair)
     return data | {"findings": findings(data)}
 
 
-def _flag(rows: list[tuple[JsonObject, Subject]], tally: Tally, fair: float) -> None:
+def _flag(rows: list[tuple[JsonObject, Subject]], wins: Wins, fair: float) -> None:
     """Marks those that win more or less than a fair share, allowing for how many are tested."""
-    wins = tally.wins()
     p_values = [statistics.p_value_by_game(wins[subject], fair) if wins[subject] else 1.0 for _, subject in rows]
     for (row, _), adjusted in zip(rows, statistics.holm(p_values), strict=True):
         row["flag"] = None if adjusted >= statistics.ALPHA else "strong" if row["wins"]["rate"] > fair else "weak"
@@ -102,8 +101,8 @@ def _means(tally: Tally) -> JsonObject:
     }
 
 
-def _lead(plan: Plan, tally: Tally) -> JsonObject | None:
-    measure, changes, wins = measure_of(plan.game._program), tally.histogram("lead changes"), tally.wins()
+def _lead(plan: Plan, tally: Tally, wins: Wins) -> JsonObject | None:
+    measure, changes = measure_of(plan.game._program), tally.histogram("lead changes")
     parts: list[JsonObject] = [
         {"part": stage / STAGES, "wins": statistics.rate_by_game(wins["leader", stage])}
         for stage in range(1, STAGES + 1)
