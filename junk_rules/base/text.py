@@ -95,6 +95,10 @@ def join(words: list[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def printable(text: str) -> str:
     """Replaces what a terminal would obey rather than show. Line breaks stay."""
     return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "\ufffd", text)

@@ -10,7 +10,7 @@ from ..api.loading import locate
 from ..api.reading import strictly
 from ..api.writing import write
 from ..base.errors import SaveError
-from ..base.text import printable
+from ..base.text import counted, printable
 from ..packages.files import Origin
 from .streams import complain as complain  # Commands import it from here, beside `say`.
 
@@ -36,10 +36,6 @@ def traced_cards(args: Namespace, game: "Game") -> list[str] | None:
     package, in_use = game._program.package, game._program.layout.cards_in_use
     names = [package.card_called(name, in_use).name for name in args.trace_card]
     return names if names or args.trace else None
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def save_failures(failures: Iterable["Failure"], folder: str) -> list[str]:

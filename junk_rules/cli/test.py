@@ -9,7 +9,7 @@ from ..api.loading import load_built
 from ..api.purposes import Purpose
 from ..api.writing import obstacle, write
 from ..base.errors import UsageError
-from ..base.text import fold, join
+from ..base.text import counted, fold, join
 from ..explain.coverage import Coverage
 from ..explain.places import place
 from ..explain.tracing import Entry
@@ -19,7 +19,7 @@ from ..packages.values import read_settings
 from ..playtest import line_counts
 from ..playtest.scenarios import ScenarioResult, run_scenario, with_scenarios
 from ..playtest.workout import Round, Workout, cards_under_test
-from .common import complain, counted, game_named, save_failures, say, traced_cards
+from .common import complain, game_named, save_failures, say, traced_cards
 
 _MOST_NAMED = 6
 

@@ -6,10 +6,10 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from ..api.game import load
-from ..base.text import identifier
+from ..base.text import counted, identifier
 from ..bots.extra import need_numpy
 from ..playtest.interruptions import Interruptions
-from .common import complain, counted, game_named, say
+from .common import complain, game_named, say
 from .decks import decks_named
 from .long_runs import progress_bar, scheduler, status_after_signal
 

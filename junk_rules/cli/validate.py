@@ -11,8 +11,9 @@ from ..authoring.printed_text import warn_of_text_that_differs
 from ..authoring.rechecking import Rechecker
 from ..authoring.relevance import Relevance
 from ..base.diagnostics import Diagnostic
+from ..base.text import counted
 from ..packages.layout import expansion_beside, is_sheet, workbook_and_sheet
-from .common import complain, counted, say
+from .common import complain, say
 
 _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint", "end_line", "end_column", "fix")
 

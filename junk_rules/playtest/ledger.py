@@ -20,8 +20,9 @@ class Ledger:
     Batches are made as they are taken, so memory does not grow with the number of games.
     """
 
-    def __init__(self, plans: list[Plan], numbers: range) -> None:
-        self.plans, self.tallies = plans, [Tally() for _ in plans]
+    def __init__(self, plans: list[Plan], numbers: range, tallies: list[Tally] | None = None) -> None:
+        """`tallies` are for adding to the games of an earlier ledger."""
+        self.plans, self.tallies = plans, tallies or [Tally() for _ in plans]
         self.done, self.total = 0, len(numbers) * len(plans)
         size = max(1, min(_LARGEST_BATCH, self.total // 40))
         self._new = (

@@ -43,11 +43,6 @@ def check_counts(**counts: object) -> None:
             raise UsageError(f"`{name}` must be at least 1, and a whole number.")
 
 
-def check_game(game: object) -> None:
-    if not isinstance(game, Game):
-        raise UsageError("Give a game from `load`.")
-
-
 def make_plan(
     game: Game,
     players: int | None,
@@ -58,7 +53,8 @@ def make_plan(
     decks: Sequence[GivenDeck] | None,
 ) -> Plan:
     """Checks what a user has given."""
-    check_game(game)
+    if not isinstance(game, Game):
+        raise UsageError("Give a game from `load`.")
     check_counts(max_decisions=max_decisions or 0)
     package, entrants = game._program.package, seat_bots(game, players, usual_count(game), bots)
     seed = secrets.randbelow(10**9) if seed is None else seed

@@ -58,7 +58,7 @@ def _play_with_a_history(setup: Setup, save: bool) -> Tally:
         for _ in range(plan.max_decisions):
             if (seat := state.player) is None:
                 break
-            choice = decisions.make(state._machine, partial(_key_from, players[seat], state))
+            choice = decisions.make(state._machine, partial(_key_from, players[seat], state, bool(decisions.steering)))
             state.choose(state._option_with(choice))
             choice = None
         if result := state.result:
@@ -71,12 +71,12 @@ def _play_with_a_history(setup: Setup, save: bool) -> Tally:
     return _lost(setup, how, _failure(setup, message, state, choice) if save else None)
 
 
-def _key_from(bot: Bot, state: State) -> Key:
-    state._offered = None  # A trial may have narrowed the question.
+def _key_from(bot: Bot, state: State, is_steered: bool) -> Key:
     try:
         return state._find(bot.choose(state))._key
     finally:
-        state._offered = None
+        if is_steered:  # The options that the state has kept may be those of a narrowed question.
+            state._offered = None
 
 
 def failed_game(plan: Plan, number: int, message: str) -> Tally:

@@ -23,12 +23,11 @@ from ..reports.summary import heading
 from ..running import Progress, Runner, Study
 from ..tally import WIN, Outcome, Subject, Tally
 from .changes import changes_between
-from .pairs import Pairs
+from .pairs import MOST_AT_ONCE, Pairs
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_MOST_AT_ONCE = 1_000  # games of a version, since their outcomes are kept until they are paired
 # For one pair of games: each one's chances and successes.
 _Both = tuple[tuple[int, float], tuple[int, float]]
 
@@ -75,10 +74,9 @@ class Comparison(Study):
         self._use, self._wins = (defaultdict[str, Counter[_Both]](Counter) for _ in range(2))
 
     def play(self, runner: Runner) -> None:
-        for first in range(0, self._games, _MOST_AT_ONCE):
-            numbers = range(first, min(self._games, first + _MOST_AT_ONCE))
-            ledger = Ledger(self._plans, numbers)
-            ledger.tallies = self._tallies
+        for first in range(0, self._games, MOST_AT_ONCE):
+            numbers = range(first, min(self._games, first + MOST_AT_ONCE))
+            ledger = Ledger(self._plans, numbers, self._tallies)
             runner.play(ledger, 2 * (self._games - numbers.stop))
             self._pair_up()
 
@@ -87,8 +85,9 @@ class Comparison(Study):
         for number in sorted(ours.keys() & theirs.keys()):
             new, old = ours.pop(number), theirs.pop(number)
             self._pairs.add(new, old)
-            for name in self._names if new and old else ():
-                assert new and old
+            if new is None or old is None:
+                continue
+            for name in self._names:
                 self._use[name][_use(new, name), _use(old, name)] += 1
                 self._wins[name][_wins(new, ("drawn", name)), _wins(old, ("drawn", name))] += 1
 
@@ -105,7 +104,7 @@ class Comparison(Study):
             "kind": "compare",
             "new_settings": dict(new.game.settings) | new.settings,
             "pairs": self._pairs.count,
-            "lost": {name: _lost(self._pairs, which) for which, name in enumerate(("new", "old"))},
+            "lost": {"new": self._pairs.lost_by(0), "old": self._pairs.lost_by(1)},
             "changes": self._changes,
             "effects": effects,
             "cards": cards,
@@ -126,10 +125,6 @@ def _use(outcome: Outcome, name: str) -> tuple[int, float]:
 def _wins(outcome: Outcome, subject: Subject) -> tuple[int, float]:
     sides, won = outcome.cards.get(subject, (0, 0))
     return sides, won / WIN
-
-
-def _lost(pairs: Pairs, which: int) -> int:
-    return sum(times for lost, times in pairs.lost.items() if lost[which])
 
 
 def _row(pairs: Counter[_Both]) -> JsonObject:

@@ -9,10 +9,9 @@ from ..tally import KEPT_FAILURES
 from . import stopping
 from .arms import HARDLY, Arm
 from .delivery import Way
-from .pairs import Pairs
+from .pairs import MOST_AT_ONCE, Pairs
 
 _PILOT = 30  # games for each way
-_MOST_AT_ONCE = 1_000  # games of an arm, since their outcomes are kept until they are paired
 _MOST_LOST = 0.2  # the share of pairs that may fail or not end. With more, those that are left prove nothing
 
 
@@ -69,8 +68,8 @@ def play_contests(contests: Sequence[Contest], budget: int, runner: Runner) -> N
     looks, played = stopping.looks(budget), 0
     for look in looks:
         going = [each for each in contests if not each.is_settled]
-        for first in range(played, look, _MOST_AT_ONCE) if going else ():
-            numbers = range(first, min(look, first + _MOST_AT_ONCE))
+        for first in range(played, look, MOST_AT_ONCE) if going else ():
+            numbers = range(first, min(look, first + MOST_AT_ONCE))
             _play_pairs(going, numbers, budget - numbers.stop, runner, len(looks))
         for contest in going:
             contest.look(len(looks), is_last=look == budget)
@@ -97,8 +96,7 @@ def _play_pilots(arms: list[Arm], budget: int, runner: Runner) -> None:
 
 def _play_pairs(contests: list[Contest], numbers: range, still_to_come: int, runner: Runner, looks: int) -> None:
     arms = arms_of(contests)
-    ledger = Ledger([arm.plan for arm in arms], numbers)
-    ledger.tallies = [arm.tally for arm in arms]
+    ledger = Ledger([arm.plan for arm in arms], numbers, [arm.tally for arm in arms])
     try:
         runner.play(ledger, still_to_come * len(arms))
     finally:

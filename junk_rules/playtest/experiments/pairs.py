@@ -8,6 +8,7 @@ from ..statistics import ALPHA, Estimate, Paired, estimate, holm
 from ..tally import Outcome, Subject
 
 WHOLE_GAME = ("turns", "length", "score", "spread")
+MOST_AT_ONCE = 1_000  # games of one plan, since their outcomes are kept until they are paired
 
 
 class Pairs:
@@ -33,6 +34,10 @@ class Pairs:
     def __getitem__(self, name: str) -> Paired:
         return self.figures[name,]
 
+    def lost_by(self, which: int) -> int:
+        """How many of the first games failed or did not end, or with 1, of the second."""
+        return sum(times for lost, times in self.lost.items() if lost[which])
+
     def gap_in_wins(self) -> Estimate:
         return self["wins"].difference_of_rates()
 
@@ -45,7 +50,8 @@ class Pairs:
         for name in WHOLE_GAME:
             paired = self[name]
             means[name] = {each: estimate(paired.side(which)).as_mean() for which, each in enumerate(names)}
-            means[name] |= {"difference": paired.difference().as_mean(), "p": paired.difference().p_value}
+            gap = paired.difference()
+            means[name] |= {"difference": gap.as_mean(), "p": gap.p_value}
         for seat in range(self.seats):
             paired = self.figures["seat", seat]
             gap = paired.difference_of_rates()

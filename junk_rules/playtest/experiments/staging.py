@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ...api.cards import describe_card
-from ...base.errors import PackageError
+from ...base.errors import PackageError, UsageError
 from ...base.text import fold
 from ...model.declarations import CardDef
 from ..plans import Plan
@@ -20,6 +20,8 @@ class Stage:
     """If `route` is None, the card cannot be tried, and there are no arms."""
 
     def __init__(self, plan: Plan, card: CardDef, reference: CardDef | None) -> None:
+        if card is reference:
+            raise UsageError(f"{card.name} cannot be its own reference. Name another card, or none.")
         package = plan.game._program.package
         self.card, self.has_a_reference = card, reference is not None
         self.text = describe_card(package, card).text

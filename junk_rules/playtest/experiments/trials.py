@@ -30,8 +30,6 @@ class Trials(Study):
         listed = names if isinstance(names, Sequence) and not isinstance(names, str) else [names]
         cards = dict.fromkeys(card_called(plan, name) for name in listed)
         other = card_called(plan, reference) if reference else None
-        if other in cards:
-            raise UsageError(f"{reference} cannot be its own reference. Name another card, or none.")
         self._plan, self._budget = plan, budget
         self._stages = [Stage(plan, card, other) for card in cards]
         self._contests = {

@@ -78,8 +78,6 @@ class Tuning(Study):
         self._written = written if isinstance(written, int) else None  # It may be a formula.
         tried = _usual_values(package, card, self._field) if values is None else _checked(values)
         self._stage = stage = Stage(plan, card, card_called(plan, reference) if reference else None)
-        if stage.card.name == stage.reference:
-            raise UsageError(f"{card.name} cannot be its own reference. Name another card, or none.")
         if not stage.rivals:
             why = "no card can stand in its place" if stage.route else "the game never brings it into play"
             raise UsageError(f"{card.name} cannot be tuned, since {why}." + " Name a reference." * bool(stage.route))

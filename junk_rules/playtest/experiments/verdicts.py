@@ -1,7 +1,7 @@
 """Turns what a trial has found into a verdict, with its figures."""
 
 from ...base.json_types import JsonObject
-from ..reports.figures import counted
+from ...base.text import counted
 from ..reports.trial_words import trial_sentences
 from ..statistics import estimate
 from .arms import HARDLY, Arm
@@ -65,7 +65,7 @@ def _verdict(stage: Stage, contest: Contest | None, was_stopped: bool) -> tuple[
         return "not tested", "The game never brings it into play, and no hand can hold it."
     pairs, finding = contest.pairs, contest.reading.finding
     if contest.has_lost_too_many:
-        with_it, without = (sum(times for lost, times in pairs.lost.items() if lost[which]) for which in (0, 1))
+        with_it, without = pairs.lost_by(0), pairs.lost_by(1)
         games = pairs.count + pairs.lost.total()
         return "not tested", f"Of {games:,} games, {with_it:,} with it failed or did not end, and {without:,} without."
     if pairs.count and _belongs_to_nobody(stage, contest):

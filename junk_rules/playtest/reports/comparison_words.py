@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ...base.json_types import JsonObject
+from ...base.text import counted
 from . import rows
-from .figures import counted, some_of
+from .figures import some_of
 from .trial_words import EFFECTS, effects_sentence
 
 _HARDLY = 0.03  # of players

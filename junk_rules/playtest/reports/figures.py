@@ -53,7 +53,3 @@ def some_of(names: list[str]) -> str:
     if len(names) > _MOST_NAMED + 1:
         return join([*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"])
     return join(names)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...base.json_types import JsonObject
-from ...base.text import printable
+from ...base.text import counted, printable
 from . import comparison_words, figures, rows, tuning_words
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def _environment() -> "Environment":
     # The page lets no script run but this very one.
     digest = b64encode(sha256(script.encode()).digest()).decode()
     environment.globals |= {"style": style, "script": script, "script_digest": digest}
-    environment.globals |= {"rows": rows, "figures": figures, "charts": charts}
+    environment.globals |= {"rows": rows, "figures": figures, "charts": charts, "counted": counted}
     environment.globals |= {"tuning_words": tuning_words, "comparison_words": comparison_words}
     return environment
 

@@ -1,8 +1,7 @@
 """Picks and names the rows that the text and the page both show."""
 
 from ...base.json_types import JsonObject
-from ...base.text import join
-from .figures import counted
+from ...base.text import counted, join
 
 MEANS = {
     "turns": "Turns in a game",

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ...base.json_types import JsonObject
-from ...base.text import join
+from ...base.text import counted, join
 from ..statistics import FEWEST_FOR_A_MEAN
-from .figures import change, counted, points, some_of, wins_in_100
+from .figures import change, points, some_of, wins_in_100
 
 NO_CARD = "the game without it"  # the reference, where no card stands in the place of the one on trial
 _ARRIVALS = {
