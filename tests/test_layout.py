@@ -32,6 +32,8 @@ LAYERS = [
         "authoring",
         "tables",
         "web",
+        "printing",
+        "exporting",
         "editor",
         "openspiel",
         "pettingzoo",
@@ -42,7 +44,7 @@ LAYERS = [
 ]
 ONLY_IN = {"lark": {"syntax"}, "yaml": {"packages"}, "jsonschema": {"base", "packages"}, "rich": {"cli"}}
 ONLY_IN |= {"pygls": {"editor"}, "lsprotocol": {"editor"}, "pyspiel": {"openspiel"}}
-ONLY_IN |= {"starlette": {"web"}, "uvicorn": {"web"}, "sqlite3": {"web"}}
+ONLY_IN |= {"starlette": {"web"}, "uvicorn": {"web"}, "sqlite3": {"web"}, "typst": {"printing"}}
 
 
 @cache
@@ -130,5 +132,6 @@ def test_the_library_has_no_word_of_any_game():
         re.I,
     )
     paths = [*LIBRARY.rglob("*.py"), *LIBRARY.parent.glob("grammars/*.*"), *LIBRARY.parent.glob("schemas/*")]
-    paths += [path for path in LIBRARY.glob("web/*/**/*.*") if path.suffix != ".pyc"]
+    for folder in ("web", "printing", "exporting"):
+        paths += [path for path in LIBRARY.glob(f"{folder}/*/**/*.*") if path.suffix != ".pyc"]
     assert [path.name for path in paths if words.search(path.read_text("utf-8"))] == []

@@ -109,10 +109,11 @@ look:
         water: {value: '"healing fountain"', if: this.fountain, at: top_left, label: Kind}
         below: {value: '"the depths"', if: this.depths, at: top_right, label: Level}
         above: {value: '"upper room"', if: not this.depths and not this.outside, label: Level}
-        # These tell how a room starts. What it holds now is in its own zones.
-        major_secrets: {shown: no}
-        minor_secrets: {shown: no}
-        idols: {shown: no}
+        # These tell how a room starts, so a printed board needs them. What it holds now is in its own zones.
+        major_secrets: {shown: no, printed: yes, at: bottom_left, label: Major Secrets, icon: box}
+        minor_secrets: {shown: no, printed: yes, at: bottom_left, label: Minor Secrets, icon: potion}
+        idols: {shown: no, printed: yes, at: bottom_left, label: Monkey Idols, icon: eye}
+        prize: {shown: no, printed: yes, at: bottom_right}
     tunnel:
       colour: "#5a5248"
       icon: arrow

@@ -30,6 +30,8 @@ from .facts import Facts
 
 # Okabe and Ito's, which stay apart for people who do not see every colour.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#f0e442")
+# A game does not declare the colours of its backs. These are dark, since each back has its name on it in white.
+_BACK_COLOURS = ("#27496d", "#6b3e26", "#7a6318", "#5b2c56", "#2f5d3a", "#70282b")
 
 Readable = FieldDef | VariableDef | DefinedValue
 
@@ -60,6 +62,14 @@ def shown_values(facts: Facts) -> dict[Panel, list[ShownValue]]:
         readables += [each for each in of_cards if each.parameters[0].kind.of in card_type.lineage]
         found[panel_of(card_type.name)] = whole(readables, [*map(panel_of, reversed(card_type.lineage))])
     return found
+
+
+def without_its_condition(formula: Formula) -> expr.Expression:
+    """A value with an `if` gives None where that does not hold."""
+    value = formula.value
+    if isinstance(value, expr.Conditional) and isinstance(value.otherwise, expr.Constant):
+        return value.then if value.otherwise.value is None else value
+    return value
 
 
 def _is_a_public_number(variable: VariableDef) -> bool:
@@ -113,9 +123,14 @@ def whole_look(package: Package, values: Mapping[Panel, list[ShownValue]]) -> Lo
     colours = dict(zip(sorted(package.types, key=lambda name: name not in in_use), cycle(_COLOURS), strict=False))
     types = {name: _type_look(package, each, colours[name]) for name, each in package.types.items()}
     looks = {panel: [each.look for each in shown] for panel, shown in values.items()}
-    return Look(
-        zones, types, written.words, looks, written.map, [*dict.fromkeys(label.text for label in written.routine)]
-    )
+    routine = [*dict.fromkeys(label.text for label in written.routine)]
+    return Look(zones, types, written.words, _backs(package), looks, written.map, routine)
+
+
+def _backs(package: Package) -> dict[str, str]:
+    """An expansion's come last, so that it leaves the game's colours as they are."""
+    cards = sorted(package.cards.values(), key=lambda card: (card.places.get("back", card.at).layer, card.back))
+    return dict(zip(dict.fromkeys(["", *(card.back for card in cards)]), cycle(_BACK_COLOURS), strict=False))
 
 
 def _lie(package: Package, zone: ZoneDef) -> str:

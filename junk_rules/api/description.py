@@ -101,6 +101,7 @@ def _look(program: Program) -> JsonObject:
         "zones": {name: zone._asdict() for name, zone in look.zones.items()},
         "types": {name: each._asdict() | values(panel_of(name)) for name, each in look.types.items()},
         "words": {word: each._asdict() for word, each in look.words.items()},
+        "backs": {back: {"colour": colour} for back, colour in look.backs.items()},
         "player": values(PLAYER_PANEL),
         "game": values(GAME_PANEL),
         "score": values(SCORE_PANEL),

@@ -177,10 +177,7 @@ class Game:
         given = counts[0] if players is None else players if isinstance(players, int) else tuple(players)
         if isinstance(given, tuple) and not all(isinstance(name, str) for name in given):
             raise UsageError("Each player needs a name of their own.")
-        count = given if isinstance(given, int) else len(given)
-        if count not in counts:
-            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
-            raise UsageError(f"{self.name} is for {allowed} players, not {count}.")
+        count = self._program.package.checked_player_count(given if isinstance(given, int) else len(given))
         if isinstance(given, int):
             return default_names(given)
         if len(set(given)) < count or not all(name.strip() for name in given):

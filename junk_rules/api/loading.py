@@ -118,6 +118,8 @@ def _examine(layers: list[Layer], reporter: Reporter, purpose: Purpose, revision
     package = read_package(layers, reporter, purpose.thorough, revision)
     if package is None or lost_files:
         return None
+    if purpose.on_paper:
+        package.look.turn_to_print()
     if purpose.position and (position := read_position(*purpose.position, package, reporter)):
         package.scenarios.append(position)
     with _room_to_recurse(package, reporter):

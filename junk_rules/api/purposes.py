@@ -11,6 +11,8 @@ class Purpose(NamedTuple):
     probed: bool = False
     position: tuple[str, int] | None = None  # The text of a starting position, and the layer whose names it uses.
     hurried: bool = False  # The search for `SLOW_WARNINGS` is left to the caller.
+    on_paper: bool = False  # The look has the values that are printed, in place of those that are shown.
 
 
 TO_PLAY, TO_VALIDATE, TO_TEST = Purpose(), Purpose(thorough=True), Purpose(True, "scenarios", probed=True)
+TO_PRINT = Purpose(on_paper=True)

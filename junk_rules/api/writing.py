@@ -10,7 +10,7 @@ from pathlib import Path
 from ..base.errors import SaveError
 
 
-def write(path: str | os.PathLike[str], text: str, make_folders: bool = False, encoding: str = "utf-8") -> None:
+def write(path: str | os.PathLike[str], text: str | bytes, make_folders: bool = False, encoding: str = "utf-8") -> None:
     try:
         if make_folders:
             # If a file stands where a folder should, `obstacle` has better words for it.
@@ -45,15 +45,15 @@ def obstacle(path: str | os.PathLike[str]) -> str | None:
     return None if stat.S_ISREG(mode) else "it is a pipe, a device or a socket, and not an ordinary file"
 
 
-def write_atomically(path: str | os.PathLike[str], text: str, encoding: str = "utf-8") -> None:
+def write_atomically(path: str | os.PathLike[str], text: str | bytes, encoding: str = "utf-8") -> None:
     """A link stays a link, and the file that it leads to is replaced. Any OSError names `path`."""
     if reason := obstacle(path):
         raise OSError(errno.EINVAL, reason, os.fspath(path))
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
-        with draft.open("x", encoding=encoding, errors="backslashreplace", newline="") as file:
-            file.write(text)
+        with draft.open("xb") as file:
+            file.write(text if isinstance(text, bytes) else text.encode(encoding, "backslashreplace"))
             file.flush()
             os.fsync(file.fileno())
         if target.is_file():

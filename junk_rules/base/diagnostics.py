@@ -27,6 +27,7 @@ WARNINGS = frozenset(
         ),
         *("inner-it", "declined-instead", "never-runs", "left-out", "extra-column", "misread", "text-differs"),
         *("no-range", "offers-hidden", "holds-secret", "unseen-branch", "unshuffled-pick"),
+        *("missing-art", "missing-character", "does-not-fit"),
     }
 )
 ERRORS = frozenset(
@@ -36,7 +37,7 @@ ERRORS = frozenset(
         *("reserved-word", "syntax", "indentation", "too-complex", "misplaced", "private", "circle"),
         *("unknown-name", "unknown-card", "unknown-type", "unknown-zone", "unknown-field", "unknown-window"),
         *("unknown-phase", "unknown-phrase", "unknown-label", "ambiguous-phrase", "wrong-kind", "wrong-count"),
-        *("read-only", "no-start", "illegal-deck"),
+        *("read-only", "no-start", "illegal-deck", "outside-art", "not-for-browsers"),
     }
 )
 

@@ -22,8 +22,8 @@ def check_look(context: Context) -> dict[tuple[Panel, str], Formula]:
             context.faults.warn(label.span, "no-effect", message, suggest(label.text, context.labels))
     for panel, values in look.values.items():
         for written in values.values():
-            if not (written.shown or _is_written_elsewhere(look, panel, written)):
-                _formula(context, panel, written)  # This is only to find a misspelt name.
+            if not written.shown and (written.printed or not _is_written_elsewhere(look, panel, written)):
+                _formula(context, panel, written)  # This is only to find its faults.
     return {
         (panel, name): _formula(context, panel, written)
         for panel, values in look.values.items()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..base import limits
+from ..printing.sizes import CARD_SIZES, PAPER_SIZES
 
 MOST_PAIRS = 1_000  # of games in a trial, unless --games says otherwise
 
@@ -106,6 +107,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "--scheduler": {"metavar": "ADDRESS", "help": "run on this Dask scheduler"},
     "--format": {"choices": ["text", "json", "csv"], "default": "text"},
     "--report": {"metavar": "FILE", "help": "also write an HTML page with charts"},
+    "--game": {"dest": "its_game", "metavar": "GAME", "help": "the game that a spreadsheet or other file is for"},
+    "--strict": {"action": "store_true", "help": "count warnings as faults"},
 }
 
 
@@ -151,7 +154,7 @@ def parser() -> argparse.ArgumentParser:
     add("paths", nargs="+", metavar="PATH", help="a bundled game's name, a folder or a file")
     add("--game", help="the game that a spreadsheet or other file is for")
     add("--format", choices=["text", "json", "github"], default="text")
-    add("--strict", action="store_true", help="count warnings as faults")
+    add("--strict", **_FLAGS["--strict"])
     add("--fix", action="store_true", help="rewrite the lines whose meaning is plain, in the files themselves")
     add("--text", action="store_true", help="also list cards whose text has a number that their rules do not")
     add("--skip-unrelated", action="store_true", help="pass over files that are no part of a game or an expansion")
@@ -199,9 +202,32 @@ def parser() -> argparse.ArgumentParser:
     add("--minutes", type=_minutes, metavar="M", help="of processor time, on all cores together (default 3)")
     add("--games", type=_at_least(1), metavar="N", help="stop after this many games")
 
-    add = command("new", "start a game, or a file of cards for one")
-    add("what", choices=["game", "cards"])
-    add("name", metavar="NAME", help="the new game's name, or the game that the cards are for")
+    add = command("print", "make a PDF of cards to print and cut out, or a picture of each", "game", "--with", "--game")
+    add("--to", required=True, metavar="PATH", help="a .pdf file, or a folder for a PNG of each card")
+    add("--only", action="append", default=[], metavar="NAME", help="just this card, or the cards of this type")
+    add("--since", metavar="OLD", help="just the cards that differ from this earlier game, expansion or save")
+    add("--deck", **_FLAGS["--deck"] | {"help": "just the cards of this deck list: one of the game's, or a file"})
+    add("--copies", type=_at_least(1), metavar="N", help="of each card (default: as many as the game has)")
+    add("--players", **_FLAGS["--players"] | {"help": "how many get starting cards (default: the most)"})
+    add("--paper", metavar="SIZE", help=f"{', '.join(PAPER_SIZES)}, your own, or `card` for a page each (default a4)")
+    add("--size", default="poker", help=f"{', '.join(CARD_SIZES)}, or such as 63x88 or 2.5x3.5in (default poker)")
+    add("--bleed", action="store_true", help="let the colour run 1/8 inch past each edge")
+    add("--no-marks", action="store_true", help="leave out the crop marks")
+    add("--backs", action="store_true", help="add the backs, for printing on both sides")
+    add("--offset", metavar="X,Y", help="add the backs, and move them this many mm to the right and down")
+    add("--save-ink", action="store_true", help="draw outlines only, with no art")
+    add("--font", dest="fonts", action="append", default=[], help="a font's file or name, or a folder of fonts")
+    add("--template", metavar="FILE", help="draw the cards with this typst file; `new template` writes one")
+    add("--strict", **_FLAGS["--strict"])
+
+    add = command("export", "make a web page that plays the game, for any web host", "game", "--with", "--game")
+    add("--to", required=True, metavar="DIR", help="the folder for its files")
+    add("--pyodide", metavar="DIR", help="take Pyodide from this folder or .tgz file, and fetch nothing")
+    add("--strict", **_FLAGS["--strict"])
+
+    add = command("new", "start a game, a file of cards for one, or a template for printing")
+    add("what", choices=["game", "cards", "template"])
+    add("name", metavar="NAME", help="the new game's or template's name, or the game that the cards are for")
     add("--to", metavar="PATH", help="where to write it; cards go in a .yaml or a .csv file")
     add("--like", metavar="GAME", help="start the new game as a copy of this one: a bundled game's name, or a folder")
 

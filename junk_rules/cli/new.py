@@ -12,7 +12,7 @@ from ..api.writing import write
 from ..authoring.copying import game_like
 from ..authoring.scaffold import new_cards, new_game, new_sheet, schema_text
 from ..base.errors import UsageError
-from ..base.resources import bundled_games
+from ..base.resources import PACKAGE, bundled_games
 from ..packages.files import find_game
 from .common import say
 
@@ -30,6 +30,11 @@ def run(args: Namespace) -> int:
         )
         files = {target / name: text for name, text in made.items()}
         where = shlex.quote(str(target) if target.is_absolute() else f"./{target}")
+    elif args.what == "template":
+        target = Path(args.to or args.name)
+        target = target if target.suffix.lower() == ".typ" else Path(f"{target}.typ")
+        files = {target: (PACKAGE / "printing/templates/card.typ").read_text("utf-8")}
+        commands = [f"print GAME --to cards.pdf --template {shlex.quote(str(target))}"]
     else:
         folder, game, target = (
             find_game(args.name),
@@ -67,9 +72,6 @@ def _write_all(files: dict[Path, str | bytes]) -> None:
     """Leaves none of the files if one cannot be written, since half a start would be in the way of the next try."""
     with ExitStack() as undo:
         for path, text in files.items():
-            if isinstance(text, bytes):  # Latin-1 has one character for each byte, so they come out as they were.
-                write(path, text.decode("latin-1"), make_folders=True, encoding="latin-1")
-            else:
-                write(path, text, make_folders=True)
+            write(path, text, make_folders=True)
             undo.callback(path.unlink)
         undo.pop_all()

@@ -89,7 +89,7 @@ class _Table:
         try:
             self.file.update()
             while (seat := self.state.player) is not None:
-                self.keyboard.move_on(seat)
+                self.keyboard.move_on()
                 if player := self.bots[seat]:
                     self.choices.make(player.choose(self.state))
                 elif not self.choices.answer_for(seat):

@@ -11,12 +11,11 @@ from urllib.parse import urlsplit
 
 import platformdirs
 
-from ..api.restoring import game_of, read_file, replay
+from ..api.restoring import read_file, replay
 from ..base.errors import UsageError
 from ..base.resources import bundled_games
 from ..base.text import printable
-from ..tables.match import Match, Step
-from ..tables.opening import stored_opening
+from ..tables.match import match_in
 from ..tables.table import Table
 from .common import game_named, say
 from .seats import HUMAN, seats_from_names
@@ -103,9 +102,7 @@ def _table_from(path: str) -> Table:
     if "chance" in save:
         raise UsageError(f"{path} has explicit chance, so only a program can play it on.")
     replay(save)  # This checks it.
-    match = Match(stored_opening(game_of(save), save))
-    for option, _digest, *seat in save["choices"]:
-        match.take(Step(seat[0] if seat else match.state.waiting[0], option, was_clicked=False))
+    match = match_in(save)
     kinds = seats_from_names(match.opening.players).split(",")
     return Table(match, tuple(None if kind == HUMAN else kind for kind in kinds))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from ..analysis.actions import local_read
-from ..analysis.look import ShownValue, shown_values, whole_look
+from ..analysis.look import ShownValue, shown_values, whole_look, without_its_condition
 from ..engine.program import CompiledLook, CompiledValue
 from ..model import expressions as expr
 from ..model.declarations import CardDef, FieldDef, VariableDef
@@ -40,21 +40,13 @@ def _compiled(assembly: Assembly, shown: ShownValue) -> CompiledValue:
 
 
 def _explaining(assembly: Assembly, formula: Formula) -> int | None:
-    read = _without_its_condition(formula)
+    read = without_its_condition(formula)
     if not isinstance(read, expr.ReadField | expr.ReadValue) or read.kind != NUMBER:
         return None
     if not assembly.facts.listeners.modify(read.field if isinstance(read, expr.ReadField) else read.definition):
         return None
     explained = assembly.table(formula, lambda: Formula(formula.header, (), expr.Explain(read.at, TEXT, read))).value
     return assembly.routine(cast(Formula, explained))  # Types that share a formula share this too.
-
-
-def _without_its_condition(formula: Formula) -> expr.Expression:
-    """A value with an `if` gives None where that does not hold."""
-    value = formula.value
-    if isinstance(value, expr.Conditional) and isinstance(value.otherwise, expr.Constant):
-        return value.then if value.otherwise.value is None else value
-    return value
 
 
 def _printed(assembly: Assembly, field: FieldDef) -> Sequence[RuleValue]:

@@ -307,6 +307,18 @@ class Package(Definition):
             raise UsageError(f"{self.name} has no card called `{name}`." + f" Did you mean `{close}`?" * bool(close))
         return card
 
+    def checked_player_count(self, count: int) -> int:
+        counts = self.player_counts
+        if count not in counts:
+            allowed = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else counts[0]
+            raise UsageError(f"{self.name} is for {allowed} players, not {count}.")
+        return count
+
+    def is_scenery(self, card: CardDef) -> bool:
+        """Whether it is a place or a link of the map."""
+        board = self.look.map
+        return board is not None and any(self.is_a(card.type, name) for name in (board.places, board.links) if name)
+
     @property
     def brought_zones(self) -> list[ZoneDef]:
         return [zone for zone in self.zones.values() if zone.brought]

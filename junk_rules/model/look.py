@@ -14,14 +14,6 @@ SCORE_PANEL: Panel = ("score", "")
 
 # The parts of the middle of the table, where a zone or one of the game's values can stand.
 MIDDLE = ("left", "middle", "right")
-# The pictures that need no file. web/static/js/icons.js draws them.
-ICONS = (
-    *("arrow", "bag", "bell", "bolt", "book", "boot", "box", "cards", "check", "circle"),
-    *("claw", "clock", "club", "cog", "coin", "cross", "crown", "crystal", "cube", "diamond"),
-    *("die", "door", "drop", "eye", "flag", "flame", "gem", "hand", "heart", "helm"),
-    *("house", "key", "leaf", "lock", "moon", "person", "potion", "shield", "skull", "spade"),
-    *("square", "stairs", "star", "sun", "sword", "tag", "triangle", "trophy", "weight", "wing"),
-)
 
 
 def panel_of(card_type: str) -> Panel:
@@ -44,6 +36,7 @@ class WrittenValue(NamedTuple):
     condition: Snippet | None
     shown: bool
     replaces_another: bool  # that an earlier file gave
+    printed: bool  # It takes the place of `shown` on paper.
 
 
 class ZoneLook(NamedTuple):
@@ -84,9 +77,15 @@ class WrittenLook:
     types: dict[str, dict[str, str]] = field(default_factory=dict)  # likewise, of a `TypeLook`
     words: dict[str, WordLook] = field(default_factory=dict)  # by the word, in lower case
     values: dict[Panel, dict[str, WrittenValue]] = field(default_factory=dict)
+    icon_files: dict[str, Span] = field(default_factory=dict)  # each icon that is not built in, and where it is named
     map: MapLook | None = None
     map_at: Span | None = None  # of `map`, or failing that of a `lie: map`
     routine: list[Snippet] = field(default_factory=list)
+
+    def turn_to_print(self) -> None:
+        """From now on it shows the values that are printed."""
+        for values in self.values.values():
+            values.update({name: each._replace(shown=each.printed) for name, each in values.items()})
 
 
 class Look(NamedTuple):
@@ -95,6 +94,7 @@ class Look(NamedTuple):
     zones: Mapping[str, ZoneLook]
     types: Mapping[str, TypeLook]
     words: Mapping[str, WordLook]
+    backs: Mapping[str, str]  # the colour of each. "" is the back of the cards that have no `back`
     values: Mapping[Panel, Sequence[ValueLook]]
     map: MapLook | None
     routine: Sequence[str]

@@ -9,7 +9,7 @@ from .encodings import glance
 YAML, JSON, SHEETS, RULES = (".yaml", ".yml"), ".json", (".csv", ".tsv", ".xlsx"), ".rules"
 READABLE = (*YAML, JSON, *SHEETS, RULES)
 GAME_FILE, EXPANSION_FILE, LOOK_FILE = "game.yaml", "expansion.yaml", "look.yaml"
-DECKS = "decks"
+DECKS, FONTS = "decks", "fonts"
 PACKAGE_FOLDERS = {"rules": (RULES,), "cards": (*YAML, JSON, *SHEETS), "scenarios": YAML}
 
 # Editors, version control, file sharing and operating systems keep copies of an author's files in these folders.

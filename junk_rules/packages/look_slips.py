@@ -5,7 +5,7 @@ import re
 from ..base import schema
 from ..base.diagnostics import Edit, Reporter
 from ..base.text import identifier, read_flag
-from ..model.look import ICONS
+from ..model.icons import ICONS
 from .layout import YAML
 from .nodes import Data, Items, Scalar, Table
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from ..base.diagnostics import Reporter
 from ..base.text import identifier, join, suggest, with_article
+from ..model.icons import ICONS
 from ..model.kinds import FLAG, Kind
 from ..model.look import (
     GAME_PANEL,
-    ICONS,
     MIDDLE,
     PLAYER_PANEL,
     SCORE_PANEL,
@@ -45,10 +45,13 @@ def read_looks(files: list[Table], declared: Declarations) -> None:
         declared.package.look.routine += look.listed("routine")
 
 
-def _texts(spec: Table, keys: tuple[str, ...], reporter: Reporter) -> dict[str, str]:
+def _texts(spec: Table, keys: tuple[str, ...], declared: Declarations) -> dict[str, str]:
+    reporter = declared.reporter
     texts = {key: prose(spec[key], reporter) for key in keys if key in spec}
     icon = texts.get("icon", "")
-    if icon and icon not in ICONS and "." not in icon:
+    if "." in icon:
+        declared.package.look.icon_files[icon] = spec["icon"].at
+    elif icon and icon not in ICONS:
         hint = suggest(icon, ICONS) or "Give the name of a picture's file, such as `art/axe.svg`."
         reporter.add(spec["icon"].at, "no-effect", f"No icon is called `{icon[:40]}`.", hint)
     return texts
@@ -59,16 +62,14 @@ def _read_zones(zones: Table, declared: Declarations) -> None:
         if spec.text("lie") == "map":
             declared.package.look.map_at = declared.package.look.map_at or spec["lie"].at
         if zone := declared.zone_named(zones.written[name]):
-            declared.package.look.zones.setdefault(zone.name, {}).update(
-                _texts(spec, ("lie", "label", "at"), declared.reporter)
-            )
+            declared.package.look.zones.setdefault(zone.name, {}).update(_texts(spec, ("lie", "label", "at"), declared))
 
 
 def _read_types(types: Table, declared: Declarations) -> None:
     for written, spec in types.items():
         if name := declared.type_named(types.written[written]):
             look = declared.package.look.types.setdefault(name, {})
-            look |= _texts(spec, ("label", "icon"), declared.reporter)
+            look |= _texts(spec, ("label", "icon"), declared)
             if "colour" in spec and (colour := _colour(spec["colour"], declared.reporter)):
                 look["colour"] = colour
             _read_values(spec, panel_of(name), declared)
@@ -76,7 +77,7 @@ def _read_types(types: Table, declared: Declarations) -> None:
 
 def _read_words(words: Table, declared: Declarations) -> None:
     for name, spec in words.items():
-        word, texts = words.written[name].text.strip(), _texts(spec, ("label", "icon"), declared.reporter)
+        word, texts = words.written[name].text.strip(), _texts(spec, ("label", "icon"), declared)
         colour = _colour(spec["colour"], declared.reporter) if "colour" in spec else None
         declared.package.look.words[word.lower()] = WordLook(texts.get("label", word), colour, texts.get("icon"))
 
@@ -96,14 +97,18 @@ def _colour(node: Scalar, reporter: Reporter) -> str | None:
 def _read_values(spec: Table, panel: Panel, declared: Declarations) -> None:
     values, reporter = spec.table("values"), declared.reporter
     for name, value in values.items():
-        texts = _texts(value, ("label", "icon", "at"), reporter)
+        texts = _texts(value, ("label", "icon", "at"), declared)
         if "at" in texts:
             _check_place(value, panel, reporter)
         formulas = {key: code(value[key], key, reporter, formula=True) for key in ("value", "if") if key in value}
         look = ValueLook(name, texts.get("label", label_for(name)), texts.get("icon"), texts.get("at"))
         at, shown = values.written[name].at, flag(value, "shown", True)
         earlier = declared.package.look.values.setdefault(panel, {})
-        earlier[name] = WrittenValue(look, at, formulas.get("value"), formulas.get("if"), shown, name in earlier)
+        formula, condition, printed = formulas.get("value"), formulas.get("if"), flag(value, "printed", shown)
+        earlier[name] = WrittenValue(look, at, formula, condition, shown, name in earlier, printed)
+        if "printed" in value and panel[0] != "card":
+            message = "Only the values of cards are printed."
+            reporter.add(value.written["printed"].at, "misplaced", message, "Take it out.")
 
 
 def _check_place(value: Table, panel: Panel, reporter: Reporter) -> None:

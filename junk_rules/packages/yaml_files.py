@@ -48,6 +48,22 @@ def read_yaml(source: Source, reporter: Reporter) -> Data | None:
     return None
 
 
+def check_for_the_plain_parser(source: Source, reporter: Reporter) -> None:
+    """A browser has only the parser that is written in Python, which refuses a few things that the other takes."""
+    text, mark = source.text.translate(_PLAIN), None
+    try:
+        for event, other in zip(yaml.parse(text, _LOADER), yaml.parse(text, yaml.SafeLoader), strict=False):
+            if (type(event), getattr(event, "value", "")) != (type(other), getattr(other, "value", "")):
+                mark = mark or event.start_mark
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+    if mark:
+        at = source.point(mark.line + 1, mark.column + 1)
+        has_a_tab = "\t" in at.excerpt()[0]
+        hint = "Use spaces in place of the tab." if has_a_tab else "Put this value in quotes."
+        reporter.add(at, "not-for-browsers", f"A browser cannot read {'this tab' if has_a_tab else 'this YAML'}.", hint)
+
+
 class _Reader:
     def __init__(self, source: Source, reporter: Reporter) -> None:
         self.source, self.reporter = source, reporter

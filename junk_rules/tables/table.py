@@ -12,7 +12,7 @@ from ..base.errors import IllegalChoice, JunkRulesError, RuleError, SaveError
 from ..base.json_types import JsonObject
 from ..seats.asked import Identity
 from ..seats.knowledge import Knowledge
-from .automatic import Autopilot
+from .automatic import Autopilot, Due
 from .kept_views import KeptViews
 from .match import Match, Step
 from .messages import Refused, read, read_one_of
@@ -108,8 +108,11 @@ class Table:
         if seat is not None:
             is_answered = seat in state.waiting and self._autopilot.answers_for(state, seat, self.stopping[seat])
             found |= {"stopping": self.stopping[seat], "is_answered": bool(is_answered) and not self._is_held()}
-            found["may_undo"] = not state.is_over and self.match.last_click_of(seat) is not None
+            found["may_undo"] = self._may_undo(seat)
         return found
+
+    def _may_undo(self, seat: int) -> bool:
+        return not self.match.state.is_over and self.match.last_click_of(seat) is not None
 
     # Messages
 
@@ -175,12 +178,11 @@ class Table:
         return set(self.people) - {proposer}
 
     def _propose(self, proposal: Proposal) -> None:
-        is_over = self.match.state.is_over
         if self.proposal and self.proposal.is_open:
             raise Refused("Something else is being decided.")
-        if proposal.wish == "rematch" and not is_over:
+        if proposal.wish == "rematch" and not self.match.state.is_over:
             raise Refused("This game is not over.")
-        if proposal.wish == "undo" and (is_over or self.match.last_click_of(proposal.by) is None):
+        if proposal.wish == "undo" and not self._may_undo(proposal.by):
             raise Refused("You have no choice to take back.")
         self.proposal = proposal
         self._act_if_agreed(proposal)
@@ -235,11 +237,14 @@ class Table:
         """Whether anyone could learn something from how long a person takes."""
         return len(self.people) > 1 or None in self.present
 
+    def _next_due(self, now: float) -> Due | None:
+        return self._autopilot.next_due(self.match.state, self.stopping, self.people, self._is_watched(), now)
+
     def advance(self, now: float) -> float | None:
         """Makes the moves that are due. It gives the time at which the next is, or None if it waits for a person."""
         for _ in range(_MOST_STEPS_AT_A_TIME):
             state, people = self.match.state, self.people
-            due = self._autopilot.next_due(state, self.stopping, people, self._is_watched(), now)
+            due = self._next_due(now)
             if due is None or self._is_held():
                 return None
             if due.time > now:

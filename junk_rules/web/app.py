@@ -12,9 +12,9 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
+from ..packages.pictures import PICTURE_TYPES
 from .guard import Guard, Site
 from .lobby import Lobby
-from .offerings import PICTURE_TYPES
 from .sockets import serve_page
 
 STATIC = Path(__file__).parent / "static"

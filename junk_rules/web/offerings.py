@@ -8,14 +8,10 @@ from pathlib import Path
 from ..api.game import Game, load
 from ..base.json_types import JsonObject
 from ..model.declarations import ScenarioDef
-from ..model.look import ICONS
 from ..packages.files import Origin
+from ..packages.pictures import find_picture
 from ..playtest.plans import usual_count
-
-PICTURE_TYPES = {
-    **{".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg", ".gif": "image/gif"},
-    **{".webp": "image/webp", ".avif": "image/avif", ".svg": "image/svg+xml"},
-}
+from ..tables.introduction import pictures_named_in
 
 
 class Offering:
@@ -31,7 +27,7 @@ class Offering:
     def use(self, game: Game) -> None:
         self.game, self.description = game, game.describe()
         self.scenarios: list[ScenarioDef] | None = None  # The workbench reads them when it needs them.
-        self._pictures = _pictures_named_in(self.description)
+        self._pictures = set(pictures_named_in(game))
 
     def for_the_lobby(self) -> JsonObject:
         about = {key: self.description[key] for key in ("about", "players", "settings", "teams")}
@@ -40,27 +36,8 @@ class Offering:
         return own | about | {"decks": self.game.decks if has_decks else None}
 
     def picture(self, name: str) -> Path | None:
-        """Only one that the package names, and that lies inside it. An expansion's comes before the game's."""
-        if name not in self._pictures or "\0" in name:
-            return None
-        for layer in reversed(self.game._layers):
-            folder = Path(os.path.realpath(layer.folder))
-            path = Path(os.path.realpath(folder / name.replace("\\", "/")))
-            if path.is_relative_to(folder) and path.suffix.lower() in PICTURE_TYPES and os.path.isfile(path):
-                return path
-        return None
-
-
-def _pictures_named_in(description: JsonObject) -> set[str]:
-    look = description["look"]
-    panels = [*look["types"].values(), look["player"], look["game"], look["score"]]
-    with_icons = [
-        *look["types"].values(),
-        *look["words"].values(),
-        *(each for panel in panels for each in panel["values"]),
-    ]
-    names = {card["art"] for card in description["cards"]} | {each["icon"] for each in with_icons}
-    return names - {"", None, *ICONS}
+        """Only one that the package names, and that lies inside it."""
+        return find_picture(self.game._layers, name) if name in self._pictures else None
 
 
 def by_name(offerings: Iterable[Offering]) -> dict[str, Offering]:

@@ -11,11 +11,13 @@ from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import quote
 
 from ..api.game import Game
 from ..api.writing import write
 from ..base.errors import JunkRulesError
 from ..base.json_types import JsonObject
+from ..tables.introduction import introduction, pictures_named_in
 from ..tables.match import Match
 from ..tables.messages import Refused
 from ..tables.opening import stored_opening
@@ -37,7 +39,8 @@ class _Done(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _introduction(game: Game, offering: str) -> str:
-    return as_text({"type": "game", "description": game.describe(), "art": f"art/{offering}/"})
+    pictures = {name: f"art/{offering}/{quote(name, safe='', errors='replace')}" for name in pictures_named_in(game)}
+    return as_text(introduction(game, pictures))
 
 
 class Room:

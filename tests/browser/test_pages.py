@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from junk_rules.model.look import ICONS
+from junk_rules.model.icons import ICONS
 from tests import toy
 from tests.browser.driving import ASKED, OVER, PHONE
 from tests.serving import serving, write_game

@@ -16,7 +16,6 @@ from ..entrants import GivenBots
 from ..ledger import Ledger
 from ..pairings import GivenDeck
 from ..plans import Plan, check_counts, make_plan
-from ..reports.card_rows import is_scenery
 from ..reports.comparison_words import comparison_findings
 from ..reports.report import Report
 from ..reports.summary import heading
@@ -115,7 +114,7 @@ class Comparison(Study):
 
 def _cards_of(plan: Plan) -> list[str]:
     program = plan.game._program
-    return [card.name for card in program.layout.cards_in_use if not is_scenery(program.package, card)]
+    return [card.name for card in program.layout.cards_in_use if not program.package.is_scenery(card)]
 
 
 def _use(outcome: Outcome, name: str) -> tuple[int, float]:

@@ -8,7 +8,6 @@ from ...base.errors import PackageError, UsageError
 from ...base.text import fold
 from ...model.declarations import CardDef
 from ..plans import Plan
-from ..reports.card_rows import is_scenery
 from ..reports.trial_words import NO_CARD
 from .arms import Arm
 from .delivery import Rival, Treatment
@@ -30,7 +29,7 @@ class Stage:
         self.plan = replace(plan, game=varied(plan.game, self._changes))
         cards, survey = self.plan.game._program.package.cards, Survey(self.plan)
         tried = cards[fold(card.name)]
-        self.route, self.is_scenery = survey.route_of(tried), is_scenery(package, card)
+        self.route, self.is_scenery = survey.route_of(tried), package.is_scenery(card)
         self.rivals: list[Rival] = []
         self.reference = reference.name if reference else NO_CARD
         if self.route and reference:

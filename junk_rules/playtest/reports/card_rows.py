@@ -18,15 +18,9 @@ def cost_field(package: Package) -> str | None:
     numbers = [
         name for name, field in package.fields.items() if field.kind == NUMBER and field.shown and name != ACTIVE
     ]
-    cards = [card for card in package.cards.values() if not is_scenery(package, card)]
+    cards = [card for card in package.cards.values() if not package.is_scenery(card)]
     uses = Counter(name for card in cards for name in numbers if type(card.values.get(name)) is int)
     return next((name for name in ("cost", "price") if uses[name]), uses.most_common(1)[0][0] if uses else None)
-
-
-def is_scenery(package: Package, card: CardDef) -> bool:
-    """Whether it is a place or a link of the map."""
-    board = package.look.map
-    return board is not None and any(package.is_a(card.type, name) for name in (board.places, board.links) if name)
 
 
 def card_rows(plan: Plan, tally: Tally, wins: Wins, sides: int, fair: float) -> list[JsonObject]:
@@ -73,7 +67,7 @@ def _share_of_sides(met: statistics.Chances, sides: int, games: int, is_settled:
 
 def _why_left_out(package: Package, card: CardDef, row: JsonObject, games: int) -> str | None:
     """Why its row would tell a designer nothing."""
-    if is_scenery(package, card):
+    if package.is_scenery(card):
         return "part of the map"
     if not (row["drawn"]["rate"] or row["used"]["rate"]):
         return "never came up"

@@ -9,6 +9,7 @@ import { cardHandle, lookUp } from "./handles.js";
  * @property {(option: Choice) => void} take
  * @property {() => void} redraw
  * @property {() => void} showResult
+ * @property {() => void} passOn
  */
 
 const LAST_KINDS = ["pass", "done"];
@@ -23,6 +24,7 @@ const MOST_KEYS = 9;
 export function drawQuestion(scene, choices, panel, hands) {
   const { view, status } = scene;
   const question = view.question;
+  if (status.screen === "pass_on") return drawPassingOn(hands);
   if (!question || status.is_answered) return drawWaiting(scene, hands);
 
   const isSelecting = choices.selected.length > 0;
@@ -158,6 +160,18 @@ function drawAsACard(scene, option, hands) {
   return drawn;
 }
 
+/** @param {Hands} hands */
+function drawPassingOn(hands) {
+  const look = { class: "option onward", "data-key": "h", "aria-keyshortcuts": "h" };
+  const label = [element("kbd", { "aria-hidden": "true" }, "H"), "Hide my cards"];
+  return element(
+    "div",
+    { class: "question passing" },
+    element("p", { class: "prompt" }, element("strong", {}, "The screen is to be passed on.")),
+    element("div", { class: "options" }, button(label, hands.passOn, look)),
+  );
+}
+
 /**
  * @param {Scene} scene
  * @param {Hands} hands
@@ -175,8 +189,11 @@ function drawWaiting({ view, status }, hands) {
     .filter((_, seat) => !status.bots[seat] && !status.present[seat])
     .map((player) => player.name);
   const awaited = view.waiting_for !== null && view.waiting_for !== view.seat && view.players[view.waiting_for].name;
+  const whatNow = status.screen
+    ? "Download the save from the menu, for the designer."
+    : "Whoever runs the server has been told why.";
   const words = status.is_stuck
-    ? "A rule of the game has failed, so this table has stopped. Whoever runs the server has been told why."
+    ? `A rule of the game has failed, so this table has stopped. ${whatNow}`
     : view.question
       ? `${view.question.prompt}: answering for you…`
       : `Waiting for ${awaited || (view.seat === null ? "the players" : "the others")}…`;

@@ -3,7 +3,6 @@
 import { classes, element } from "./dom.js";
 import { inkOn, own } from "./game.js";
 import { cardHandle } from "./handles.js";
-import { picture } from "./icons.js";
 import { drawValue, drawValueList, inOrder, isBlank, otherVariables, valueInWords } from "./values.js";
 
 /** @typedef {"full" | "small"} Size */
@@ -116,11 +115,12 @@ function face(scene, card, printed, size) {
       owner,
     ];
   }
-  const art = printed.art ? picture(printed.art, game.art, "art") : game.icon(type.icon);
+  const picture = game.picture(printed.art, "art");
+  const art = picture ?? game.icon(type.icon);
   return [
     name,
     row("top"),
-    art && element("span", { class: printed.art ? "picture" : "watermark" }, art),
+    art && element("span", { class: picture ? "picture" : "watermark" }, art),
     at("middle").length > 0 && element("span", { class: "middle" }, at("middle")),
     at(null).length > 0 && element("span", { class: "others" }, at(null)),
     element("span", { class: "text" }, printed.text),
@@ -145,7 +145,7 @@ export function drawDetails(scene, card, reasons) {
     { class: "details", "--colour": colour, "--ink": inkOn(colour) },
     element("h3", {}, game.icon(type?.icon ?? null), card.name),
     type && element("p", { class: "type" }, type.label),
-    printed?.art && picture(printed.art, game.art, "art"),
+    printed && game.picture(printed.art, "art"),
     printed?.text && element("p", { class: "text" }, printed.text),
     drawValueList(scene, valuesOn(scene, card), own(reasons?.cards, String(card.ref))),
     hintOn(card) && element("p", {}, `Told of it: ${card.hint}`),

@@ -1,9 +1,6 @@
 // What never changes in a game, and the questions that the drawing code asks of it.
 
-import { icon } from "./icons.js";
-
-/** The colours of backs, which a game does not declare. Each also has its name on it. */
-const BACKS = ["#27496d", "#6b3e26", "#5b2c56", "#7a6318", "#2f5d3a", "#70282b"];
+import { icon, learnIcons, picture } from "./icons.js";
 
 /**
  * Any name may be an author's, such as `constructor`, so only an object's own keys count.
@@ -16,14 +13,12 @@ export function own(table, key) {
 }
 
 export class Game {
-  /**
-   * @param {Description} description
-   * @param {string} art where its pictures are
-   */
-  constructor(description, art) {
+  /** @param {Introduction} introduction */
+  constructor({ description, icons, pictures }) {
+    learnIcons(icons);
     this.description = description;
     this.look = description.look;
-    this.art = art;
+    this.pictures = pictures;
     this.printed = new Map(description.cards.map((card) => [card.name, card]));
     this.order = new Map(description.cards.map((card, index) => [card.name, index]));
     /** Cards with nothing to read, as in a common deck, are drawn narrower. */
@@ -32,7 +27,16 @@ export class Game {
 
   /** @param {string | null} name */
   icon(name) {
-    return name ? icon(name, this.art) : null;
+    return name ? (icon(name) ?? this.picture(name, "icon")) : null;
+  }
+
+  /**
+   * @param {string} name of a picture in the package
+   * @param {string} className
+   */
+  picture(name, className) {
+    const address = own(this.pictures, name);
+    return address ? picture(address, className) : null;
   }
 
   /** @param {Card} card A hidden card goes by its back, and a pending effect by its label. */
@@ -71,7 +75,7 @@ export class Game {
 
   /** @param {string} back */
   colourOfBack(back) {
-    return BACKS[[...back].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BACKS.length];
+    return (own(this.look.backs, back) ?? this.look.backs[""]).colour;
   }
 
   /**

@@ -13,7 +13,7 @@ export function listenToKeys(root, read) {
   document.addEventListener("keydown", (event) => {
     const focused = document.activeElement;
     const isBusy = document.querySelector("dialog[open]") || focused?.matches("input, select, textarea, .log, pre");
-    if (isBusy || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isBusy || root.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const step = STEPS.get(key);
     const keyed = all(root, "[data-key]").find((each) => each.dataset.key === key);

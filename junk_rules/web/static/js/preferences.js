@@ -1,7 +1,6 @@
-// Draws the table's menu: when to be stopped, how fast bots play, the links to send, and the keys.
+// Draws the table's menu: when to be stopped, how fast bots play, the ways out, and the keys.
 
 import { element, listed, menu } from "./dom.js";
-import { drawLinks, invitationWith } from "./invitations.js";
 
 /** @type {[string, string][]} */
 export const PACES = [
@@ -49,13 +48,13 @@ export function drawStopping({ game, status }, send) {
 
 /**
  * @param {Scene} scene
- * @param {(message: object) => void} send
+ * @param {Transport} transport
  */
-export function drawMenu(scene, send) {
+export function drawMenu(scene, transport) {
   const { game, view, status } = scene;
+  const send = (/** @type {object} */ message) => transport.send(message);
   const change = (/** @type {{target: HTMLSelectElement}} */ event) =>
     send({ type: "pace", value: event.target.value });
-  const invitation = invitationWith(location.hash.slice(1));
   const keys = KEYS.flatMap(([key, meaning]) => [
     element("dt", {}, element("kbd", {}, key)),
     element("dd", {}, meaning),
@@ -69,14 +68,8 @@ export function drawMenu(scene, send) {
         {},
         element("label", {}, "Pace of play ", menu(PACES, status.pace, { change, "data-focus": "pace" })),
       ),
-    invitation && [element("h3", {}, "Links to send"), drawLinks(invitation)],
+    transport.drawWaysOut(),
     element("h3", {}, "Keys"),
     element("dl", { class: "value-list" }, keys),
-    element(
-      "p",
-      {},
-      element("a", { href: "." }, "Back to the lobby"),
-      ". This page's address brings you back to your seat.",
-    ),
   ];
 }

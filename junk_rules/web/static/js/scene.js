@@ -20,5 +20,5 @@ export function nextScene(game, earlier, update) {
 
 /** @param {Scene} scene Whether the viewer has a question, which is not being answered for them. */
 export function isAsked({ view, status }) {
-  return view.question !== null && !status.is_answered;
+  return view.question !== null && !status.is_answered && status.screen !== "pass_on";
 }

@@ -1,5 +1,8 @@
 // The transport to a server. It connects again by itself, and the server then sends the whole table afresh.
 
+import { element } from "./dom.js";
+import { drawLinks, invitationWith } from "./invitations.js";
+
 /** By the code with which the server closes: why it is no use to try again. web/pages.py has the codes. */
 const LAST_WORDS = new Map([
   [4001, "This link leads to no table. Check that all of it was copied."],
@@ -38,6 +41,14 @@ export function socketTransport(key) {
     },
     send(message) {
       if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+    },
+    drawWaysOut() {
+      const invitation = invitationWith(key);
+      const lobby = element("a", { href: "." }, "Back to the lobby");
+      return [
+        ...(invitation ? [element("h3", {}, "Links to send"), drawLinks(invitation)] : []),
+        element("p", {}, lobby, ". This page's address brings you back to your seat."),
+      ];
     },
   };
 }

@@ -114,7 +114,7 @@ export class Table {
   /** @param {Message} message */
   async #show(message) {
     if (message.type === "game") {
-      this.#game = new Game(message.description, message.art);
+      this.#game = new Game(message);
     } else if (message.type === "update" && this.#game) {
       await untilReleased(); // To draw again under a finger would lose its click.
       const mayLinger = this.scene && !message.fresh && this.#queue.length <= MOST_BEHIND;
@@ -197,6 +197,7 @@ export class Table {
       take: (/** @type {Choice} */ option) => this.#take(option),
       redraw: () => keepingPlace(this.root, () => this.#drawQuestion()),
       showResult: () => this.#showResult(),
+      passOn: () => this.send({ type: "hand_over", stage: "pass_on", seat: scene.view.seat }),
     };
     fill(this.#proposal, drawProposal(scene, this.send));
     fill(this.#question, drawQuestion(scene, choices, this.#panel, hands));
@@ -226,6 +227,12 @@ export class Table {
     else this.#drawQuestion();
   }
 
+  /** For a table that was drawn while it was hidden, and so could not be scrolled. */
+  showTheLatest() {
+    this.#log.showTheEnd();
+    bringIntoSight(this.#board, true);
+  }
+
   #toggleLog() {
     this.root.classList.toggle("shows-side");
     this.#log.showTheEnd();
@@ -233,7 +240,7 @@ export class Table {
 
   #openMenu() {
     this.popup.open(
-      () => this.scene && { title: this.scene.game.description.name, body: drawMenu(this.scene, this.send) },
+      () => this.scene && { title: this.scene.game.description.name, body: drawMenu(this.scene, this.#transport) },
     );
   }
 

@@ -76,6 +76,7 @@ interface Description {
     zones: Record<string, ZoneLook>;
     types: Record<string, TypeLook>;
     words: Record<string, WordLook>;
+    backs: Record<string, { colour: string }>;
     player: { values: ValueLook[] };
     game: { values: ValueLook[] };
     score: { values: ValueLook[] };
@@ -193,7 +194,19 @@ interface Status {
   stopping?: string;
   is_answered?: boolean;
   may_undo?: boolean;
+  /** Only on an exported page. */
+  screen?: "table" | "pass_on";
   bench?: { shows_all: boolean; holds_bots: boolean; steps: number; waiting: number[]; failure: string };
+}
+
+interface Introduction {
+  type: "game";
+  description: Description;
+  icons: { outlines: Record<string, string>; solids: Record<string, string> };
+  /** The address of each picture, by its name in the package. */
+  pictures: Record<string, string>;
+  /** On an exported page: whether the page has a newer version of the game than this table. */
+  outdated?: boolean;
 }
 
 interface Update {
@@ -216,7 +229,7 @@ interface Reasons {
 type Message =
   | Update
   | Reasons
-  | { type: "game"; description: Description; art: string }
+  | Introduction
   | { type: "refused"; text: string }
   | { type: "save"; text: string }
   | { type: "why"; text: string }
@@ -228,6 +241,8 @@ type Message =
 interface Transport {
   open(onMessage: (message: Message) => void, onTrouble: (text: string | null) => void): void;
   send(message: object): void;
+  /** For the menu: how to leave this table, and come back. */
+  drawWaysOut(): HTMLElement[];
 }
 
 /** What everything is drawn from. */

@@ -1,0 +1,1 @@
+"""A page that plays a game with no server: the browser table, with the engine on Pyodide in a worker."""

@@ -1,0 +1,17 @@
+"""The first message that a page gets: all that it needs to draw a game."""
+
+from collections.abc import Mapping
+
+from ..api.game import Game
+from ..base.json_types import JsonObject
+from ..model.icons import OUTLINES, SOLIDS
+
+
+def pictures_named_in(game: Game) -> list[str]:
+    return [*dict.fromkeys([*(card.art for card in game.cards if card.art), *game._program.package.look.icon_files])]
+
+
+def introduction(game: Game, pictures: Mapping[str, str]) -> JsonObject:
+    """`pictures` has the address of each, by its name in the package."""
+    icons = {"outlines": OUTLINES, "solids": SOLIDS}
+    return {"type": "game", "description": game.describe(), "icons": icons, "pictures": dict(pictures)}
