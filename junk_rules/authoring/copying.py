@@ -11,8 +11,9 @@ from ..base.errors import UsageError
 from ..base.resources import bundled_games
 from ..packages.editing import apply_edits, edit_for
 from ..packages.encodings import decode
-from ..packages.layout import DECKS, GAME_FILE, LOOK_FILE, PACKAGE_FOLDERS, is_leftover
+from ..packages.layout import DECKS, FONTS, GAME_FILE, LOOK_FILE, PACKAGE_FOLDERS, is_leftover
 from ..packages.nodes import Scalar, Table
+from ..packages.pictures import pictures_named_in
 from ..packages.yaml_files import read_yaml
 from .scaffold import EXAMPLE, readme, schema_text
 
@@ -38,10 +39,11 @@ def game_like(folder: Path, name: str) -> dict[str, str | bytes]:
 
 
 def _own_files(folder: Path, game: Game) -> list[Path]:
-    found = [path for name in (*PACKAGE_FOLDERS, DECKS) for path in (folder / name).rglob("*")]
+    found = [path for name in (*PACKAGE_FOLDERS, DECKS, FONTS) for path in (folder / name).rglob("*")]
     found += [path for path in folder.iterdir() if path.name in _AT_THE_TOP or _CREDITS.match(path.name)]
-    # A card's `art` is an author's text, so it must not lead to a file outside the game.
-    art, inside = [Path(os.path.normpath(folder / card.art)) for card in game.cards if card.art], folder.resolve()
+    package = game._program.package
+    # A picture's name is an author's text, so it must not lead to a file outside the game.
+    art, inside = [Path(os.path.normpath(folder / name)) for name in pictures_named_in(package)], folder.resolve()
     found += [
         path
         for path in art

@@ -19,6 +19,7 @@ CARDS = 100_000
 PLACES = 1_000_000
 DECK_CARDS = 1_000  # that one player brings to one zone
 DIAGNOSTICS = 500
+PRINTED_CARDS = 10_000  # in one PDF
 
 STEPS = 1_000_000
 WORK = 5_000_000_000  # in units of about a nanosecond (see engine/budget.py)

@@ -33,6 +33,10 @@ def icons_of(package: Package) -> list[Wanted]:
     return [Wanted(name, at, "An icon") for name, at in package.look.icon_files.items()]
 
 
+def pictures_named_in(package: Package) -> list[str]:
+    return [*dict.fromkeys([*(card.art for card in package.cards.values() if card.art), *package.look.icon_files])]
+
+
 def find_picture(layers: Sequence[Layer], name: str) -> Path | None:
     """An expansion's comes before the game's."""
     inside = (path for folder, path in _places_for(layers, name) if path.is_relative_to(folder))

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 
 from ..base.diagnostics import Reporter
 from ..base.errors import UsageError
+from ..base.limits import PRINTED_CARDS
 from ..model.declarations import CardDef
 from .boards import Board
 from .choosing import Choice
@@ -19,7 +20,6 @@ from .proofs import Proof, add_pictures, report_characters, report_overflows
 from .sizes import Size
 from .typesetter import Typesetter
 
-MOST_CARDS = 10_000
 _LONGEST_PICTURE = 700  # A larger board is drawn smaller, or its picture would take gigabytes of memory.
 
 
@@ -71,9 +71,9 @@ class Press:
             report_characters(self._edition, self._proofs, self.typesetter, reporter)
 
     def pages(self) -> list[Page]:
-        if (total := sum(self._choice.copies.values())) > MOST_CARDS:
+        if (total := sum(self._choice.copies.values())) > PRINTED_CARDS:
             raise UsageError(
-                f"That is {total:,} cards, and one PDF can have {MOST_CARDS:,}. Try --copies 1, or --only."
+                f"That is {total:,} cards, and one PDF can have {PRINTED_CARDS:,}. Try --copies 1, or --only."
             )
         numbered = zip(enumerate(self._cards), self._back_numbers, strict=True)
         cards = [(front, back) for (front, card), back in numbered for _ in range(self._choice.copies[card])]

@@ -65,8 +65,9 @@ def report_overflows(edition: Edition, proofs: Sequence[Proof], typesetter: Type
         proof, what = proofs[found["page"] - 1], str(found["what"])
         if found["place"]:
             proof = next((each for each in proof.by_card(edition) if each.title == found["place"]), proof)
-        key = next((key for key in (what, "rules", "flavor") if key in proof.cards[0].places), "name")
-        message = f"The {what} of {proof.title} does not fit, even at {found['smallest']:g} points, and is cut off."
+        key = next((key for key in (what, "text", "rules", "flavor") if key in proof.cards[0].places), "name")
+        even = f", even at {found['smallest']:g} points," if found["smallest"] else ""
+        message = f"The {what} of {proof.title} does not fit{even} and is cut off."
         hint = "Shorten it." if proof.kind == "board" else "Shorten it, or print with a larger --size."
         reporter.add(proof.place_of(key), "does-not-fit", message, hint)
 

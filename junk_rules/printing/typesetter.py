@@ -26,6 +26,7 @@ TEMPLATES = Path(__file__).parent / "templates"
 DOTS_PER_INCH = 300
 _NOT_FOUND = re.compile(r"file not found \(searched at (.*)\)")
 _NO_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed')
+_OF_OUR_OWN_CALLS = re.compile(r"help: .*\n.*┌─ (pages|parts)\.typ:")
 _ESCAPE = re.compile(r"\\(?:u\{(\w+)\}|(.))")
 # No font has these, and typst would leave them out in silence.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -50,7 +51,8 @@ class Typesetter:
     def __init__(self, folder: Path, fonts: Fonts, template: Path | None, job: JsonObject) -> None:
         self._folder, self._fonts, self._template = folder.resolve(), fonts, template
         self._pictures: dict[str, str] = {}  # by name: the path by which typst knows it
-        self._job = job | {"fonts": fonts.families, "outlines": OUTLINES, "solids": SOLIDS, "pictures": self._pictures}
+        self._job = job | {"fonts": fonts.families, "has_own_template": template is not None}
+        self._job |= {"outlines": OUTLINES, "solids": SOLIDS, "pictures": self._pictures}
         self.warnings: list[str] = []  # typst's own, about an author's template
         for name in ("pictures", "template"):
             (folder / name).mkdir()
@@ -134,8 +136,9 @@ class Typesetter:
         return True
 
     def _as_the_author_knows_it(self, words: str) -> str:
-        """Takes the working folder out of a message of typst's."""
+        """Takes the working folder, and the calls that led to a template, out of a message of typst's."""
         words = re.sub(rf"[^\s(]*{re.escape(self._folder.name)}[/\\]", "", words).strip()
+        words = "\n\n".join(part for part in words.split("\n\n") if not _OF_OUR_OWN_CALLS.match(part))
         if self._template is None:
             return words
         own = {"card.typ": str(self._template), "": str(self._template.parent / "_")[:-1]}

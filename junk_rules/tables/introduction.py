@@ -7,10 +7,6 @@ from ..base.json_types import JsonObject
 from ..model.icons import OUTLINES, SOLIDS
 
 
-def pictures_named_in(game: Game) -> list[str]:
-    return [*dict.fromkeys([*(card.art for card in game.cards if card.art), *game._program.package.look.icon_files])]
-
-
 def introduction(game: Game, pictures: Mapping[str, str]) -> JsonObject:
     """`pictures` has the address of each, by its name in the package."""
     icons = {"outlines": OUTLINES, "solids": SOLIDS}

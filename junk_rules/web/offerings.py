@@ -9,9 +9,8 @@ from ..api.game import Game, load
 from ..base.json_types import JsonObject
 from ..model.declarations import ScenarioDef
 from ..packages.files import Origin
-from ..packages.pictures import find_picture
+from ..packages.pictures import find_picture, pictures_named_in
 from ..playtest.plans import usual_count
-from ..tables.introduction import pictures_named_in
 
 
 class Offering:
@@ -27,7 +26,7 @@ class Offering:
     def use(self, game: Game) -> None:
         self.game, self.description = game, game.describe()
         self.scenarios: list[ScenarioDef] | None = None  # The workbench reads them when it needs them.
-        self._pictures = set(pictures_named_in(game))
+        self._pictures = set(pictures_named_in(game._program.package))
 
     def for_the_lobby(self) -> JsonObject:
         about = {key: self.description[key] for key in ("about", "players", "settings", "teams")}

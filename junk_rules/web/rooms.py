@@ -17,7 +17,8 @@ from ..api.game import Game
 from ..api.writing import write
 from ..base.errors import JunkRulesError
 from ..base.json_types import JsonObject
-from ..tables.introduction import introduction, pictures_named_in
+from ..packages.pictures import pictures_named_in
+from ..tables.introduction import introduction
 from ..tables.match import Match
 from ..tables.messages import Refused
 from ..tables.opening import stored_opening
@@ -39,7 +40,8 @@ class _Done(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _introduction(game: Game, offering: str) -> str:
-    pictures = {name: f"art/{offering}/{quote(name, safe='', errors='replace')}" for name in pictures_named_in(game)}
+    names = pictures_named_in(game._program.package)
+    pictures = {name: f"art/{offering}/{quote(name, safe='', errors='replace')}" for name in names}
     return as_text(introduction(game, pictures))
 
 

@@ -47,6 +47,7 @@ class Page {
     fill(
       this.#form,
       drawForm(offering, longestName, (wanted) => this.#startAGame(wanted)),
+      element("small", {}, "Several people share this one screen, and pass it on."),
     );
     this.#show(this.#start);
 
@@ -64,6 +65,7 @@ class Page {
     for (const part of [this.#start, this.#table.root, this.#cover]) part.hidden = part !== wanted;
     if (wanted === this.#table.root) return;
     this.#table.popup.close();
+    this.#table.looking.glanceAt(null);
     document.title = this.#title; // The table's own says whether its seat is asked.
   }
 
@@ -116,6 +118,7 @@ class Page {
 
   /** @param {Message | Cover} message */
   #afterTheTable(message) {
+    if (!this.#form.hidden) this.#table.popup.close(); // The last game may end behind the form for the next.
     if (message.type === "cover") fill(this.#cover, drawCover(message, this.#send));
     else if (message.type !== "update" || !message.fresh) return;
     this.#isCovered = message.type === "cover";

@@ -1,6 +1,6 @@
 // The document: it puts each card, back, board and crop mark where printing/pages.py says.
 
-#import "/parts.typ": job, setup
+#import "/parts.typ": does-not-fit, job, setup
 #import "/board.typ": board
 #import "/card.typ" as usual
 #import "/template/card.typ" as own
@@ -26,6 +26,10 @@
     back(data)
   } else {
     front(data + (art: if data.art != none { job.pictures.at(data.art, default: none) }))
+  }
+  // An author's template need not use `fit`, and may then run off the card.
+  if job.has_own_template {
+    context if measure(block(width: setup.width, card)).height > setup.height + 0.1mm { does-not-fit(piece.kind) }
   }
   place(center + horizon, rotate(piece.degrees * 1deg, card-sized(align(top + start, card))))
 }

@@ -50,6 +50,11 @@
 // A run of characters in which a line cannot be broken. Chinese, Japanese, Korean and Thai can break without spaces.
 #let long-word = regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}]{5,}")
 
+// `print` looks for these. `smallest` is the size of text that was tried last, if any was.
+#let does-not-fit(what, place-name: none, smallest: none) = context {
+  [#metadata((page: here().page(), what: what, place: place-name, smallest: smallest)) <does-not-fit>]
+}
+
 // Fills the box that it stands in with `body`, at the largest size of text that leaves `spare` over.
 // What does not fit even at the smallest is cut off with a mark, and `print` reports it under the name `what`.
 #let fit(body, largest: 10pt, smallest: 6pt, spare: 0pt, what: "text", place-name: none) = layout(room => {
@@ -57,6 +62,7 @@
     show long-word: word => context if measure(word).width > room.width { with-a-wide-word(word) } else { word }
     body
   })
+  if room.height.pt() == float.inf { return text(size: smallest, body) } // It is only being measured.
   let fits(content) = measure(block(width: room.width, content)).height + spare <= room.height + 0.01pt
   let filled = block.with(width: room.width, height: room.height)
 
@@ -69,7 +75,7 @@
   let broken = at-size(smallest, word => word.text.clusters().join(sym.zws))
   if fits(broken) { return filled(broken) }
 
-  [#metadata((page: here().page(), what: what, place: place-name, smallest: smallest.pt())) <does-not-fit>]
+  place(does-not-fit(what, place-name: place-name, smallest: smallest.pt()))
   filled(clip: true, {
     place(top, block(width: 100%, height: measure(block(width: room.width, broken)).height + spare, broken))
     place(bottom + right, box(fill: red, inset: 2pt, text(fill: white, size: 6pt, weight: "bold", "cut off")))

@@ -164,7 +164,7 @@ export function drawForm(game, longestName, open) {
     game.scenarios && [labelled("Start from", scenario), labelled("Seed", seed)],
     element("h3", {}, "Seats ", count),
     list,
-    element("h3", {}, "Settings"),
+    settings.childElementCount > 0 && element("h3", {}, "Settings"),
     settings,
     labelled("Pace of play", pace),
     fault,
