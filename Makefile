@@ -50,7 +50,7 @@ pages:
 
 # It needs Chromium on the PATH, or named by CHROMIUM in the environment.
 browser: .venv/development
-	$(BIN)/pytest -q -n auto -m browser
+	"$(BIN)/pytest" -q -n auto -m "browser and not long"
 
 benchmark: .venv/development
 	$(BIN)/python -m tests.benchmarks $(PARTS)

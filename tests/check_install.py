@@ -17,6 +17,9 @@ COMMANDS = [
     "new game mine",
     "test mine",
     "simulate mine --games 20 --report mine.html",
+    "new template mine",
+    "print mine --to mine.pdf --template mine.typ --strict",
+    "export mine --to page",
 ]
 
 
@@ -47,10 +50,12 @@ def main():
             run(python, "-m", "pip", "uninstall", "-qqy", "junk-rules")
             run(python, "-m", "pip", "install", "-qq", *pins, origin)
             # An older pip takes no extra with a URL that has no host. This adds it to what is now installed.
-            run(python, "-m", "pip", "install", "-qq", *pins, "junk-rules[web]")
+            run(python, "-m", "pip", "install", "-qq", *pins, "junk-rules[web,print]")
             run(python, "-c", WHERE, os.path.realpath(folder), cwd=work)
             for command in COMMANDS:
                 run(programs / "junk-rules", *command.split(), cwd=work)
+            assert (work / "page/table/exporting/page/worker.js").is_file()
+            assert "Permission is hereby granted" in (work / "page/table/licences.txt").read_text("utf-8")
             check_serving(programs / "junk-rules", work)
     print("A wheel and an install from git both run outside the checkout.")
 

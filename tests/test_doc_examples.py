@@ -15,6 +15,7 @@ import yaml
 
 import junk_rules as jr
 from junk_rules.model import vocabulary
+from tests.manual import NAMES_A_FILE
 
 ROOT = Path(__file__).parent.parent
 MANUAL_GAME = ROOT / "tests" / "manual_game"
@@ -60,7 +61,7 @@ class Block(NamedTuple):
     @property
     def file_name(self):
         """The tutorials name each file in a comment on its first line. Other blocks have no name."""
-        named = re.match(r"# (\S+\.\w+)\n", self.code)
+        named = NAMES_A_FILE.match(self.code)
         return named[1] if named else ""
 
     def has_key(self, key):
@@ -263,6 +264,8 @@ def check_pre_commit_hooks(block):
 
 def is_checked_by_test_docs(block):
     """test_docs.py runs the programs and commands on the main pages, but it only saves a block that names a file."""
+    if block.page == "docs/to-the-table.md" or (block.page, block.language) == ("docs/printing.md", "typst"):
+        return True  # It validates that tutorial's files, and prints with that template.
     return block.page in MAIN_PAGES and block.language in ("python", "console", "sh") and not block.file_name
 
 

@@ -9,8 +9,11 @@ import junk_rules as jr
 from junk_rules.base import diagnostics, limits
 from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
+from junk_rules.exporting import pyodide
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
+from tests.exported import STAND_IN_PYODIDE
+from tests.manual import follow
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -21,20 +24,14 @@ def page(name):
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
-def test_examples(path, cli, write, capsys):
-    """A block whose first line is `# NAME` is a file. A console block must print what it shows."""
-    for language, code in re.findall(r"^```(\w+)\n(.*?)^```", path.read_text("utf-8"), re.M | re.S):
-        if named := re.match(r"# (\S+\.\w+)\n", code):
-            write({named[1]: code})
-        elif language == "python":
-            exec(code, {"__name__": "__main__"})
-            capsys.readouterr()
-        elif language == "console":
-            for command, shown in re.findall(r"^\$ junk-rules (.*)\n((?:(?!\$ ).*\n)*)", code, re.M):
-                assert cli(command).out == shown
-        elif language == "sh":
-            for command in re.findall(r"^junk-rules ([^#\n]*)", code, re.M):
-                assert parser().parse_args(re.findall(r'"[^"]*"|\S+', command))
+def test_examples(path, cli, write, capsys, monkeypatch):
+    monkeypatch.setattr(pyodide, "fetched", lambda tell: STAND_IN_PYODIDE)  # tests/browser has the real one.
+    follow(path, cli, write, capsys)
+
+
+def test_the_example_of_a_template_prints(cli, write):
+    write({"plain.typ": re.search(r"```typst\n(.*?)```", page("printing.md"), re.S)[1]})
+    assert cli("print junking --only helm --to a.pdf --template plain.typ --strict").status == 0
 
 
 def test_every_code_is_explained():

@@ -17,8 +17,8 @@ EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [*PROJECT["dependencies"], *(each for extra in EXTRAS.values() for each in extra)]
 # Between them, these use every dependency.
 TESTS = ["cli", "files", "mistakes", "pettingzoo", "play", "positions", "saves", "serve", "simulate", "streams"]
-TESTS += ["report", "training"]
-TOOLS = ["pytest", "scipy"]  # Only the tests need these, in any version that fits.
+TESTS += ["report", "training", "print_cards", "export"]
+TOOLS = ["pytest", "scipy", "pypdfium2"]  # Only the tests need these, in any version that fits.
 
 
 def test_every_dependency_states_its_lowest_version():

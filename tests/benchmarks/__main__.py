@@ -3,7 +3,7 @@ import sys
 from importlib import import_module
 
 PARTS = ["speed", "hosting", "serving", "validation", "editor", "scale", "pool", "bots", "follies", "search"]
-PARTS += ["verdicts", "training", "release"]
+PARTS += ["verdicts", "training", "sharing", "release"]
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

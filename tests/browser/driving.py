@@ -19,6 +19,17 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=program, args=[f"--disable-{each}" for each in _OFFLINE])
 
 
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the save").click()
+    return download.value
+
+
+def scores_on(page):
+    names = [each.split("★")[0][1:] for each in page.locator(".scores thead th").all_text_contents()]
+    return dict(zip(names, map(int, page.locator(".scores tfoot td").all_text_contents()), strict=True))
+
+
 class Person:
     """One browser of their own. Any error in its console is kept in `errors`."""
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import junk_rules as jr
-from tests.browser.driving import ASKED, DESKTOP, OVER, PHONE
+from tests.browser.driving import ASKED, DESKTOP, OVER, PHONE, downloaded, scores_on
 from tests.games import GAMES, load
 
 pytestmark = pytest.mark.browser
@@ -26,12 +26,8 @@ def test_a_whole_game_from_the_lobby_to_the_save(server, person, title):
     assert ann.play(Random(1), MOST_QUESTIONS) > 0
     assert page.query_selector(OVER)
 
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the save").click()
-    state = jr.restore(download.value.path())
-    names = [each.split("★")[0][1:] for each in page.locator(".scores thead th").all_text_contents()]
-    scores = map(int, page.locator(".scores tfoot td").all_text_contents())
-    assert dict(zip(names, scores, strict=True)) == dict(zip(state.players, state.result.scores, strict=True))
+    state = jr.restore(downloaded(page).path())
+    assert scores_on(page) == dict(zip(state.players, state.result.scores, strict=True))
 
     page.get_by_role("button", name="Rematch").click()
     page.wait_for_selector(ASKED)
