@@ -33,7 +33,7 @@ def open_a_table(page, sitters):
         page.get_by_label("How many play").select_option(str(len(sitters)))
     for seat, sitter in enumerate(sitters, 1):
         page.get_by_label(f"Who takes seat {seat}").select_option(sitter)
-    page.get_by_label("Pace of play").select_option("instant")
+    page.locator("form").get_by_label("Pace of play").select_option("instant")
     page.get_by_role("button", name="Open the table").click()
 
 
