@@ -76,6 +76,14 @@ def test_a_file_of_the_authors_is_never_replaced(export, write, tmp_path, name):
     assert (tmp_path / name).read_text() == "mine" and len(files_in(tmp_path / "site")) <= 1
 
 
+def test_a_zip_has_the_same_files_and_replaces_only_an_earlier_one(export, write, tmp_path):
+    write({"mine.zip": "mine"})
+    targets = ("site", "site.zip", "site.zip", "mine.zip", "page.html")
+    assert [export(f"kuhn --to {target}").status for target in targets] == [0, 0, 0, 2, 2]
+    names = set(zipfile.ZipFile(tmp_path / "site.zip").namelist())
+    assert names == files_in(tmp_path / "site") - {"table/exported-files.txt"}
+
+
 def test_a_game_with_a_fault_is_not_exported(export, write, tmp_path):
     write({"mine.csv": "Name,Type\nHat,hlem\n"})
     ran = export("mine.csv --game junking --to site")

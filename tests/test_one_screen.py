@@ -41,7 +41,7 @@ class Screen:
             for last in answer["messages"]:
                 if last["type"] == "update":
                     self.view, self.status = (self.view if not last["fresh"] else {}) | last["view"], last["status"]
-                    self.cover = None
+                    self.cover, self.log = None, [entry["text"] for entry in last["log"]]
                     self.seats_shown.append(self.view["seat"])
                 elif last["type"] == "cover":
                     self.cover, self.view = last, {}
@@ -60,7 +60,7 @@ class Screen:
 
     @property
     def showing(self):
-        return (self.cover["stage"], self.cover["seat"]) if self.cover else (self.status["screen"], self.view["seat"])
+        return ("cover", self.cover["seat"]) if self.cover else (self.status["screen"], self.view["seat"])
 
     def go_on(self, rng=None):
         stage, seat = self.showing
@@ -119,13 +119,14 @@ def test_onlookers_cannot_tell_who_is_asked_in_secret(seats):
     assert [covers(asked) for asked in (1, 2, 3)] == [[*people, 2]] * 3
 
 
-def test_a_round_tells_each_only_their_own_news():
-    main = f'secretly:\n  have current:\n    {ASK}    look at top(deck)\nsay "Morning"\n{ASK}'
+def test_a_round_shows_all_the_table_from_its_start_and_each_their_own_news():
+    main = f'say "Evening"\nsecretly:\n  have current:\n    {ASK}    look at top(deck)\nsay "Morning"\n{ASK}'
     screen, notices = Screen(toy.files(main)).start(PEOPLE), {}
     while len(notices) < 3:
         screen.go_on()
         if screen.showing[0] == "notice":
-            notices[screen.cover["name"]] = screen.cover["lines"]
+            notices[PEOPLE[screen.view["seat"]]] = screen.status["news"]
+            assert screen.log[-1] == "Evening" and screen.view["question"] is None
     assert len(notices["Ann"]) == 1 and "Ruby" in notices["Ann"][0]
     assert notices["Bob"] == notices["Cat"] == []
 
@@ -141,7 +142,7 @@ def test_a_late_or_second_click_does_nothing():
     screen.play(most=3)
     assert screen.showing == ("cover", 1)
     assert screen.send("hand_over", stage="pass_on", seat=0) is screen.send("hand_over", stage="cover", seat=0) is None
-    assert screen.send("reasons")["type"] == "refused" and screen.showing == ("cover", 1)
+    assert screen.send("pace", value="slow")["type"] == "refused" and screen.showing == ("cover", 1)
 
 
 def test_undo_reaches_back_only_to_when_the_screen_was_taken():

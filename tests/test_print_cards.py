@@ -67,7 +67,7 @@ def test_a_card_with_no_text_shows_its_rules(printed):
     _, [bare, worded] = printed(
         [{"name": "A"} | code, {"name": "B", "text": "Mix."} | code], fields={"points": "formula"}
     )
-    assert "play: shuffle deck shuffle hand points: count(hand) modify this.cost by 1" in bare.text
+    assert "Play: shuffle deck shuffle hand Points: count(hand) modify this.cost by 1" in bare.text
     assert "Mix." in worded.text and "shuffle" not in worded.text
 
 
@@ -187,7 +187,8 @@ def test_an_added_font_is_used_and_fills_gaps(printed, tmp_path, flags):
     path.parent.mkdir(parents=True, exist_ok=True)
     shutil.copy(Path(__file__).parent / "wedge.ttf", path)  # It has a triangle for G, and one for U+9F8D.
     warnings, [page] = printed(cards, flags)
-    assert warnings == [] and "Wedge" in page.font_of("G") and "Libertinus" in page.font_of("row")
+    assert warnings == [] and "Wedge" in page.font_of("龍") and "Libertinus" in page.font_of("row")
+    assert ("Wedge" in page.font_of("G")) == bool(flags)  # A package's own font only fills gaps.
 
 
 # Art
@@ -336,3 +337,16 @@ def test_a_board_is_printed_again_if_a_link_has_changed(cli, write, tmp_path):
     write({"mine.yaml": "game: clank\npatch: [{name: B1-B2, locked: yes}]\n"})
     assert cli("print mine.yaml --since clank --paper card --to a.pdf").out == "Wrote a.pdf: 1 board, on 1 page.\n"
     assert "Back side" in pages(tmp_path / "a.pdf")[0].text
+
+
+def test_only_what_is_printed_again_is_to_be_taken_out(cli, write):
+    for folder, cost in (("old", 1), ("new", 2)):
+        write(paper.game([{"name": name, "cost": cost} for name in ("Oak", "Fir")]), folder)
+    assert cli("print new --since old --only Oak --to a.pdf").out.endswith("out of the earlier cards: Oak.\n")
+    assert cli("print new --since kuhn --to a.pdf").err == "kuhn is Kuhn, and no version of Grove.\n"
+
+
+def test_a_card_that_is_left_out_or_never_in_play_is_warned_of(cli, write):
+    write({"mine.csv": 'Name,Type,Artist,Joins\nStairs,tunnel,Kit,"Room F2, Room F3"\n#N/A,gem,Kit,\nOpal,gem,Kit,\n'})
+    ran = cli("print mine.csv --game clank --only Opal --to a.pdf")
+    assert re.findall(r"warning: .*\[(.*)\]", ran.out) == ["never-leaves-box", "left-out"]

@@ -205,11 +205,33 @@ def test_a_large_board_comes_in_sheets_with_nothing_behind_them(cli, tmp_path):
 
 
 def test_a_new_room_joins_each_board_that_leads_to_it(cli, write, tmp_path):
-    tunnels = "".join(f"- {{name: To {at}, type: tunnel, joins: [Room {at}, Attic]}}\n" for at in ("F2", "B2"))
+    tunnels = "".join(
+        f"- {{name: To {at}, type: tunnel, joins: [Room {at}, Attic], starts_in: {side}_side}}\n"
+        for at, side in (("F2", "front"), ("B2", "back"))
+    )
     write({"attic.yaml": f"game: clank\ncards:\n- {{name: Attic, type: room}}\n{tunnels}"})
     assert cli("print attic.yaml --paper card --to a.pdf").out.endswith("2 boards, on 2 pages.\n")
     found = [[name in page.text for name in ("Attic", "Room F2", "Room B2")] for page in pages(tmp_path / "a.pdf")]
     assert found == [[True, False, True], [True, True, False]]
+
+
+def with_a_room(keys):
+    link = "{name: Way up, type: tunnel, joins: [Room F2, Attic], starts_in: front_side}"
+    return {"attic.yaml": f"game: clank\ncards:\n- {{name: Attic, type: room, {keys}}}\n- {link}\n"}
+
+
+def test_a_place_with_text_also_gets_a_card(cli, write, tmp_path):
+    write(with_a_room("x: 13, y: -12, text: Heal 2."))
+    assert cli("print attic.yaml --paper card --to a.pdf --strict").status == 0
+    card, board = pages(tmp_path / "a.pdf")
+    assert "Heal 2." in card.text and "See its card" in board.text
+
+
+@pytest.mark.parametrize(("keys", "words"), [("x: 15, y: 0", "is so near to Room F2"), ("x: 350, y: 800", "lies far")])
+def test_a_place_that_spoils_the_scale_is_named(cli, write, keys, words):
+    write(with_a_room(keys))
+    [warning] = re.findall("warning: (.*)", cli("print attic.yaml --paper card --to a.pdf").out)
+    assert warning.startswith(f"Attic {words}")
 
 
 # Wrong calls
@@ -229,6 +251,7 @@ def test_a_new_room_joins_each_board_that_leads_to_it(cli, write, tmp_path):
         ("kuhn --to a.pdf --copies 4000", "That is 12,000 cards"),
         ("kuhn --to a.pdf --players 5", "is for 2 players, not 5"),
         ("kuhn --to a.pdf --only Quen", "no card or type called `Quen`. Did you mean `Queen`?"),
+        ("kuhn --to a.pdf --only Straw Hat", "A name with spaces needs quotes"),
         ("kuhn --to a.pdf --deck x", "has no deck lists"),
         ("kuhn --to a.pdf --template x.typ", "There is no file called x.typ"),
         ("kuhn --to a.pdf --font 'Libertinus Sarif'", "Did you mean `Libertinus Serif`?"),

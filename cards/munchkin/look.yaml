@@ -36,7 +36,7 @@ look:
       values:
         level: {icon: star, at: top_left}
         strength: {icon: claw, at: middle, if: this in monsters}
-        levels: {icon: stairs, at: bottom_left, label: Levels to win}
+        levels: {icon: stairs, at: bottom_left, label: Levels gained}
         treasures: {icon: gem, at: bottom_right}
     enhancer:
       colour: "#e0709f"

@@ -221,7 +221,7 @@ def parser() -> argparse.ArgumentParser:
     add("--strict", **_FLAGS["--strict"])
 
     add = command("export", "make a web page that plays the game, for any web host", "game", "--with", "--game")
-    add("--to", required=True, metavar="DIR", help="the folder for its files")
+    add("--to", required=True, metavar="DIR", help="the folder for its files, or a .zip")
     add("--pyodide", metavar="DIR", help="take Pyodide from this folder or .tgz file, and fetch nothing")
     add("--strict", **_FLAGS["--strict"])
 

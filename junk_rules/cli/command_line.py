@@ -46,8 +46,11 @@ def read_command_line(words: Sequence[str]) -> argparse.Namespace:
     # A flag that lacks its value can only be the last word, and must not take one of the others for it.
     unfinished = [flag for flag in flags if every_flag[flag.name].nargs != 0 and flag.words == [flag.name]]
     typed = [word for flag in flags for word in flag.words]
-    args = root.parse_args([name, *typed] if unfinished else [name, *typed, *separator, *others])
-    _warn_of_repeats(flags, every_flag)
+    args, left_over = root.parse_known_args([name, *typed] if unfinished else [name, *typed, *separator, *others])
+    if left_over:
+        hint = "A name with spaces needs quotes around it, and some flags take no value."
+        root.error(f"unrecognized arguments: {' '.join(left_over)}\n{hint}")
+    _warn_of_repeats(flags, _flags_of(commands[name]))
     if "settings" in args:
         args.settings = list({identifier(key): (key, value) for key, value in args.settings}.values())
     return args

@@ -1,18 +1,15 @@
 """What several commands share."""
 
-import sys
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..api.loading import locate
 from ..api.reading import strictly
 from ..api.writing import write
-from ..base.diagnostics import Reporter
-from ..base.errors import PackageError, SaveError
+from ..base.errors import SaveError
 from ..base.text import counted, printable
 from ..packages.files import Origin
 from .streams import complain as complain  # Commands import it from here, beside `say`.
@@ -32,17 +29,6 @@ def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
         base, own = locate(args.game, getattr(args, "its_game", None), reporter)
     assert base
     return base, [*own, *args.expansions]
-
-
-@contextmanager
-def reporting() -> Iterator[Reporter]:
-    """Shows every warning that the block finds, however many. Its errors become a PackageError."""
-    reporter = Reporter(limit=sys.maxsize)
-    yield reporter
-    if reporter.errors:
-        raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
-    for found in reporter.diagnostics:
-        say(f"{found}\n")
 
 
 def traced_cards(args: Namespace, game: "Game") -> list[str] | None:

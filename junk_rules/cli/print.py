@@ -11,7 +11,8 @@ from ..base.text import counted, join
 from ..printing.choosing import Choice
 from ..printing.pages import Sheets
 from ..printing.sizes import A_PAGE_FOR_EACH_CARD, BLEED, CARD_SIZES, PAPER_SIZES, read_offset, read_size
-from .common import reporting, say
+from .common import say
+from .publishing import new_reporter, tell_outcome, tell_warnings
 
 
 def run(args: Namespace) -> int:
@@ -31,8 +32,9 @@ def run(args: Namespace) -> int:
         return 0
     with press_for(edition, choice, sheets, style) as press:
         pages = press.pages() if is_a_pdf else []
-        with reporting() as reporter:
-            press.proofread(reporter)
+        reporter = new_reporter()
+        press.proofread(reporter)
+        warnings = tell_warnings(reporter, args)
         if is_a_pdf:
             write(args.to, press.typesetter.pdf(pages), make_folders=True)
             summary = f"{_contents(choice, sum(choice.copies.values()), sheets)}, on {counted(len(pages), 'page')}"
@@ -41,11 +43,10 @@ def run(args: Namespace) -> int:
             summary = f"{_contents(choice, len(choice.copies), sheets)}, as {counted(pictures, 'picture')}"
     for warning in press.typesetter.warnings:
         say(f"{warning}\n")
-    warnings = len(reporter.diagnostics) + len(press.typesetter.warnings)
-    say(f"Wrote {args.to}: {summary}." + f" {counted(warnings, 'warning')}." * bool(warnings))
+    status = tell_outcome(f"Wrote {args.to}: {summary}.", [*warnings, *press.typesetter.warnings], args)
     for note in notes + _how_to_print(sheets, choice):
         say(note)
-    return 1 if warnings and args.strict else 0
+    return status
 
 
 def _contents(choice: Choice, cards: int, sheets: Sheets) -> str:

@@ -9,7 +9,7 @@ from ..api.purposes import TO_PRINT
 from ..api.restoring import game_of, read_file
 from ..base.diagnostics import Reporter
 from ..base.errors import UsageError
-from ..base.text import join
+from ..base.text import fold, join
 from ..packages.decks import deck_of_host
 from ..packages.files import Origin
 from ..printing import choosing
@@ -72,14 +72,25 @@ def _earlier(args: Namespace, base: Origin, players: int) -> Version:
 
 
 def _changed(old: Version, new: Version, args: Namespace) -> tuple[Choice, list[str]]:
+    names = [{fold(card.name) for card in version.edition.cards_in_use} for version in (old, new)]
+    if old.edition.package.name != new.edition.package.name and names[0].isdisjoint(names[1]):
+        raise UsageError(f"{args.since} is {old.edition.package.name}, and no version of {new.edition.package.name}.")
+    if args.only:  # What is not printed must not be taken out either.
+        wanted = {fold(card.name) for cards in choosing.named(new.edition, args.only).values() for card in cards}
+        old, new = (_keeping(version, wanted) for version in (old, new))
     found, notes = differences(old, new, args.template is not None), []
     if found.to_take_out:
-        names = (name + f" x{count}" * (count > 1) for name, count in found.to_take_out.items())
-        notes.append(f"Take these out of the earlier cards: {_listed(names)}.")
+        counts = (name + f" x{count}" * (count > 1) for name, count in found.to_take_out.items())
+        notes.append(f"Take these out of the earlier cards: {_listed(counts)}.")
     if found.read_the_same:
-        names = (card.name for card in found.read_the_same)
-        notes.append(f"These work differently and read the same, so check their text: {_listed(names)}.")
+        same = (card.name for card in found.read_the_same)
+        notes.append(f"These work differently and read the same, so check their text: {_listed(same)}.")
     return found.to_print, notes
+
+
+def _keeping(version: Version, names: set[str]) -> Version:
+    cards = {card for card in version.edition.cards_in_use if fold(card.name) in names}
+    return version._replace(choice=version.choice.keeping(cards))
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.metadata import PackageNotFoundError, distribution
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,14 +17,22 @@ _FOLDERS = (
 # By the name that is imported: the name that is installed. Each works with no compiled part. jsonschema does not, and
 # is needed only to explain a fault, so a game is checked before it is exported.
 _LIBRARIES = {"lark": "lark", "yaml": "PyYAML", "fastjsonschema": "fastjsonschema", "platformdirs": "platformdirs"}
+_READABLE_BY_ALL = 0o100644 << 16
 
 
 def engine_zip() -> bytes:
-    """The same files give the same bytes, so a host need not send them again after each export."""
+    return zipped({name: path.read_bytes() for name, path in _files()})
+
+
+def zipped(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    """It has no dates, so the same files give the same bytes, and a browser need not fetch them again."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, path in sorted(_files()):
-            archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
+        archive.comment = comment
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = _READABLE_BY_ALL
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 

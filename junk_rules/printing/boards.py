@@ -11,6 +11,7 @@ from .board_geometry import Curve, Point, curve_between, lay_out
 from .edition import Edition
 
 _ARROW_FROM_END, _ASIDE = 0.5, 0.2  # in cells
+_HAS_A_CARD = {"name": "card", "label": "See its card", "icon": "cards", "at": "middle", "text": "", "colour": None}
 
 _Ends = dict[CardDef, list[CardDef]]  # the places of each link
 
@@ -80,7 +81,11 @@ def _board(edition: Edition, name: str, places: list[CardDef], ends: _Ends) -> B
 
 
 def _marks(edition: Edition, card: CardDef) -> JsonObject:
-    return {"values": [value for value in edition.face(card)["values"] if value["at"]]}
+    return {"values": [value for value in _values(edition, card) if value["at"]]}
+
+
+def _values(edition: Edition, card: CardDef) -> list[JsonObject]:
+    return [*edition.face(card)["values"], *[_HAS_A_CARD] * edition.says_more(card)]
 
 
 def _link(edition: Edition, link: CardDef, curve: Curve) -> JsonObject:
@@ -97,7 +102,7 @@ def _link(edition: Edition, link: CardDef, curve: Curve) -> JsonObject:
 
 def _legend(edition: Edition, cards: list[CardDef], has_arrows: bool) -> list[JsonObject]:
     meanings = {}
-    for value in (value for card in cards for value in edition.face(card)["values"]):
+    for value in (value for card in cards for value in _values(edition, card)):
         if value["colour"] or (value["icon"] and value["at"]):
             label = (value["colour"] and value["text"]) or value["label"] or value["name"]
             meanings[label] = {"label": label, "icon": value["icon"], "colour": value["colour"]}

@@ -7,6 +7,7 @@ from ..api.loading import Built
 from ..base.diagnostics import Snippet
 from ..base.json_types import JsonObject
 from ..model.declarations import ACTIVE, CardDef
+from ..model.look import label_for
 from .values import PrintedValues
 
 
@@ -16,7 +17,8 @@ class Edition:
     def __init__(self, built: Built) -> None:
         self.layers, self.package, self.look = built.layers, built.program.package, built.program.look.look
         self.cards_in_use = built.program.layout.cards_in_use
-        self.cards = [card for card in self.cards_in_use if not self.package.is_scenery(card)]
+        # A board has no room for words, so a place or a link that has some gets a card as well.
+        self.cards = [card for card in self.cards_in_use if not self.package.is_scenery(card) or self.says_more(card)]
         self._values, self._faces = PrintedValues(built), dict[CardDef, JsonObject]()
 
     def face(self, card: CardDef) -> JsonObject:
@@ -51,10 +53,15 @@ class Edition:
             key = "active_if" if name == ACTIVE else name
             if is_code and isinstance(code, Snippet) and (key in card.own_keys or code.source.layer > 0):
                 first, *more = code.text.strip().split("\n")
-                lines += [f"{key}:", *(f"  {line}" for line in (first, *more))] if more else [f"{key}: {first}"]
+                label = f"{label_for(key)}:"
+                lines += [label, *(f"  {line}" for line in (first, *more))] if more else [f"{label} {first}"]
         return "\n".join([*lines, card.rules.text.strip() if card.rules else ""]).strip()
+
+    def says_more(self, card: CardDef) -> bool:
+        """Than its name and its values."""
+        return bool(card.art or card.text or card.flavor or self.rules_of(card))
 
     @cached_property
     def is_plain(self) -> bool:
         """Whether no card has anything to read, as in a common deck."""
-        return not any(card.art or card.text or card.flavor or self.rules_of(card) for card in self.cards)
+        return not any(map(self.says_more, self.cards))

@@ -1,4 +1,4 @@
-"""The fonts that cards are set in: an author's own, then typst's, and for what those lack, any on the computer."""
+"""The fonts that cards are set in: those that are asked for, typst's own, a package's, and any on the computer."""
 
 import os
 import re
@@ -37,10 +37,12 @@ def gather_fonts(given: Sequence[str], layers: Sequence[Layer], folder: Path) ->
         if not paths:
             raise UsageError(f"{word} has no font in it. Fonts are .ttf or .otf files.")
         families += [family for path in paths for family in _copy(path, folder)]
+    # A package's only fill gaps. Otherwise an expansion's cards, and their backs, would stand out from its game's.
+    families.append(_USUAL)
     for layer in reversed(layers):
         own = (path for path in _files_in(Path(layer.folder, FONTS)) if _is_inside(path, layer))
         families += [family for path in own for family in _copy(path, folder)]
-    in_order = sorted(dict.fromkeys([*families, _USUAL]), key=lambda family: bool(_OF_SYMBOLS.search(family)))
+    in_order = sorted(dict.fromkeys(families), key=lambda family: bool(_OF_SYMBOLS.search(family)))
     return Fonts(typst.Fonts(font_paths=[str(folder)]), in_order)
 
 

@@ -16,11 +16,9 @@ from .edition import Edition
 from .fonts import gather_fonts
 from .pages import Kind, Page, Sheets, board_size, page_for, pages_of_a_board, pages_of_cards
 from .png_files import write_pngs
-from .proofs import Proof, add_pictures, report_characters, report_overflows
+from .proofs import Proof, add_pictures, report_characters, report_overflows, report_spacing
 from .sizes import Size
 from .typesetter import Typesetter
-
-_LONGEST_PICTURE = 700  # A larger board is drawn smaller, or its picture would take gigabytes of memory.
 
 
 class Style(NamedTuple):
@@ -59,13 +57,14 @@ class Press:
         return Proof(self._alone("back", number, self._sheets.card), f"the back {back['name']}", back, [first])
 
     def _board(self, number: int, board: Board) -> Proof:
-        size = board_size(board)
-        size = Size(*(length * min(1, _LONGEST_PICTURE / max(size)) for length in size))
-        return Proof(self._alone("board", number, size), f"the board {board.name}", board.drawing, board.cards)
+        page = self._alone("board", number, board_size(board))
+        return Proof(page, f"the board {board.name}", board.drawing, board.cards)
 
     def proofread(self, reporter: Reporter) -> None:
         """This must come first. After an error, nothing may be printed."""
         add_pictures(self._edition, self._proofs, self.typesetter, reporter)
+        for board in self._choice.boards:
+            report_spacing(board, reporter)
         if not reporter.errors:
             report_overflows(self._edition, self._proofs, self.typesetter, reporter)
             report_characters(self._edition, self._proofs, self.typesetter, reporter)

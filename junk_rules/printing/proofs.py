@@ -1,7 +1,9 @@
 """Draws each card, back and board once, and reports by card whatever would not come out as it is written."""
 
+import math
 import unicodedata
 from collections.abc import Iterator, Sequence
+from statistics import median
 from typing import Any, NamedTuple
 
 from ..base.diagnostics import Reporter, Span
@@ -9,11 +11,13 @@ from ..base.json_types import JsonObject
 from ..base.text import join
 from ..model.declarations import CardDef
 from ..packages.pictures import Wanted, art_of, find_or_report, icons_of
+from .boards import Board
 from .edition import Edition
 from .pages import Kind, Page
 from .typesetter import UNPRINTABLE, Typesetter, pictures_in
 
 _MOST_CHARACTERS_NAMED = 8
+_TOO_NEAR, _TOO_FAR = 2.5, 8  # times nearer or farther than places usually are
 _KEYS = ("name", "text", "flavor")  # of both a face and a card
 _NOT_DRAWN = ("art", "icon", "type", "fields", "extra")  # as text, by the usual template
 
@@ -72,6 +76,28 @@ def report_overflows(edition: Edition, proofs: Sequence[Proof], typesetter: Type
         reporter.add(proof.place_of(key), "does-not-fit", message, hint)
 
 
+def report_spacing(board: Board, reporter: Reporter) -> None:
+    """A slip in one place's `x` or `y` changes the scale of the whole board."""
+    places = board.cards[: len(board.drawing["places"])]
+    spots = {card: (card.x, card.y) for card in places if card.x is not None and card.y is not None}
+    if len(spots) < 3:
+        return
+    neighbours = {
+        card: min(spots.keys() - {card}, key=lambda other: math.dist(spots[other], at)) for card, at in spots.items()
+    }
+    gaps = {card: math.dist(spots[card], spots[other]) for card, other in neighbours.items()}
+    usual = median(gaps.values())
+    hint = f"Most places are about {usual:.0f} from the next. Check its `x` and `y`."
+    for card, other in neighbours.items():
+        is_the_later = (card.at.layer, places.index(card)) > (other.at.layer, places.index(other))
+        if gaps[card] < usual / _TOO_NEAR and is_the_later:
+            message = f"{card.name} is so near to {other.name} that they overlap, or the board is drawn very large."
+            reporter.add(card.places["x"], "broken-board", message, hint)
+        elif gaps[card] > usual * _TOO_FAR:
+            message = f"{card.name} lies far from every other place, so the board is mostly empty."
+            reporter.add(card.places["x"], "broken-board", message, hint)
+
+
 def report_characters(edition: Edition, proofs: Sequence[Proof], typesetter: Typesetter, reporter: Reporter) -> None:
     missing = typesetter.characters_without_a_font([proof.page for proof in proofs])
     unplaced = dict.fromkeys(missing)
@@ -100,7 +126,7 @@ def _texts(data: Any) -> Iterator[str]:
 def _report_missing(at: Span, title: str, characters: list[str], reporter: Reporter) -> None:
     named = [_named(each) for each in characters[:_MOST_CHARACTERS_NAMED]]
     more = [f"{len(characters) - len(named):,} more"] * (len(characters) > len(named))
-    hint = "Put a font with them in the folder fonts/, or name one with --font. Until then, each prints as a box."
+    hint = "Put a font that has them in a folder fonts/ of the game or the expansion. Until then, each prints as a box."
     if all(map(UNPRINTABLE.fullmatch, characters)):
         hint = "Such characters come in with pasted text, and cannot be seen. Type that part again."
     reporter.add(at, "missing-character", f"No font has {join(named + more, 'or')}, in {title}.", hint)

@@ -37,6 +37,7 @@ PAPER_SIZES = {
     "a4": Size(210, 297),
     "letter": Size(8.5 * INCH, 11 * INCH),
     "a3": Size(297, 420),
+    "a5": Size(148, 210),
     "legal": Size(8.5 * INCH, 14 * INCH),
 }
 A_PAGE_FOR_EACH_CARD = "card"  # in place of a size of paper

@@ -27,7 +27,7 @@ class Host:
         self._game = game_of(self._exported)
         self._table: OneScreen | None = None
         self._viewer: Viewer | None = None
-        self._cover: JsonObject | None = None  # the one that the page has
+        self._stand_in: JsonObject | None = None  # the one that the page has
 
     def answer(self, request: str) -> str:
         """Takes a message from the page, or `{"type": "tick"}` once the time to wait is over.
@@ -64,7 +64,7 @@ class Host:
         return []
 
     def _open(self, table: OneScreen) -> None:
-        self._table, self._viewer, self._cover = table, None, None
+        self._table, self._viewer, self._stand_in = table, None, None
 
     def _is_outdated(self, table: OneScreen) -> bool:
         return table.match.opening.game._build.digest != self._game._build.digest
@@ -75,10 +75,10 @@ class Host:
         }
 
     def _what_is_shown(self, table: OneScreen) -> list[JsonObject]:
-        earlier, self._cover = self._cover, table.cover()
-        if self._cover:
+        earlier, self._stand_in = self._stand_in, table.stand_in()
+        if self._stand_in:
             self._viewer = None
-            return [self._cover] if self._cover != earlier else []
+            return [self._stand_in] if self._stand_in != earlier else []
         if self._viewer is None or self._viewer.seat != table.showing.seat:
             self._viewer = Viewer(table.showing.seat)
         update = self._viewer.update(table)

@@ -12,8 +12,7 @@ from .messages import Refused, read_if_given
 from .opening import Bots
 from .rounds import Round, only_private, topic_of
 from .table import Table
-
-_MOST_LINES = 15
+from .viewers import Viewer
 
 
 class Showing(NamedTuple):
@@ -22,7 +21,7 @@ class Showing(NamedTuple):
     table: a seat's view, or with no seat a spectator's
     pass_on: the same, and that seat must give up the screen before the game goes on
     cover: only the name of the seat that is to take it
-    notice: only that seat's private news, in a round that asks nothing more of them
+    notice: in a round that asks nothing more of that seat, their view from its start, and their private news since
     """
 
     stage: Literal["table", "pass_on", "cover", "notice"]
@@ -30,7 +29,7 @@ class Showing(NamedTuple):
 
 
 class OneScreen(Table):
-    """Whoever runs it passes `showing.seat` to `receive`, and shows no view while there is a `cover`."""
+    """Whoever runs it passes `showing.seat` to `receive`, and sends any `stand_in` in place of an update."""
 
     def __init__(self, match: Match, bots: Bots, pace: str = "normal", rng: Random | None = None) -> None:
         super().__init__(match, bots, pace, rng)
@@ -40,16 +39,19 @@ class OneScreen(Table):
         self._taken_at = 0  # how many steps there were when the holder took the screen
         self._round, self._was_asked = Round(), False
         self._is_at_the_open_table = False  # whether the holder took the screen outside a round
-        self._read = dict.fromkeys(self.people, 0)  # by seat: how much of their log they have been shown
+        self._before_the_round: dict[int, JsonObject] = {}  # by seat: a whole update, as it was then
+        self._read: dict[int, int] = {}  # by seat: how much of their log that update has, or they have seen since
         self.showing = Showing("table", self._holder)
 
-    def cover(self) -> JsonObject | None:
-        """The message that takes the place of the table, if there is one."""
+    def stand_in(self) -> JsonObject | None:
         stage, seat = self.showing
         if seat is None or stage not in ("cover", "notice"):
             return None
-        lines = [entry.text for entry in self._private_news(seat)[-_MOST_LINES:]] if stage == "notice" else []
-        return {"type": "cover", "stage": stage, "seat": seat, "name": self.match.state.players[seat], "lines": lines}
+        if stage == "cover":
+            return {"type": "cover", "seat": seat, "name": self.match.state.players[seat]}
+        update, news = self._before_the_round[seat], [entry.text for entry in self._private_news(seat)]
+        status = update["status"] | {"screen": stage, "news": news}
+        return update | {"view": update["view"] | {"question": None}, "status": status}
 
     def status(self, seat: int | None) -> JsonObject:
         found = super().status(seat) | {"screen": self.showing.stage}
@@ -64,6 +66,11 @@ class OneScreen(Table):
             if (message.get("stage"), read_if_given(message, "seat", int)) == self.showing:
                 self._hand_over()
             return None
+        if sort == "reasons" and stage in (
+            "cover",
+            "notice",
+        ):  # Those of the present would tell how the round has gone.
+            return {"type": "reasons", "game": {}, "players": [{} for _ in self.bots], "cards": {}}
         if stage != "table" and (sort == "choose" or (stage != "pass_on" and sort != "save")):
             raise Refused("The screen must be passed on first.")
         return super().receive(seat, message, now)
@@ -135,7 +142,9 @@ class OneScreen(Table):
         """Gives whether the round has come to the seat that is asked, or is over."""
         state = self.match.state
         while True:
-            self._round = self._round.brought_up_to(state)
+            was_going_round, self._round = bool(self._round.seats), self._round.brought_up_to(state)
+            if self._round.seats and not was_going_round:
+                self._note_the_start_of_a_round()
             if (leaving := self._round.seat_to_leave(state)) is None:
                 return True
             if not self.bots[leaving] and leaving != self._holder:
@@ -146,10 +155,12 @@ class OneScreen(Table):
                 return False
             self._leave_the_first_of_the_round()
 
+    def _note_the_start_of_a_round(self) -> None:
+        """All in the round are shown the same moment, so none can tell whether the one who is asked came before."""
+        self._before_the_round = {seat: Viewer(seat).update(self) or {} for seat in self.people}
+        self._read = {seat: len(self.match.state.log(seat)) for seat in self.people}
+
     def _leave_the_first_of_the_round(self) -> None:
-        seat = self._round.seats[0]
-        if seat in self._read and self._round.is_secret:
-            self._read[seat] = len(self.match.state.log(seat))
         self._round, self._holder, self._was_asked = self._round.moved_on(), None, False
 
     def _private_news(self, seat: int) -> list[LogEntry]:

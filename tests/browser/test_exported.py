@@ -49,6 +49,8 @@ def test_the_tutorials_expansion_plays_a_whole_game_and_its_save_replays(cli, wr
     assert ann.wait_to_be_asked()
     before = page.get_attribute(ASKED, "data-token"), page.inner_text(".log"), page.inner_text(".hand")
     page.reload()
+    expect(page.locator(".loading")).to_contain_text("going back to your game")
+    assert page.locator("form").is_hidden()  # A click on it would replace the game.
     assert ann.wait_to_be_asked()
     assert (page.get_attribute(ASKED, "data-token"), page.inner_text(".log"), page.inner_text(".hand")) == before
 

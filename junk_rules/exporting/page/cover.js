@@ -8,19 +8,12 @@ const TOO_SOON = 400; // milliseconds in which a click was surely meant for the 
  * @param {Cover} cover
  * @param {(message: object) => void} send
  */
-export function drawCover({ stage, seat, name, lines }, send) {
-  const goOn = button(
-    stage === "cover" ? `I am ${name}` : "Pass the screen on",
-    () => send({ type: "hand_over", stage, seat }),
-    { class: "option onward", disabled: true },
-  );
+export function drawCover({ seat, name }, send) {
+  const take = () => send({ type: "hand_over", stage: "cover", seat });
+  const goOn = button(`I am ${name}`, take, { class: "option onward", disabled: true });
   setTimeout(() => {
     goOn.disabled = false;
     goOn.focus();
   }, TOO_SOON);
-  if (stage === "cover") {
-    return [element("h2", {}, `Pass the screen to ${name}`), element("p", {}, "Everyone else, look away."), goOn];
-  }
-  const news = lines.map((line) => element("li", {}, line));
-  return [element("h2", {}, name), element("ul", {}, news), element("p", {}, "Nothing is asked of you now."), goOn];
+  return [element("h2", {}, `Pass the screen to ${name}`), element("p", {}, "Everyone else, look away."), goOn];
 }

@@ -25,7 +25,12 @@ class Page {
   #loading = element("p", { class: "loading", role: "status" }, this.#progress, this.#progressWords);
   #trouble = element("p", { class: "trouble", role: "alert" });
   #form = element("section", { class: "stage" });
-  #backToTheGame = button("Back to the game", () => this.#goBack(), { hidden: true });
+  #backToTheGame = element(
+    "p",
+    { hidden: true },
+    button("Back to the game", () => this.#goBack()),
+    " A new one replaces it.",
+  );
   #start = element("div", { class: "alone" }, this.#loading, this.#trouble, this.#form, this.#backToTheGame);
   #cover = element("div", { class: "alone cover" });
   #remark = element("p", { class: "remark", role: "status" });
@@ -57,7 +62,10 @@ class Page {
     this.#send({ type: "load", text });
     const kept = keptGame();
     this.#form.hidden = kept !== null;
-    if (kept !== null) this.#send({ type: "resume", kept });
+    if (kept !== null) {
+      this.#loading.prepend(element("b", {}, `${offering.title}: going back to your game`));
+      this.#send({ type: "resume", kept });
+    }
   }
 
   /** @param {HTMLElement} wanted */

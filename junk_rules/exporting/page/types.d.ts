@@ -8,10 +8,8 @@ interface Exported {
 
 interface Cover {
   type: "cover";
-  stage: "cover" | "notice";
   seat: number;
   name: string;
-  lines: string[];
 }
 
 type FromTheWorker =

@@ -24,7 +24,7 @@ const MOST_KEYS = 9;
 export function drawQuestion(scene, choices, panel, hands) {
   const { view, status } = scene;
   const question = view.question;
-  if (status.screen === "pass_on") return drawPassingOn(hands);
+  if (status.screen && status.screen !== "table") return drawPassingOn(status, hands);
   if (!question || status.is_answered) return drawWaiting(scene, hands);
 
   const isSelecting = choices.selected.length > 0;
@@ -160,14 +160,19 @@ function drawAsACard(scene, option, hands) {
   return drawn;
 }
 
-/** @param {Hands} hands */
-function drawPassingOn(hands) {
+/**
+ * @param {Status} status
+ * @param {Hands} hands
+ */
+function drawPassingOn({ screen, news = [] }, hands) {
+  const words = screen === "notice" ? "Nothing is asked of you now." : "The screen is to be passed on.";
   const look = { class: "option onward", "data-key": "h", "aria-keyshortcuts": "h" };
   const label = [element("kbd", { "aria-hidden": "true" }, "H"), "Hide my cards"];
   return element(
     "div",
     { class: "question passing" },
-    element("p", { class: "prompt" }, element("strong", {}, "The screen is to be passed on.")),
+    news.map((line) => element("p", { class: "prompt" }, element("strong", {}, `(To you) ${line}`))),
+    element("p", { class: "prompt" }, element("strong", {}, words)),
     element("div", { class: "options" }, button(label, hands.passOn, look)),
   );
 }

@@ -197,7 +197,7 @@ export class Table {
       take: (/** @type {Choice} */ option) => this.#take(option),
       redraw: () => keepingPlace(this.root, () => this.#drawQuestion()),
       showResult: () => this.#showResult(),
-      passOn: () => this.send({ type: "hand_over", stage: "pass_on", seat: scene.view.seat }),
+      passOn: () => this.send({ type: "hand_over", stage: scene.status.screen, seat: scene.view.seat }),
     };
     fill(this.#proposal, drawProposal(scene, this.send));
     fill(this.#question, drawQuestion(scene, choices, this.#panel, hands));

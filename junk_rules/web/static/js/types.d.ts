@@ -195,7 +195,9 @@ interface Status {
   is_answered?: boolean;
   may_undo?: boolean;
   /** Only on an exported page. */
-  screen?: "table" | "pass_on";
+  screen?: "table" | "pass_on" | "notice";
+  /** With `notice`: what this seat alone has learnt since the view that it is shown. */
+  news?: string[];
   bench?: { shows_all: boolean; holds_bots: boolean; steps: number; waiting: number[]; failure: string };
 }
 
