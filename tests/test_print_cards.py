@@ -174,6 +174,14 @@ def test_each_character_that_no_font_has_is_reported_by_card(printed):
     ]
 
 
+def test_a_character_in_a_picture_is_laid_at_its_card(printed, write):
+    write(
+        {"a.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><text y="15">龍</text></svg>'}, "grove"
+    )
+    warnings, _ = printed([{"name": "Oak", "art": "a.svg"}, {"name": "Elm"}])
+    assert warnings == ["No font has 龍 (U+9F8D), in Oak. [missing-character]"]
+
+
 def test_many_cards_are_each_reported(printed):
     warnings, _ = printed([{"name": f"Card {number}", "text": chr(0x4E00 + number)} for number in range(120)])
     assert len(warnings) == 120

@@ -10,7 +10,8 @@ from ..base.diagnostics import Reporter, Span
 from ..base.json_types import JsonObject
 from ..base.text import join
 from ..model.declarations import CardDef
-from ..packages.pictures import Wanted, art_of, find_or_report, icons_of
+from ..packages.encodings import glance
+from ..packages.pictures import Wanted, art_of, find_or_report, find_picture, icons_of
 from .boards import Board
 from .edition import Edition
 from .pages import Kind, Page
@@ -108,11 +109,20 @@ def report_characters(edition: Edition, proofs: Sequence[Proof], typesetter: Typ
             key = next((key for key in _KEYS if any(each in proof.data.get(key, "") for each in found)), "name")
             _report_missing(proof.place_of(key), proof.title, found, reporter)
             unplaced = {each: None for each in unplaced if each not in found}
-    for proof in proofs:  # Only an author's template draws these.
-        if found := [each for each in unplaced if any(each in text for text in _texts(proof.data))]:
+    # The rest are drawn by an author's template, or stand in a picture.
+    wider = [
+        (proof, "\n".join([*_texts(proof.data), _words_in_its_art(edition, proof)])) for proof in proofs if unplaced
+    ]
+    for proof, text in wider:
+        if found := [each for each in unplaced if each in text]:
             _report_missing(proof.place_of("name"), proof.title, found, reporter)
-    if rest := [each for each in unplaced if not any(each in text for proof in proofs for text in _texts(proof.data))]:
+    if rest := [each for each in unplaced if not any(each in text for _, text in wider)]:
         _report_missing(edition.package.at, "the template or a picture", rest, reporter)
+
+
+def _words_in_its_art(edition: Edition, proof: Proof) -> str:
+    path = find_picture(edition.layers, proof.data.get("art") or "")
+    return glance(path).text if path and path.suffix.lower() == ".svg" else ""
 
 
 def _texts(data: Any) -> Iterator[str]:
