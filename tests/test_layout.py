@@ -135,3 +135,9 @@ def test_the_library_has_no_word_of_any_game():
     for folder in ("web", "printing", "exporting"):
         paths += [path for path in LIBRARY.glob(f"{folder}/*/**/*.*") if path.suffix != ".pyc"]
     assert [path.name for path in paths if words.search(path.read_text("utf-8"))] == []
+
+
+def test_every_browser_test_is_marked_as_one():
+    """Playwright leaves an event loop running, which breaks the tests of the server in the same process."""
+    paths = list(Path(__file__).parent.glob("browser/test_*.py"))
+    assert paths and [path.name for path in paths if "pytestmark = pytest.mark.browser" not in path.read_text()] == []

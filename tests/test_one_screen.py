@@ -162,6 +162,14 @@ def test_the_save_leads_to_a_failure(cli, tmp_path):
     assert ran.status == 1 and "zero" in ran.err
 
 
+def test_the_designer_can_play_on_from_a_save(cli, tmp_path):
+    screen = Screen(load("junking")).start(["Ann", "greedy"])
+    screen.play(most=3)
+    (tmp_path / "a.save.json").write_text(screen.send("save")["text"])
+    ran = cli("play --resume a.save.json", "quit\n")
+    assert ran.status == 0 and screen.view["question"]["prompt"] in ran.out
+
+
 # What the browser keeps
 
 

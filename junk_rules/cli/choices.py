@@ -78,7 +78,7 @@ class Choices:
         last = next((number for number in reversed(range(len(self._own))) if self._own[number].seat == seat), None)
         if last is None:
             return "You have no choice to take back."
-        openly = [own.seat for own in self._own[last + 1 :] if not own.keyboard.round]
+        openly = [own.seat for own in self._own[last + 1 :] if not own.keyboard.round.seats]
         if openly:
             return f"{self._state.players[openly[-1]]} has chosen since your last choice, so it cannot be taken back."
         if self._keyboard.has_gone_round(self._own[last].keyboard, seat):

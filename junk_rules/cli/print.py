@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
         raise UsageError(f"There is no file called {args.template}. `junk-rules new template NAME` writes one.")
     style = Style(args.save_ink, args.fonts, args.template and Path(args.template))
     edition, choice, notes = choose(args, counts_copies=is_a_pdf)
-    if not (choice.copies or choice.boards):
+    if choice.is_empty:
         say("\n".join([f"No card is new or looks different since {args.since}, so nothing was written.", *notes]))
         return 0
     with press_for(edition, choice, sheets, style) as press:

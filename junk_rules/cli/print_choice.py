@@ -34,7 +34,7 @@ def choose(args: Namespace, counts_copies: bool) -> tuple[Edition, Choice, list[
         choice = choice.keeping(choosing.of_expansions(edition))
     if args.only:
         choice = _narrowed(edition, choice, args)
-    if not (choice.copies or choice.boards or args.since is not None):
+    if choice.is_empty and args.since is None:
         raise UsageError(f"{args.game} has no cards to print.")
     if args.copies:
         choice = choice._replace(copies=dict.fromkeys(choice.copies, args.copies))
@@ -53,7 +53,7 @@ def _all_of(edition: Edition, players: int, args: Namespace) -> Choice:
 def _narrowed(edition: Edition, choice: Choice, args: Namespace) -> Choice:
     wanted = choosing.named(edition, args.only)
     for word, cards in wanted.items():
-        if args.since is None and not any(choice.keeping(cards)):
+        if args.since is None and choice.keeping(cards).is_empty:
             where = "those decks" if args.decks else args.game
             advice = "" if args.decks else " For the cards of its game too, name the game, and add this with --with."
             raise UsageError(f"`{word}` is not among the cards of {where}.{advice}")

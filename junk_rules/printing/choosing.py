@@ -15,6 +15,10 @@ class Choice(NamedTuple):
     copies: dict[CardDef, int]
     boards: list[Board]
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.copies or self.boards)
+
     def keeping(self, wanted: set[CardDef]) -> "Choice":
         """A board is printed whole, if any of its places or links is wanted."""
         copies = {card: count for card, count in self.copies.items() if card in wanted}

@@ -83,9 +83,12 @@ def report_spacing(board: Board, reporter: Reporter) -> None:
     spots = {card: (card.x, card.y) for card in places if card.x is not None and card.y is not None}
     if len(spots) < 3:
         return
-    neighbours = {
-        card: min(spots.keys() - {card}, key=lambda other: math.dist(spots[other], at)) for card, at in spots.items()
-    }
+
+    def nearest_to(card: CardDef) -> CardDef:
+        others = (other for other in spots if other is not card)
+        return min(others, key=lambda other: math.dist(spots[other], spots[card]))
+
+    neighbours = {card: nearest_to(card) for card in spots}
     gaps = {card: math.dist(spots[card], spots[other]) for card, other in neighbours.items()}
     usual = median(gaps.values())
     hint = f"Most places are about {usual:.0f} from the next. Check its `x` and `y`."

@@ -66,10 +66,8 @@ class OneScreen(Table):
             if (message.get("stage"), read_if_given(message, "seat", int)) == self.showing:
                 self._hand_over()
             return None
-        if sort == "reasons" and stage in (
-            "cover",
-            "notice",
-        ):  # Those of the present would tell how the round has gone.
+        if sort == "reasons" and stage in ("cover", "notice"):
+            # Those of the present would tell how the round has gone.
             return {"type": "reasons", "game": {}, "players": [{} for _ in self.bots], "cards": {}}
         if stage != "table" and (sort == "choose" or (stage != "pass_on" and sort != "save")):
             raise Refused("The screen must be passed on first.")

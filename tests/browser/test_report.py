@@ -1,7 +1,11 @@
 """The balance report's page, opened from a file."""
 
+import pytest
+
 import junk_rules as jr
 from tests import balance_toy as toy
+
+pytestmark = pytest.mark.browser
 
 
 def test_the_table_sorts_and_filters_with_no_network(person, tmp_path):
