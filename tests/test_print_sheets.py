@@ -268,5 +268,5 @@ def test_a_wrong_call_writes_nothing(cli, write, tmp_path, words, complaint):
 
 
 def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch):
-    monkeypatch.setattr("junk_rules.cli.print.find_spec", lambda name: None)
+    monkeypatch.setattr("junk_rules.cli.extras.find_spec", lambda name: None)
     assert 'pip install ".[print]"' in cli("print kuhn --to a.pdf").err

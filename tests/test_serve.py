@@ -275,5 +275,5 @@ def test_a_port_or_a_database_that_cannot_be_used(cli, server, tmp_path):
 
 
 def test_without_its_extra_it_says_how_to_install_that(cli, monkeypatch):
-    monkeypatch.setattr("junk_rules.cli.serve.find_spec", lambda _: None)
+    monkeypatch.setattr("junk_rules.cli.extras.find_spec", lambda _: None)
     assert 'pip install ".[web]"' in cli("serve").err

@@ -15,6 +15,10 @@ def strictly() -> Iterator[Reporter]:
     reporter = Reporter()
     with suppress(TooManyFaultsError):
         yield reporter
+    raise_any_errors(reporter)
+
+
+def raise_any_errors(reporter: Reporter) -> None:
     if reporter.errors:
         raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
 

@@ -95,6 +95,11 @@ def join(words: list[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def first_few(words: list[str], most: int) -> list[str]:
+    """Any that are past `most` give way to one such as "3 more"."""
+    return words if len(words) <= most else [*words[:most], f"{len(words) - most:,} more"]
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 

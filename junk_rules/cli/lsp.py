@@ -2,15 +2,13 @@
 
 import sys
 from argparse import Namespace
-from importlib.util import find_spec
 
-from ..base.errors import UsageError
 from ..packages.files import find_game
+from .extras import need_extra
 
 
 def run(args: Namespace) -> int:
-    if find_spec("pygls") is None:
-        raise UsageError('`junk-rules lsp` needs an extra. In a checkout of junk_rules, run: pip install ".[lsp]"')
+    need_extra("lsp", "lsp", "pygls")
     if args.game:
         find_game(args.game)
     from ..editor.handlers import make_server

@@ -2,7 +2,6 @@
 
 import os
 from argparse import Namespace
-from importlib.util import find_spec
 from pathlib import Path
 
 from ..api.writing import obstacle, write
@@ -12,14 +11,14 @@ from ..printing.choosing import Choice
 from ..printing.pages import Sheets
 from ..printing.sizes import A_PAGE_FOR_EACH_CARD, BLEED, CARD_SIZES, PAPER_SIZES, read_offset, read_size
 from .common import say
+from .extras import need_extra
+from .print_choice import choose
 from .publishing import new_reporter, tell_outcome, tell_warnings
 
 
 def run(args: Namespace) -> int:
-    if not find_spec("typst"):
-        raise UsageError('`junk-rules print` needs an extra. In a checkout of junk_rules, run: pip install ".[print]"')
+    need_extra("print", "print", "typst")
     from ..printing.press import Style, press_for
-    from .print_choice import choose
 
     is_a_pdf = _is_a_pdf(args.to)
     sheets = _sheets(args, is_a_pdf)

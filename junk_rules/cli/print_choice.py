@@ -9,7 +9,7 @@ from ..api.purposes import TO_PRINT
 from ..api.restoring import game_of, read_file
 from ..base.diagnostics import Reporter
 from ..base.errors import UsageError
-from ..base.text import fold, join
+from ..base.text import first_few, fold, join
 from ..packages.decks import deck_of_host
 from ..packages.files import Origin
 from ..printing import choosing
@@ -30,12 +30,8 @@ def choose(args: Namespace, counts_copies: bool) -> tuple[Edition, Choice, list[
     choice, notes = _all_of(edition, players, args), list[str]()
     if args.since is not None:
         choice, notes = _changed(_earlier(args, base, players), Version(edition, choice), args)
-    elif len(expansions) > len(args.expansions) and not args.decks:
-        choice = choice.keeping(choosing.of_expansions(edition))
-    if args.only:
-        choice = _narrowed(edition, choice, args)
-    if choice.is_empty and args.since is None:
-        raise UsageError(f"{args.game} has no cards to print.")
+    else:
+        choice = _narrowed(edition, choice, args, is_an_expansion=len(expansions) > len(args.expansions))
     if args.copies:
         choice = choice._replace(copies=dict.fromkeys(choice.copies, args.copies))
     elif counts_copies and any(choosing.sets_of(edition, card, players) > 1 for card in choice.copies):
@@ -50,14 +46,18 @@ def _all_of(edition: Edition, players: int, args: Namespace) -> Choice:
     return choosing.in_decks(edition, [deck_of_host(deck, edition.package, seat, 0) for seat, deck in named])
 
 
-def _narrowed(edition: Edition, choice: Choice, args: Namespace) -> Choice:
+def _narrowed(edition: Edition, choice: Choice, args: Namespace, is_an_expansion: bool) -> Choice:
+    if is_an_expansion and not args.decks:
+        choice = choice.keeping({card for card in edition.cards_in_use if card.is_an_expansions})
     wanted = choosing.named(edition, args.only)
     for word, cards in wanted.items():
-        if args.since is None and choice.keeping(cards).is_empty:
+        if choice.keeping(cards).is_empty:
             where = "those decks" if args.decks else args.game
             advice = "" if args.decks else " For the cards of its game too, name the game, and add this with --with."
             raise UsageError(f"`{word}` is not among the cards of {where}.{advice}")
-    return choice.keeping(set().union(*wanted.values()))
+    if choice.is_empty:
+        raise UsageError(f"{args.game} has no cards to print.")
+    return choice.keeping(set().union(*wanted.values())) if wanted else choice
 
 
 def _earlier(args: Namespace, base: Origin, players: int) -> Version:
@@ -94,5 +94,4 @@ def _keeping(version: Version, names: set[str]) -> Version:
 
 
 def _listed(names: Iterable[str]) -> str:
-    every = list(names)
-    return join(every[:_MOST_NAMES] + [f"{len(every) - _MOST_NAMES:,} more"] * (len(every) > _MOST_NAMES))
+    return join(first_few(list(names), _MOST_NAMES))

@@ -5,8 +5,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from ..api.loading import validate
+from ..api.reading import raise_any_errors
 from ..base.diagnostics import Diagnostic, Reporter
-from ..base.errors import PackageError
 from ..base.text import counted
 from .common import say
 
@@ -21,8 +21,7 @@ def new_reporter() -> Reporter:
 
 def tell_warnings(reporter: Reporter, args: Namespace) -> list[Diagnostic]:
     """Gives those that it has told. Any errors become a PackageError instead."""
-    if reporter.errors:
-        raise PackageError([found for found in reporter.diagnostics if found.severity == "error"])
+    raise_any_errors(reporter)
     of_the_files = validate(args.game, game=args.its_game, expansions=args.expansions)
     warnings = [*(found for found in of_the_files if found.code in _ABOUT_WHAT_IS_THERE), *reporter.diagnostics]
     for found in warnings:

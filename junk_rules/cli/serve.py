@@ -4,7 +4,6 @@ import logging
 import sys
 from argparse import Namespace
 from collections.abc import Mapping
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -18,6 +17,7 @@ from ..base.text import printable
 from ..tables.match import match_in
 from ..tables.table import Table
 from .common import game_named, say
+from .extras import need_extra
 from .seats import HUMAN, seats_from_names
 
 if TYPE_CHECKING:
@@ -26,8 +26,7 @@ if TYPE_CHECKING:
 
 
 def run(args: Namespace) -> int:
-    if not all(map(find_spec, ("starlette", "uvicorn", "websockets"))):
-        raise UsageError('`junk-rules serve` needs an extra. In a checkout of junk_rules, run: pip install ".[web]"')
+    need_extra("serve", "web", "starlette", "uvicorn", "websockets")
     from ..web.app import make_app
     from ..web.guard import Site, is_loopback
     from ..web.limits import Limits

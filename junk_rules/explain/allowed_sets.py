@@ -2,7 +2,7 @@
 
 from itertools import chain, combinations, islice
 
-from ..base.text import join
+from ..base.text import first_few, join
 from ..model import statements as stmt
 from ..model.kinds import RuleValue
 from .conditions import account
@@ -37,9 +37,8 @@ def allowed_sets(moment: Moment, node: stmt.ChooseSeveral, names: Names) -> str:
     if sets is None:
         return words
     allowed = list(dict.fromkeys(moment.words(node.items.kind, each) for each in _allowed(moment, node, names, sets)))
-    listed = [f"({each})" for each in allowed[:_MOST_LISTED]]
-    more = [f"{len(allowed) - len(listed):,} more"] * (len(allowed) > len(listed))
-    return f"{words}, which allows {join(listed + more, 'or') or 'no set'}"
+    listed = first_few([f"({each})" for each in allowed], _MOST_LISTED)
+    return f"{words}, which allows {join(listed, 'or') or 'no set'}"
 
 
 def why_left_out(moment: Moment, node: stmt.ChooseSeveral, names: Names, wanted: list[int]) -> str:

@@ -186,6 +186,11 @@ class CardDef(Definition):
     rules: Snippet | None = None
 
     @property
+    def is_an_expansions(self) -> bool:
+        """Whether an expansion adds or patches it."""
+        return any(at.layer for at in (self.at, *self.places.values()))
+
+    @property
     def is_removed(self) -> bool:
         """Whether an expansion has taken it out. A card that is written with no copies is a pattern instead."""
         return not self.copies and self.places["copies"].layer != self.at.layer

@@ -38,7 +38,7 @@ class Round(NamedTuple):
 def cards_under_test(game: Game) -> list[CardDef]:
     """With expansions, the cards that those add or patch."""
     cards, is_expanded = game._program.layout.cards_in_use, len(game._layers) > 1
-    return [card for card in cards if not is_expanded or any(at.layer for at in (card.at, *card.places.values()))]
+    return [card for card in cards if not is_expanded or card.is_an_expansions]
 
 
 class Workout:

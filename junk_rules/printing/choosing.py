@@ -49,11 +49,6 @@ def in_decks(edition: Edition, decks: Sequence[DeckList]) -> Choice:
     return Choice({card: copies[card] for card in edition.cards if copies[card]}, [])
 
 
-def of_expansions(edition: Edition) -> set[CardDef]:
-    """The cards that they add or patch."""
-    return {card for card in edition.cards_in_use if any(at.layer for at in (card.at, *card.places.values()))}
-
-
 def named(edition: Edition, words: Sequence[str]) -> dict[str, set[CardDef]]:
     """By name. Each word is the name of a card or of a type, or several such with commas between them."""
     found = {}

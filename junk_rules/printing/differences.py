@@ -9,8 +9,7 @@ from ..model.declarations import CardDef
 from ..packages.pictures import find_picture
 from .boards import Board
 from .choosing import Choice
-from .edition import Edition
-from .typesetter import pictures_in
+from .edition import Edition, pictures_in
 
 
 class Version(NamedTuple):

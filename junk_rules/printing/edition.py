@@ -1,5 +1,6 @@
 """One version of a game, as it goes on paper. A face is all that a template is told of a card."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ..api.cards import describe_card
@@ -7,6 +8,7 @@ from ..api.loading import Built
 from ..base.diagnostics import Snippet
 from ..base.json_types import JsonObject
 from ..model.declarations import ACTIVE, CardDef
+from ..model.icons import ICONS
 from ..model.look import label_for
 from .values import PrintedValues
 
@@ -65,3 +67,11 @@ class Edition:
     def is_plain(self) -> bool:
         """Whether no card has anything to read, as in a common deck."""
         return not any(map(self.says_more, self.cards))
+
+
+def pictures_in(drawn: JsonObject) -> Iterator[str]:
+    """The names of the package's pictures that a face or a board's drawing uses."""
+    yield from (drawn[key] for key in ("art", "icon") if drawn.get(key) and drawn[key] not in ICONS)
+    for key in ("values", "places", "links", "legend"):
+        for part in drawn.get(key, ()):
+            yield from pictures_in(part)

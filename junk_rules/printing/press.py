@@ -31,14 +31,13 @@ class Press:
     """Get one from `press_for`."""
 
     def __init__(self, edition: Edition, choice: Choice, sheets: Sheets, style: Style, folder: Path) -> None:
-        self._edition, self._choice, self._sheets, self._style = edition, choice, sheets, style
+        self._edition, self._choice, self._sheets = edition, choice, sheets
         # Cards with one back stay together, since they mostly make one deck.
-        backs = [*dict.fromkeys(card.back for card in choice.copies)]
-        self._cards = sorted(choice.copies, key=lambda card: backs.index(card.back))
-        self._back_numbers = [backs.index(card.back) for card in self._cards]
+        self._backs = [*dict.fromkeys(card.back for card in choice.copies)]
+        self._cards = sorted(choice.copies, key=lambda card: self._backs.index(card.back))
         self._proofs = [
             *(self._front(number, card) for number, card in enumerate(self._cards)),
-            *(self._back(number, name) for number, name in enumerate(backs) if sheets.has_backs),
+            *(self._back(number, name) for number, name in enumerate(self._backs) if sheets.has_backs),
             *(self._board(number, board) for number, board in enumerate(choice.boards)),
         ]
         job = {kind: [proof.data for proof in self._proofs if proof.kind == kind] for kind in get_args(Kind)}
@@ -74,8 +73,9 @@ class Press:
             raise UsageError(
                 f"That is {total:,} cards, and one PDF can have {PRINTED_CARDS:,}. Try --copies 1, or --only."
             )
-        numbered = zip(enumerate(self._cards), self._back_numbers, strict=True)
-        cards = [(front, back) for (front, card), back in numbered for _ in range(self._choice.copies[card])]
+        cards = []
+        for front, card in enumerate(self._cards):
+            cards += [(front, self._backs.index(card.back))] * self._choice.copies[card]
         pages = list(pages_of_cards(cards, self._sheets)) if cards else []
         for number, board in enumerate(self._choice.boards):
             pages += pages_of_a_board(number, board, self._sheets)

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from ..base.diagnostics import Reporter, Span
 from ..base.json_types import JsonObject
-from ..base.text import join
+from ..base.text import first_few, join
 from ..model.declarations import CardDef
 from ..packages.encodings import glance
 from ..packages.pictures import Wanted, art_of, find_or_report, find_picture, icons_of
 from .boards import Board
-from .edition import Edition
+from .edition import Edition, pictures_in
 from .pages import Kind, Page
-from .typesetter import UNPRINTABLE, Typesetter, pictures_in
+from .typesetter import UNPRINTABLE, Typesetter
 
 _MOST_CHARACTERS_NAMED = 8
 _TOO_NEAR, _TOO_FAR = 2.5, 8  # times nearer or farther than places usually are
@@ -137,12 +137,11 @@ def _texts(data: Any) -> Iterator[str]:
 
 
 def _report_missing(at: Span, title: str, characters: list[str], reporter: Reporter) -> None:
-    named = [_named(each) for each in characters[:_MOST_CHARACTERS_NAMED]]
-    more = [f"{len(characters) - len(named):,} more"] * (len(characters) > len(named))
+    named = first_few([_named(each) for each in characters], _MOST_CHARACTERS_NAMED)
     hint = "Put a font that has them in a folder fonts/ of the game or the expansion. Until then, each prints as a box."
     if all(map(UNPRINTABLE.fullmatch, characters)):
         hint = "Such characters come in with pasted text, and cannot be seen. Type that part again."
-    reporter.add(at, "missing-character", f"No font has {join(named + more, 'or')}, in {title}.", hint)
+    reporter.add(at, "missing-character", f"No font has {join(named, 'or')}, in {title}.", hint)
 
 
 def _named(characters: str) -> str:

@@ -7,7 +7,7 @@ is ever taken for markup.
 import json
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar, cast
 
@@ -15,7 +15,7 @@ import typst
 
 from ..base.errors import JunkRulesError
 from ..base.json_types import JsonObject
-from ..model.icons import ICONS, OUTLINES, SOLIDS
+from ..model.icons import OUTLINES, SOLIDS
 from ..packages.encodings import decode
 from .fonts import Fonts
 from .pages import Page
@@ -34,15 +34,6 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 class TemplateError(JunkRulesError):
     """typst cannot draw the cards, mostly for a fault in an author's template."""
-
-
-def pictures_in(data: Any) -> Iterator[str]:
-    """The names of the package's pictures that a face or a board's drawing uses."""
-    if isinstance(data, dict):
-        yield from (data[key] for key in ("art", "icon") if data.get(key) and data[key] not in ICONS)
-        for key in ("values", "places", "links", "legend"):
-            for part in data.get(key, ()):
-                yield from pictures_in(part)
 
 
 class Typesetter:

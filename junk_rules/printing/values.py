@@ -17,7 +17,7 @@ from ..model import expressions as expr
 from ..model.declarations import CardDef
 from ..model.game import Formula
 from ..model.kinds import NONE
-from ..model.look import ValueLook, label_for, panel_of
+from ..model.look import ValueLook, WordLook, label_for, panel_of
 from ..model.vocabulary import Property
 from ..model.walk import Node, walk
 from ..seats.values import value_if_any
@@ -44,7 +44,7 @@ class PrintedValues:
 
     def _of_the_look(self, card: CardDef) -> Iterator[tuple[ValueLook, Any]]:
         table, panel = self._table, panel_of(card.type)
-        copy = table.copies.whole()[self._program.layout.face_numbers[card]][0]
+        copy = table.copies[self._program.layout.face_numbers[card]][0]
         for (look, formula), compiled in zip(self._shown[panel], self._program.look.values[panel], strict=True):
             value = value_if_any(table, compiled.routine, concerned(table, copy), copy)
             expression = without_its_condition(formula)
@@ -85,17 +85,20 @@ class PrintedValues:
 
     def _as_drawn(self, look: ValueLook, value: Any) -> JsonObject:
         """A flag that holds is just its label and icon, and so is a word with an icon of its own."""
-        word = self._program.look.look.words.get(value.lower()) if isinstance(value, str) else None
+        word = self._word_for(value)
         drawn: JsonObject = look._asdict() | {"text": self._in_words(value), "colour": word and word.colour}
         if word and word.icon:
             return drawn | {"label": word.label, "icon": word.icon, "text": ""}
         speaks_for_itself = isinstance(value, str) and value != VARIES and look.at
         return drawn | {"label": ""} if speaks_for_itself else drawn
 
+    def _word_for(self, value: Any) -> WordLook | None:
+        return self._program.look.look.words.get(value.lower()) if isinstance(value, str) else None
+
     def _in_words(self, value: Any) -> str:
         if isinstance(value, list | tuple):
             return ", ".join(map(self._in_words, value))
-        word = self._program.look.look.words.get(value.lower()) if isinstance(value, str) else None
+        word = self._word_for(value)
         return word.label if word else "" if value is True else str(value)
 
 

@@ -7,7 +7,6 @@ import time
 from ..api.restoring import game_of, read
 from ..base.errors import JunkRulesError, SaveError
 from ..base.json_types import JsonObject
-from ..seats.asked import Identity
 from .introduction import introduction
 from .match import Match, match_in
 from .messages import Refused, read_one_of
@@ -101,9 +100,8 @@ def _as_it_was(text: str) -> OneScreen:
         match = match_in(save, set(kept["clicked"]))
         if match.digest() != save["last_digest"]:
             raise SaveError("The table is not as it was.")
-        match.state._identity = Identity(save["game_id"], save["undos"])
-        table = OneScreen(match, tuple(kept["bots"]), kept["pace"])
-        table.stopping = list(kept["stopping"])
+        table = OneScreen(match, tuple(kept["bots"]))
+        table.take_up(kept | save)
     except (ValueError, LookupError, TypeError):
         raise SaveError("What this browser kept of it is damaged.") from None
     return table

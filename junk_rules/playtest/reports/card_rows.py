@@ -30,7 +30,7 @@ def card_rows(plan: Plan, tally: Tally, wins: Wins, sides: int, fair: float) -> 
     for card, written in zip(plan.game.cards, program.layout.cards_in_use, strict=True):
         row: JsonObject = {"name": card.name, "type": card.type, "text": card.text, "copies": card.copies}
         row["cost"] = card.fields[cost] if cost and type(card.fields.get(cost)) is int else None
-        row["is_own"] = any(at.layer for at in (written.at, *written.places.values()))
+        row["is_own"] = written.is_an_expansions
         home = package.zones[written.starts_in]
         is_everyones = bool(card.copies and home.owner == "player" and not home.brought)
         is_nobodys = not any(zone.owner == "player" and zone.may_hold(package.types[card.type]) for zone in zones)

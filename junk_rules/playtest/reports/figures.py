@@ -1,7 +1,7 @@
 """One figure as words. A figure that is fixed gets no interval."""
 
 from ...base.json_types import JsonObject
-from ...base.text import join
+from ...base.text import first_few, join
 
 _MOST_NAMED = 6
 
@@ -50,6 +50,4 @@ def value_of(figure: JsonObject) -> float | None:
 
 def some_of(names: list[str]) -> str:
     """The first few, and how many more there are."""
-    if len(names) > _MOST_NAMED + 1:
-        return join([*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"])
-    return join(names)
+    return join(first_few(names, _MOST_NAMED) if len(names) > _MOST_NAMED + 1 else names)
