@@ -11,11 +11,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from .base.extras import lack_of
+
 try:
     import numpy as np
     import pyspiel
 except ImportError as error:
-    raise ImportError('junk_rules.openspiel needs an extra: pip install "junk-rules[openspiel]"') from error
+    raise ImportError(lack_of("openspiel", __name__)) from error
 
 from .api.game import Game, State
 from .base import limits

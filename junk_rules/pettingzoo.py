@@ -9,13 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
+from .base.extras import lack_of
+
 try:
     import numpy as np
     from gymnasium import spaces
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 except ImportError as error:
-    raise ImportError('junk_rules.pettingzoo needs an extra: pip install "junk-rules[pettingzoo]"') from error
+    raise ImportError(lack_of("pettingzoo", __name__)) from error
 
 from .api.game import Game
 from .base import limits

@@ -32,7 +32,7 @@ def test_flags_mean_the_same_wherever_they_stand(capsys, words, first, second):
 
 def test_no_word_is_a_flag_after_two_dashes():
     args = read_command_line(["validate", "a.yaml", "--game", "kuhn", "--", "-b.yaml", "--strict"])
-    assert (args.paths, args.game, args.strict) == (["a.yaml", "-b.yaml", "--strict"], "kuhn", False)
+    assert (args.paths, args.its_game, args.strict) == (["a.yaml", "-b.yaml", "--strict"], "kuhn", False)
 
 
 def test_a_flag_has_a_value_in_every_command_or_in_none():
@@ -71,3 +71,18 @@ def test_repeats_that_lose_nothing_get_no_warning(capsys):
     args = read_command_line(line.split())
     assert (args.expansions, args.settings, args.seed) == (["a", "b"], [("x", "1"), ("y", "2")], 1)
     assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["validate", "show", "schema", "test --games 0", "simulate --games 2 --jobs 1", "play --bots random,random"],
+)
+def test_each_command_takes_a_sheet_with_its_game(cli, write, command):
+    write({"more.csv": "name,rank\nAce,4\n"})
+    assert cli(f"{command} more.csv --game kuhn").status == 0
+    assert "pass --game" in "".join(cli(f"{command} more.csv")[1:])
+
+
+def test_game_is_not_passed_over_where_games_was_meant(cli):
+    ran = cli("simulate kuhn --game 20")
+    assert (ran.status, "Did you mean --games?" in ran.err) == (2, True)

@@ -230,12 +230,6 @@ async def test_references(start):
     assert await editor.references() == [("toy/rules/shared.rules", "gold")]
 
 
-async def test_without_the_extra_the_command_says_how_to_install_it(cli, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pygls", None)
-    ran = cli("lsp")
-    assert (ran.status, '".[lsp]"' in ran.err) == (2, True)
-
-
 async def test_the_forms_for_secrets_and_turns_are_completed_and_explained(start):
     editor = await start()
     await editor.type("a.yaml", CARD + "    play: ‸\n")

@@ -265,8 +265,3 @@ def test_a_wrong_call_writes_nothing(cli, write, tmp_path, words, complaint):
     ran = cli(f"print {words}")
     assert ran.status == 2 and complaint in ran.err
     assert [path.name for path in tmp_path.iterdir()] == ["mine.yaml"]
-
-
-def test_without_the_extra_it_says_how_to_get_it(cli, monkeypatch):
-    monkeypatch.setattr("junk_rules.cli.extras.find_spec", lambda name: None)
-    assert 'pip install ".[print]"' in cli("print kuhn --to a.pdf").err

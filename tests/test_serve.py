@@ -272,8 +272,3 @@ def test_a_port_or_a_database_that_cannot_be_used(cli, server, tmp_path):
     (tmp_path / "tables.sqlite").write_text("This is no database. " * 20)
     assert "cannot be opened" in cli("serve kuhn --port 0 --data .").err
     assert (tmp_path / "tables.sqlite").read_text().startswith("This is no database.")
-
-
-def test_without_its_extra_it_says_how_to_install_that(cli, monkeypatch):
-    monkeypatch.setattr("junk_rules.cli.extras.find_spec", lambda _: None)
-    assert 'pip install ".[web]"' in cli("serve").err

@@ -4,8 +4,6 @@ import json
 import os
 import pickle
 import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -103,9 +101,15 @@ def test_workers_threads_and_a_worker_that_dies_all_give_the_same_bot(tmp_path, 
     assert (text("dead"), "A worker process failed" in caplog.text) == (in_threads, True)
 
 
+def test_a_time_limit_ends_it_and_progress_ends_at_the_whole():
+    told = []
+    jr.train(jr.load("kuhn"), seconds=0.3, jobs=1, progress=lambda *counts: told.append(counts))
+    assert all(done <= in_all for done, in_all in told) and told[-1][0] == told[-1][1]
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_ctrl_c_keeps_what_has_been_learnt(tmp_path):
-    def stop(games, part):
+    def stop(games, games_in_all):
         if games > 300:
             signal.raise_signal(signal.SIGINT)
 
@@ -119,12 +123,12 @@ def test_the_command_shows_progress_goes_on_from_a_file_and_overwrites_nothing(c
     assert cli(ran.out.splitlines()[-1].removeprefix("  junk-rules ") + " --games 4 --jobs 1").status == 0
     again = cli("train kuhn --games 100 --jobs 1")
     assert (again.status, "kuhn.bot.json exists" in again.err) == (2, True)
-    assert cli("train kuhn --games 100 --jobs 1 --from kuhn.bot.json").status == 0
+    assert cli("train kuhn --games 100 --jobs 1 --resume kuhn.bot.json").status == 0
     assert json.loads((tmp_path / "kuhn.bot.json").read_text())["games"] == 1000
     for command in (
         "simulate hearts --bots trained:kuhn.bot.json",
         "play hearts --bots mcts:trained:kuhn.bot.json",
-        "train hearts --from kuhn.bot.json",
+        "train hearts --resume kuhn.bot.json",
     ):
         ran = cli(command)
         assert (ran.status, "was trained on Kuhn, not Hearts" in ran.err) == (2, True)
@@ -152,17 +156,6 @@ def test_a_damaged_file_is_refused_by_name(tmp_path, change, words):
     (tmp_path / "a.json").write_text(json.dumps(json.loads(FROZEN.read_text()) | change))
     with pytest.raises(jr.UsageError, match=rf"a\.json.*{words}"):
         jr.bot(f"trained:{tmp_path / 'a.json'}")
-
-
-def test_numpy_is_loaded_only_for_a_trained_bot_and_its_lack_is_explained():
-    script = """
-import sys, junk_rules as jr
-jr.simulate(jr.load("kuhn"), 4, jobs=1, trial="King").to_html(), jr.train
-assert "numpy" not in sys.modules
-sys.modules["numpy"] = None
-jr.train(jr.load("kuhn"))
-"""
-    assert "junk-rules[train]" in subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
 
 
 @pytest.mark.parametrize(

@@ -50,12 +50,12 @@ def test_the_curve_is_the_isotonic_regression():
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("Pot cots", "Did you mean `cost`"),
-        ("Apple cost", "A good has no number called `cost`"),
-        ("Pot cost --values 3", "from 2 to 40"),
-        ("Pot cost --values 1..999999999", "from 2 to 40"),
-        ("Pot cost --values a,b", "not a range"),
-        ("Pot cost --reference Pot", "its own reference"),
+        ("Pot --field cots", "Did you mean `cost`"),
+        ("Apple --field cost", "A good has no number called `cost`"),
+        ("Pot --range 3", "from 2 to 40"),
+        ("Pot --range 1..999999999", "from 2 to 40"),
+        ("Pot --range a,b", "not a range"),
+        ("Pot --reference Pot", "its own reference"),
     ],
 )
 def test_tune_refuses_a_wrong_call(cli, write, words, said):
@@ -66,7 +66,7 @@ def test_tune_refuses_a_wrong_call(cli, write, words, said):
 
 def test_tune_by_default_spans_the_values_of_the_type(cli, write):
     write(toy.FILES, "fair")
-    ran = cli("tune ./fair Pot cost --games 4 --jobs 1 --format json")
+    ran = cli("tune ./fair Pot --games 4 --jobs 1 --format json")
     assert [row["value"] for row in json.loads(ran.out)["values"]] == [1, 2, 3, 4, 5]
 
 
@@ -86,11 +86,42 @@ def test_compare_lists_the_edits_and_what_they_did_to_a_card(cli, write, tmp_pat
     write(toy.FILES, "fair")
     ware = "{name: '=Vase<b>', type: ware, points: 6, copies: 3, cost: %d}"
     write({"old.yaml": f"game: fair\ncards: [{ware % 1}, {SAINT}]", "new.yaml": f"game: fair\ncards: [{ware % 5}]"})
-    ran = cli("compare old.yaml new.yaml --games 60 --seed 1 --jobs 1 --report a.html")
+    ran = cli("compare fair old.yaml new.yaml --games 60 --seed 1 --jobs 1 --report a.html")
     assert all(words in ran.out for words in ("Removed: Saint.", "=Vase<b>: cost from 1 to 5.", "to 0%)"))
     assert "<b>" not in (tmp_path / "a.html").read_text()
-    rows = csv.DictReader(io.StringIO(cli("compare old.yaml new.yaml --games 60 --seed 1 --format csv").out))
+    rows = csv.DictReader(io.StringIO(cli("compare fair old.yaml new.yaml --games 60 --seed 1 --format csv").out))
     assert ("'=Vase<b>", "change in used", "changed") in {(row["name"], row["measure"], row["flag"]) for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("versions", "settings", "added"),
+    [
+        ("base head_start=4", [(0, 4)], []),
+        ("head_start=2 head_start=4", [(2, 4)], []),
+        ("--set head_start=1 base 'Head Start=4'", [(1, 4)], []),
+        ("head_start=2 a=b.yaml", [(2, 0)], ["Saint"]),
+        ("base sheet.csv", [], ["Saint"]),
+        ("base later", [], ["Saint"]),
+    ],
+)
+def test_a_version_is_the_base_a_setting_an_expansion_or_a_copy_of_the_game(cli, write, versions, settings, added):
+    write(toy.FILES, "fair")
+    write(toy.FILES | {"cards/more.yaml": f"cards: [{SAINT}]"}, "later")
+    write({"a=b.yaml": f"game: fair\ncards: [{SAINT}]", "sheet.csv": "name,type,points\nSaint,patron,4\n"})
+    changes = json.loads(cli(f"compare fair {versions} --games 2 --jobs 1 --format json").out)["changes"]
+    assert ([(each["old"], each["new"]) for each in changes["settings"]], changes["added"]) == (settings, added)
+
+
+def test_compare_says_what_a_version_can_be(cli):
+    ran = cli("compare kuhn base nwe.yaml")
+    assert (ran.status, "no file or folder called nwe.yaml" in ran.err, "KEY=VALUE" in ran.err) == (2, True, True)
+
+
+def test_with_no_field_tune_takes_the_cost_or_else_the_only_number():
+    assert jr.tune(toy.load(), "Pot", **HOW | {"games": 2}).to_dict()["field"] == "cost"
+    assert jr.tune(jr.load("kuhn"), "Queen", **HOW | {"games": 2}).to_dict()["field"] == "rank"
+    with pytest.raises(jr.UsageError, match=r"no cost\. Name the field to tune\. Choose from .*`bonus`"):
+        jr.tune(jr.load("munchkin"), "Chainsaw of Bloody Dismemberment")
 
 
 def test_compare_gives_the_same_on_any_workers():
@@ -99,12 +130,12 @@ def test_compare_gives_the_same_on_any_workers():
 
 
 def test_compare_refuses_two_versions_that_are_the_same(cli):
-    ran = cli("compare kuhn")
+    ran = cli("compare kuhn base base")
     assert (ran.status, "are the same" in ran.err) == (2, True)
 
 
 def test_compare_refuses_two_different_games(cli):
-    assert "different games" in cli("compare hearts junking").err
+    assert "different games" in cli("compare hearts base junking").err
 
 
 def test_compare_says_so_if_an_edited_card_was_never_used():
@@ -115,6 +146,8 @@ def test_compare_says_so_if_an_edited_card_was_never_used():
 def test_a_value_at_which_nobody_can_buy_it_is_not_called_fair(cli, write):
     write(toy.FILES, "fair")
     write({"a.yaml": "game: fair\ncards: [{name: Vase, type: ware, points: 20}]"})
-    data = json.loads(cli("tune a.yaml Vase cost --values -1,4,9 --games 40 --seed 1 --jobs 1 --format json").out)
+    data = json.loads(
+        cli("tune a.yaml Vase --field cost --range -1,4,9 --games 40 --seed 1 --jobs 1 --format json").out
+    )
     assert (data["fair_value"], data["could_be_fair"]) == (None, [])
-    assert "with cost from -1 to 4. Try --values between 4 and 9" in data["findings"][0]
+    assert "with cost from -1 to 4. Try a --range between 4 and 9" in data["findings"][0]

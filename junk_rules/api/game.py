@@ -1,9 +1,12 @@
-"""`Game` and `State`, the two objects that programs hold. Each gives the other, so they share a module."""
+"""`Game` and `State`, the two objects that programs hold. Each gives the other, so they share a module.
+
+They only keep what belongs together, and hand each call on to the module that does the work. A member whose name starts
+with `_` is no part of the public API, but the rest of the library may use it.
+"""
 
 from __future__ import annotations
 
 import os
-import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -23,11 +26,8 @@ from ..engine.machine import Machine
 from ..engine.questions import Question
 from ..model.kinds import NONE
 from ..model.look import SCORE_PANEL
-from ..packages.decks import deck_names, decks_of_host
+from ..packages.decks import deck_names
 from ..packages.files import Layer, Origin
-from ..packages.positions import as_data
-from ..packages.scenarios import default_names
-from ..packages.values import read_settings
 from ..seats.asked import Identity, prompt_text, question_token
 from ..seats.blindfold import blindfold_for_any_question
 from ..seats.knowledge import Knowledge
@@ -49,6 +49,7 @@ from .purposes import Purpose
 from .reading import read_layers, strictly
 from .samples import Past, Sampler
 from .saves import Save, Start, choices_in
+from .starting import checked_names, checked_start
 from .worked_out import WorkedOut
 from .writing import write
 
@@ -133,31 +134,8 @@ class Game:
         `decks` has a list for each seat: one of `Game.decks`, a list's text or `Path`, or counts by card name.
         With `chance="explicit"`, the game stops at each shuffle, roll and pick: see `State.chance_outcomes`.
         """
-        if chance not in ("seeded", "explicit"):
-            raise UsageError('`chance` is "seeded" or "explicit".')
-        data = None
-        if position is not None:
-            data, stated = as_data(position), cast(Mapping[str, Any], position)
-            players = stated.get("players") if players is None else players
-            seed = stated.get("seed") if seed is None else seed
-            settings = stated.get("settings") if settings is None else settings
-            decks = stated.get("decks") if decks is None else decks
-        if seed is not None and (not isinstance(seed, int) or abs(seed) >= 10**1000):
-            raise UsageError("A seed is a whole number, of at most 1,000 digits.")
-        if settings and not isinstance(settings, Mapping):
-            raise UsageError("`settings` is a mapping from names to values.")
-        chosen = read_settings(self._program.package, settings) if settings else {}
-        if players is None and isinstance(decks, list | tuple) and len(decks) in self.player_counts:
-            players = len(decks)
-        names, start = (
-            self._names(players),
-            Start(secrets.randbits(128) if seed is None else int(seed), chosen, data or None),
-        )
-        if decks is not None:
-            start = start._replace(decks=decks_of_host(decks, self._program.package, len(names), start.seed))
-        elif data and "run" in data:  # As in a scenario, it has only the cards that it asks for.
-            start = start._replace(decks=())
-        return self._begin(names, start._replace(is_explicit=True) if chance == "explicit" else start, bool(ask_always))
+        names, start = checked_start(self._program.package, players, seed, settings, position, decks, chance)
+        return self._begin(names, start, bool(ask_always))
 
     def _begin(self, names: tuple[str, ...], start: Start, ask_always: bool, watch: Watch | None = None) -> State:
         """With `watch`, the game runs on a build with probes."""
@@ -170,19 +148,7 @@ class Game:
         return state
 
     def _names(self, players: int | Sequence[str] | None) -> tuple[str, ...]:
-        """Checks the players, and gives their names."""
-        counts = self.player_counts
-        if isinstance(players, str) or not isinstance(players, int | Sequence | None):
-            raise UsageError("`players` is a count, or a list of names.")
-        given = counts[0] if players is None else players if isinstance(players, int) else tuple(players)
-        if isinstance(given, tuple) and not all(isinstance(name, str) for name in given):
-            raise UsageError("Each player needs a name of their own.")
-        count = self._program.package.checked_player_count(given if isinstance(given, int) else len(given))
-        if isinstance(given, int):
-            return default_names(given)
-        if len(set(given)) < count or not all(name.strip() for name in given):
-            raise UsageError("Each player needs a name of their own.")
-        return given
+        return checked_names(self._program.package, players)
 
     def _unstarted_save(self, players: int, start: Start) -> str:
         """The save of a game that fails before its first question."""

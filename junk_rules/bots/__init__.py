@@ -6,10 +6,10 @@ from typing import Protocol
 
 from ..api.game import State
 from ..base.errors import UsageError
+from ..base.extras import need_extra
 from ..base.text import suggest
 from ..seats.options import Option
 from .built_in import BuiltIn, RandomBot
-from .extra import need_numpy
 from .greedy import Greedy
 from .mcts import Mcts
 
@@ -49,7 +49,7 @@ def _built_in(name: str, rng: Random) -> BuiltIn:
     if name in NAMES:
         return Greedy(rng) if name == "greedy" else RandomBot(rng)
     if kind == "trained" and rest:
-        need_numpy()
+        need_extra("train", "A trained bot")
         from .trained.bot import Trained
         from .trained.files import read_weights
 

@@ -33,9 +33,9 @@ def _setting(text: str) -> tuple[str, str]:
     return key, value
 
 
-def _minutes(text: str) -> float:
+def _seconds(text: str) -> float:
     if not re.fullmatch(r"\d{0,6}\.?\d{1,6}", text) or not float(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 3 or 0.5")
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, such as 60")
     return float(text)
 
 
@@ -112,6 +112,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 
 
+_GAME = ("game", "--game")
 _TRACING = ("--trace", "--trace-card")
 _MANY_GAMES = ("--with", "--set", "--players", "--seed", "--max-decisions", "--failures")
 _STUDY = (*_MANY_GAMES, "--bots", "--deck", "--jobs", "--scheduler", "--format", "--report")
@@ -128,7 +129,7 @@ def parser() -> argparse.ArgumentParser:
             made.add_argument(flag, **_FLAGS[flag])
         return made.add_argument
 
-    add = command("play", "play in the terminal", "--with", "--set", "--players", "--seed", *_TRACING)
+    add = command("play", "play in the terminal", "--game", "--with", "--set", "--players", "--seed", *_TRACING)
     add("game", nargs="?", **_FLAGS["game"])
     add(
         "--bots",
@@ -141,31 +142,24 @@ def parser() -> argparse.ArgumentParser:
     add("--give", action="append", default=[], metavar="CARD", help="deal yourself this card")
     add("--from", dest="scenario", metavar="SCENARIO", help="start at the position of the scenario with this name")
 
-    add = command("serve", "play in a browser, with friends or bots", "--with")
+    add = command("serve", "play in a browser, with friends or bots", "--game", "--with")
     add("games", nargs="*", **_FLAGS["game"] | {"help": "the games on offer (default: all that are bundled)"})
     add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s: this computer alone)")
     add("--port", type=_port, default=8000, help="the port (default %(default)s); with 0, any that is free")
     add("--url", help="the address by which people reach it through a proxy, such as https://cards.example.org")
-    add("--data", metavar="DIR", help="where tables are kept (default: in your own folder for data)")
+    add("--data", metavar="FOLDER", help="where tables are kept (default: in your own folder for data)")
     add("--resume", action="append", default=[], metavar="FILE", help="open a table from a save, and print its links")
     add("--workbench", action="store_true", help="for an author: reload files, see all cards, deal, trace")
 
-    add = command("validate", "check games, expansions and card files", "--with")
+    add = command("validate", "check games, expansions and card files", "--game", "--with")
     add("paths", nargs="+", metavar="PATH", help="a bundled game's name, a folder or a file")
-    add("--game", help="the game that a spreadsheet or other file is for")
     add("--format", choices=["text", "json", "github"], default="text")
     add("--strict", **_FLAGS["--strict"])
     add("--fix", action="store_true", help="rewrite the lines whose meaning is plain, in the files themselves")
     add("--text", action="store_true", help="also list cards whose text has a number that their rules do not")
     add("--skip-unrelated", action="store_true", help="pass over files that are no part of a game or an expansion")
 
-    add = command(
-        "test",
-        "run scenarios, then random games under the invariants",
-        *_MANY_GAMES,
-        *_TRACING,
-    )
-    add("game", **_FLAGS["game"])
+    add = command("test", "run scenarios, then random games under the invariants", *_GAME, *_MANY_GAMES, *_TRACING)
     add("--only", metavar="TEXT", help="run just the scenarios whose name holds this text, and no random games")
     add("--coverage", action="store_true", help="count how often each line of the rules ran")
     add("--lcov", metavar="FILE", help="write those counts to a file, for editors and coverage services")
@@ -177,32 +171,31 @@ def parser() -> argparse.ArgumentParser:
         help="random games at each player count (default %(default)s)",
     )
 
-    add = command("simulate", "have bots play many games, and report on balance", "game", *_STUDY, "--reference")
+    add = command("simulate", "have bots play many games, and report on balance", *_GAME, *_STUDY, "--reference")
     about = f"how many (default %(default)s); in a trial, the most pairs (default {MOST_PAIRS})"
     add("--games", type=_at_least(1), default=200, action=_Noted, metavar="N", help=about)
     add("--trial", action="append", metavar="CARD", help="give a verdict on this card; it can be given several times")
     commands.choices["simulate"].set_defaults(games_was_given=False)
 
-    add = command("tune", "find the value of a card's field at which it is fair", "game", *_STUDY, "--reference")
+    add = command("tune", "find the value of a card's field at which it is fair", *_GAME, *_STUDY, "--reference")
     add("card", metavar="CARD", help="the card's name")
-    add("field", metavar="FIELD", help="one of its numbers, such as cost")
-    add("--values", type=_values, help="those to try, as 1..8 or 2,4,6 (default: the range that its type has)")
+    add("--field", help="the number to vary (default: its cost or price)")
+    add("--range", type=_values, help="the values to try, as 1..8 or 2,4,6 (default: those that its type has)")
     add("--games", type=_at_least(1), default=200, metavar="N", help="for each value (default %(default)s)")
 
-    add = command("compare", "play two versions on the same seeds, and report what changed", *_STUDY)
-    add("game", **_FLAGS["game"] | {"metavar": "OLD"})
-    add("new", nargs="?", metavar="NEW", help="likewise (default: the same, for a change of settings)")
-    add("--set-new", **_FLAGS["--set"] | {"dest": "new_settings", "help": "choose a setting for the new version alone"})
+    add = command("compare", "play two versions on the same seeds, and report what changed", *_GAME, *_STUDY)
+    add("first", metavar="A", help="the old version: an expansion, a KEY=VALUE, another copy of the game, or `base`")
+    add("second", metavar="B", help="the new version, likewise")
     add("--games", type=_at_least(1), default=400, metavar="N", help="of each version (default %(default)s)")
 
-    shared = ("game", "--with", "--set", "--players", "--seed", "--deck", "--jobs", "--scheduler")
+    shared = (*_GAME, "--with", "--set", "--players", "--seed", "--deck", "--jobs", "--scheduler")
     add = command("train", "teach a bot a game, by having it play itself", *shared)
-    add("--to", metavar="FILE", help="where to keep it (default: GAME.bot.json, or the file of --from)")
-    add("--from", dest="start_from", metavar="FILE", help="go on from a bot that was trained before")
-    add("--minutes", type=_minutes, metavar="M", help="of processor time, on all cores together (default 3)")
+    add("--to", metavar="FILE", help="where to keep it (default: GAME.bot.json, or the file of --resume)")
+    add("--resume", metavar="FILE", help="go on from a bot that was trained before")
+    add("--seconds", type=_seconds, metavar="N", help="of processor time, on all cores together (default 180)")
     add("--games", type=_at_least(1), metavar="N", help="stop after this many games")
 
-    add = command("print", "make a PDF of cards to print and cut out, or a picture of each", "game", "--with", "--game")
+    add = command("print", "make a PDF of cards to print and cut out, or a picture of each", *_GAME, "--with")
     add("--to", required=True, metavar="PATH", help="a .pdf file, or a folder for a PNG of each card")
     add("--only", action="append", default=[], metavar="NAME", help="just this card, or the cards of this type")
     add("--since", metavar="OLD", help="just the cards that differ from this earlier game, expansion or save")
@@ -220,9 +213,9 @@ def parser() -> argparse.ArgumentParser:
     add("--template", metavar="FILE", help="draw the cards with this typst file; `new template` writes one")
     add("--strict", **_FLAGS["--strict"])
 
-    add = command("export", "make a web page that plays the game, for any web host", "game", "--with", "--game")
-    add("--to", required=True, metavar="DIR", help="the folder for its files, or a .zip")
-    add("--pyodide", metavar="DIR", help="take Pyodide from this folder or .tgz file, and fetch nothing")
+    add = command("export", "make a web page that plays the game, for any web host", *_GAME, "--with")
+    add("--to", required=True, metavar="FOLDER", help="the folder for its files, or a .zip")
+    add("--pyodide", metavar="FOLDER", help="take Pyodide from this folder or .tgz file, and fetch nothing")
     add("--strict", **_FLAGS["--strict"])
 
     add = command("new", "start a game, a file of cards for one, or a template for printing")
@@ -231,15 +224,14 @@ def parser() -> argparse.ArgumentParser:
     add("--to", metavar="PATH", help="where to write it; cards go in a .yaml or a .csv file")
     add("--like", metavar="GAME", help="start the new game as a copy of this one: a bundled game's name, or a folder")
 
-    add = command("show", "list a game's cards and vocabulary", "game", "--with")
+    add = command("show", "list a game's cards and vocabulary", *_GAME, "--with")
     add("card", nargs="*", metavar="CARD", help="show just this card, with its rules, or this deck list")
     add("--find", metavar="TEXT", help="list the phrases, values and cards that are nearest to these words")
     add("--format", choices=["text", "markdown"], default="text")
 
-    command("schema", "print a JSON Schema for a game's card files", "game", "--with")
+    command("schema", "print a JSON Schema for a game's card files", *_GAME, "--with")
 
-    add = command("lsp", "serve an editor, on standard input and output")
-    add("--game", help="the game that a file is for, if nothing says so")
+    add = command("lsp", "serve an editor, on standard input and output", "--game")
     add("--stdio", action="store_true", help="changes nothing; some editors pass it")
 
     add = command("parse", "print rules as a JSON tree")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..api.loading import locate
 from ..api.reading import strictly
 from ..api.writing import write
-from ..base.errors import SaveError
+from ..base.errors import SaveError, UsageError
 from ..base.text import counted, printable
 from ..packages.files import Origin
 from .streams import complain as complain  # Commands import it from here, beside `say`.
@@ -26,8 +26,11 @@ def say(text: str = "") -> None:
 def game_named(args: Namespace) -> tuple[Origin, list[Origin]]:
     """The game and its expansions. GAME may itself be an expansion that names its game."""
     with strictly() as reporter:
-        base, own = locate(args.game, getattr(args, "its_game", None), reporter)
+        base, own = locate(args.game, args.its_game, reporter)
     assert base
+    if args.its_game and not own:
+        hint = " Did you mean --games?" * args.its_game.isdecimal()
+        raise UsageError(f"--game is for a file that does not name its game, and `{args.game}` is a game.{hint}")
     return base, [*own, *args.expansions]
 
 

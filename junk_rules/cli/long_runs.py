@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import Progress, TextColumn
 
 from ..base.errors import UsageError
+from ..base.extras import need_extra
 from ..playtest.interruptions import STOP_SIGNALS
 
 _REDRAW = 0.1  # seconds between drawings of the progress bar
@@ -58,10 +59,9 @@ def scheduler(address: str | None) -> Iterator[Cluster | None]:
     if address is None:
         yield None
         return
-    try:
-        from distributed import Client
-    except ImportError:
-        raise UsageError('--scheduler needs Dask: pip install "junk-rules[dask]"') from None
+    need_extra("dask", "--scheduler")
+    from distributed import Client
+
     try:
         client = Client(address, timeout=10)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -6,18 +6,18 @@ from pathlib import Path
 
 from ..api.writing import obstacle, write
 from ..base.errors import UsageError
+from ..base.extras import need_extra
 from ..base.text import counted, join
 from ..printing.choosing import Choice
 from ..printing.pages import Sheets
 from ..printing.sizes import A_PAGE_FOR_EACH_CARD, BLEED, CARD_SIZES, PAPER_SIZES, read_offset, read_size
 from .common import say
-from .extras import need_extra
 from .print_choice import choose
 from .publishing import new_reporter, tell_outcome, tell_warnings
 
 
 def run(args: Namespace) -> int:
-    need_extra("print", "print", "typst")
+    need_extra("print", "`junk-rules print`")
     from ..printing.press import Style, press_for
 
     is_a_pdf = _is_a_pdf(args.to)

@@ -12,12 +12,12 @@ import platformdirs
 
 from ..api.restoring import read_file, replay
 from ..base.errors import UsageError
+from ..base.extras import need_extra
 from ..base.resources import bundled_games
 from ..base.text import printable
 from ..tables.match import match_in
 from ..tables.table import Table
 from .common import game_named, say
-from .extras import need_extra
 from .seats import HUMAN, seats_from_names
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def run(args: Namespace) -> int:
-    need_extra("serve", "web", "starlette", "uvicorn", "websockets")
+    need_extra("web", "`junk-rules serve`")
     from ..web.app import make_app
     from ..web.guard import Site, is_loopback
     from ..web.limits import Limits
@@ -84,7 +84,9 @@ def _offerings(args: Namespace) -> dict[str, "Offering"]:
         raise UsageError(
             "--with needs one GAME to add to. An expansion that names its game can stand for a GAME itself."
         )
-    named = [game_named(Namespace(game=game, expansions=args.expansions)) for game in args.games or bundled_games()]
+    if args.its_game and not args.games:
+        raise UsageError(f"--game is for a file that does not name its game. To offer a game: serve {args.its_game}")
+    named = [game_named(Namespace(**vars(args), game=game)) for game in args.games or bundled_games()]
     return by_name(Offering(base, expansions) for base, expansions in named)
 
 

@@ -10,7 +10,7 @@ from ..api.loading import load_built
 from ..api.purposes import Purpose
 from ..base.errors import UsageError
 from ..base.json_types import JsonObject
-from ..base.text import fold, identifier, join, nearest
+from ..base.text import first_few, fold, identifier, join, nearest
 from ..explain.moment import Moment
 from ..explain.why import whereabouts
 from ..model.declarations import CardDef, Package, ScenarioDef
@@ -119,9 +119,8 @@ def _scenario_called(text: str, base: Origin, expansions: Sequence[Origin]) -> S
     matching = exact[-1:] or [each for each in scenarios if fold(text) in fold(each.name)]
     matching = [each for each in matching if each.at.layer > 0] or matching
     if len(matching) > 1:
-        names = [f"`{each.name}`" for each in matching[:_MOST_NAMED]]
-        more = [f"{len(matching) - len(names)} more"] * (len(matching) > len(names))
-        raise UsageError(f"Several scenarios have `{text}` in their names: {join(names + more)}.")
+        names = first_few([f"`{each.name}`" for each in matching], _MOST_NAMED)
+        raise UsageError(f"Several scenarios have `{text}` in their names: {join(names)}.")
     if not matching:
         close = nearest(text, [each.name for each in scenarios])
         raise UsageError(f"No scenario's name holds `{text}`." + f" Did you mean `{close}`?" * bool(close))

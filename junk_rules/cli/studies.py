@@ -23,14 +23,17 @@ _REWRITE = 30.0  # seconds between writings of the page, during a run
 
 
 def plan_for(game: Game, args: Namespace) -> Plan:
-    if args.report and (Path(args.report).is_dir() or not Path(args.report).parent.is_dir()):
-        raise UsageError(f"The report cannot be written to {args.report}: name a file in a folder that exists.")
-    if args.report and _is_an_authors_file(Path(args.report)):
-        raise UsageError(f"{args.report} exists, and the report would replace it. Name a file that ends in .html.")
     decks = decks_named(args.decks, game._program.package) or None
     return make_plan(
         game, args.players, bots_named(args.bots), args.seed, dict(args.settings), args.max_decisions, decks
     )
+
+
+def _check_report_path(path: str) -> None:
+    if Path(path).is_dir() or not Path(path).parent.is_dir():
+        raise UsageError(f"The report cannot be written to {path}: name a file in a folder that exists.")
+    if _is_an_authors_file(Path(path)):
+        raise UsageError(f"{path} exists, and the report would replace it. Name a file that ends in .html.")
 
 
 def _is_an_authors_file(path: Path) -> bool:
@@ -42,6 +45,8 @@ def _is_an_authors_file(path: Path) -> bool:
 
 
 def carry_out(study: Study, args: Namespace) -> int:
+    if args.report:
+        _check_report_path(args.report)
     keep_page = _page_keeper(study, args.report)
     with scheduler(args.scheduler) as cluster, Interruptions(catch_fatal=True) as interruptions:
         try:

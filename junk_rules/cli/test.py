@@ -9,7 +9,7 @@ from ..api.loading import load_built
 from ..api.purposes import Purpose
 from ..api.writing import obstacle, write
 from ..base.errors import UsageError
-from ..base.text import counted, fold, join
+from ..base.text import counted, first_few, fold, join
 from ..explain.coverage import Coverage
 from ..explain.places import place
 from ..explain.tracing import Entry
@@ -21,7 +21,7 @@ from ..playtest.scenarios import ScenarioResult, run_scenario, with_scenarios
 from ..playtest.workout import Round, Workout, cards_under_test
 from .common import complain, game_named, save_failures, say, traced_cards
 
-_MOST_NAMED = 6
+_MOST_NAMED = 5
 
 
 def run(args: Namespace) -> int:
@@ -111,9 +111,5 @@ def _name_idle_cards(game: Game, coverage: Coverage, workout: Workout) -> None:
         elif card.name in unmoved:
             say(f"{place(card.at)}: {card.name} never came into play by itself. {stayed}")
     if absent:
-        named = (
-            absent
-            if len(absent) <= _MOST_NAMED
-            else [*absent[: _MOST_NAMED - 1], f"{len(absent) - _MOST_NAMED + 1:,} more"]
-        )
-        say(f"No deck in the random games had {join(named, 'or')}. Play more of them with --games.")
+        named = join(first_few(absent, _MOST_NAMED), "or")
+        say(f"No deck in the random games had {named}. Play more of them with --games.")

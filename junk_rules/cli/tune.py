@@ -10,4 +10,4 @@ from .studies import carry_out, plan_for
 
 def run(args: Namespace) -> int:
     plan = plan_for(load(*game_named(args)), args)
-    return carry_out(Tuning(plan, args.games, args.jobs, args.card, args.field, args.values, args.reference), args)
+    return carry_out(Tuning(plan, args.games, args.jobs, args.card, args.field, args.range, args.reference), args)

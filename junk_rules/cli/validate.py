@@ -19,7 +19,7 @@ _FIELDS = ("path", "line", "column", "severity", "code", "message", "hint", "end
 
 
 def run(args: Namespace) -> int:
-    named = filter(Relevance(args.game), args.paths) if args.skip_unrelated else args.paths
+    named = filter(Relevance(args.its_game), args.paths) if args.skip_unrelated else args.paths
     paths = locate_all(os.fspath(expansion_beside(path)) for path in named)
     found = list(dict.fromkeys(each for path in paths for each in _check(path, args)))
     errors = sum(each.severity == "error" for each in found)
@@ -41,8 +41,8 @@ def run(args: Namespace) -> int:
 
 def _check(path: str, args: Namespace) -> list[Diagnostic]:
     if not (args.fix or args.text):
-        return validate(path, game=args.game, expansions=args.expansions)
-    rechecker = Rechecker(path, args.game, args.expansions)
+        return validate(path, game=args.its_game, expansions=args.expansions)
+    rechecker = Rechecker(path, args.its_game, args.expansions)
     for change in fix(rechecker) if args.fix else ():
         # A program that reads the diagnostics must find nothing else among them.
         (say if args.format == "text" else complain)(_told(change))

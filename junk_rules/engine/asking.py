@@ -74,7 +74,7 @@ def asks_for_nothing(machine: Machine) -> bool:
     return machine.ask_always and machine.program.revision.empty_choices_are_asked
 
 
-def confirm(machine: Machine, question: Question) -> bool:
+def confirm(machine: Machine, question: Question, even_if_forced: bool = False) -> bool:
     """The driver calls this for a question in which options have merged, once every routine has paused for it."""
     merged, machine.merged, machine.question = machine.merged, None, None
     assert merged is not None
@@ -83,7 +83,7 @@ def confirm(machine: Machine, question: Question) -> bool:
     if machine.offers_unseen and question.gathering != NONE:
         machine.offers_unseen = False
         hide_order_of_actions(machine, question)
-    if len(question.offered) == 1 and _take_if_forced(machine, question.offered):
+    if len(question.offered) == 1 and not even_if_forced and _take_if_forced(machine, question.offered):
         return False
     if len(question.offered) > limits.OPTIONS:
         raise _too_many()
@@ -97,9 +97,7 @@ def ask_again(machine: Machine, earlier: Question, actions: Offered) -> None:
     passing = {key: None for key, answer in earlier.offered.items() if answer is None and key != _DONE}
     question.offered = actions | passing or {_DONE: None}
     if machine.merged is not None:
-        ask_always, machine.ask_always = machine.ask_always, True
-        confirm(machine, question)
-        machine.ask_always = ask_always
+        confirm(machine, question, even_if_forced=True)
 
 
 def ask_pick(

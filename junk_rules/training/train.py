@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ..api.game import Game
+from ..base.extras import need_extra
 from ..bots import Bot
-from ..bots.extra import need_numpy
 from ..playtest.interruptions import Interruptions
 from ..playtest.pairings import GivenDeck
+from ..playtest.running import Progress
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -20,27 +21,27 @@ def train(
     game: Game,
     to: str | os.PathLike[str] | None = None,
     *,
-    minutes: float | None = None,
+    seconds: float | None = None,
     games: int | None = None,
-    start_from: str | os.PathLike[str] | None = None,
+    resume: str | os.PathLike[str] | None = None,
     players: int | None = None,
     seed: int | None = None,
     executor: Executor | None = None,
     settings: Mapping[str, object] | None = None,
     jobs: int | None = None,
-    progress: Callable[[int, float], object] | None = None,
+    progress: Progress | None = None,
     decks: Sequence[GivenDeck] | None = None,
 ) -> Bot:
     """Teaches a bot the game by self-play, with no advice. It gives the bot, and keeps it in the file `to`.
 
-    It stops after `minutes` of processor time on all cores together, or after `games`; by default, after 3 minutes.
-    `start_from` is the file of a bot to go on from. `progress` is called with the games played and the part that is
-    done, from 0 to 1. After Ctrl-C it gives the bot so far. The rest is as in `simulate`.
+    It stops after `seconds` of processor time on all cores together, or after `games`; by default, after 180 seconds.
+    `resume` is the file of a bot to go on from. `progress` is called with the games played, and how many there are
+    likely to be in all. After Ctrl-C it gives the bot so far. The rest is as in `simulate`.
     """
-    need_numpy()
+    need_extra("train", "`train`")
     from .training import Training
 
-    training = Training(game, to, minutes, games, start_from, players, seed, settings, jobs, decks)
+    training = Training(game, to, seconds, games, resume, players, seed, settings, jobs, decks)
     with Interruptions() as interruptions:
         training.run(executor, progress, interruptions)
     return training.bot()

@@ -3,7 +3,7 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, suppress
 from math import inf
@@ -25,13 +25,13 @@ from ..bots.trained.weights import Weights
 from ..playtest.interruptions import Interruptions
 from ..playtest.pairings import GivenDeck
 from ..playtest.plans import check_counts, make_plan
-from ..playtest.running import check_executor, job_count
+from ..playtest.running import Progress, check_executor, job_count
 from ..playtest.seeds import derived
 from .learner import Learner
 from .self_play import Course, Lesson, Task
 from .workers import Workers
 
-USUAL_MINUTES = 3
+_USUAL_SECONDS = 180
 _ROUND = 1_000  # decisions, among all workers. Each plays at least one game
 # Decisions in a game: at first, and at most. Where a game can be judged as it stands, twice the first will do.
 _FIRST_LONGEST, _LONGEST = 1_000, 20_000
@@ -44,9 +44,9 @@ class Training:
         self,
         game: Game,
         to: _Path | None,
-        minutes: float | None,
+        seconds: float | None,
         games: int | None,
-        start_from: _Path | None,
+        resume: _Path | None,
         players: int | None,
         seed: int | None,
         settings: Mapping[str, object] | None,
@@ -54,18 +54,18 @@ class Training:
         decks: Sequence[GivenDeck] | None,
     ) -> None:
         check_counts(games=games, jobs=jobs)
-        if minutes is not None and not (isinstance(minutes, Real) and 0 < float(minutes) < inf):
-            raise UsageError("`minutes` must be a number above 0.")
+        if seconds is not None and not (isinstance(seconds, Real) and 0 < float(seconds) < inf):
+            raise UsageError("`seconds` must be a number above 0.")
         plan = make_plan(game, players, "random", seed, settings, limits.DECISIONS, decks)
-        weights = Weights.blank(game.name) if start_from is None else read_weights(start_from)
+        weights = Weights.blank(game.name) if resume is None else read_weights(resume)
         if fold(weights.game) != fold(game.name):
-            raise UsageError(f"{start_from} was trained on {weights.game}, not {game.name}.")
+            raise UsageError(f"{resume} was trained on {weights.game}, not {game.name}.")
         if to is not None:
-            _check_target(to, start_from)
+            _check_target(to, resume)
         self._course, self.seed = Course(game, len(plan.bots), plan.settings, plan.decks), plan.seed
         self._learner, self._to, self._jobs = Learner(weights, game._program), to, jobs
         self._most_games = games or inf
-        self._most_seconds = 60 * (minutes or (inf if games else USUAL_MINUTES))
+        self._most_seconds = seconds or (inf if games else _USUAL_SECONDS)
         self.games = self.unfinished = self.failed = 0
         self.first_failure = ""
         self.seconds = 0.0  # of processor time
@@ -83,9 +83,7 @@ class Training:
     def bot(self) -> Trained:
         return Trained(Random(), self._learner.weights)
 
-    def run(
-        self, executor: Executor | None, progress: Callable[[int, float], object] | None, interruptions: Interruptions
-    ) -> None:
+    def run(self, executor: Executor | None, progress: Progress | None, interruptions: Interruptions) -> None:
         """However it ends, what has been learnt is written."""
         check_executor(executor)
         workers, written = Workers(self._course, executor, job_count(self._jobs), interruptions), time.monotonic()
@@ -96,7 +94,7 @@ class Training:
                 while self.part_done < 1:
                     self._play_a_round(workers)
                     if progress:
-                        interruptions.allow_during(progress, self.games, self.part_done)
+                        interruptions.allow_during(progress, self.games, self._likely_games())
                     if time.monotonic() - written > _REWRITE:
                         written = self._write()
                 self.was_stopped = False
@@ -104,6 +102,10 @@ class Training:
             self._write()
         if interruptions.error and not isinstance(interruptions.error, KeyboardInterrupt):
             raise interruptions.error
+
+    def _likely_games(self) -> int:
+        """In all, at the pace so far. On Windows the first round may be too short for the clock to show."""
+        return round(self.games / max(self.part_done, 1e-6))
 
     def _play_a_round(self, workers: Workers) -> None:
         weights, count = self._learner.weights, int(min(workers.count, self._most_games - self.games))
@@ -139,9 +141,9 @@ class Training:
         return time.monotonic()
 
 
-def _check_target(to: _Path, start_from: _Path | None) -> None:
+def _check_target(to: _Path, resume: _Path | None) -> None:
     check_path(to)
     if reason := obstacle(to):
         raise UsageError(f"The bot cannot be written to `{to}`: {reason}.")
-    if os.path.exists(to) and not (start_from is not None and os.path.samefile(to, start_from)):
-        raise UsageError(f"{to} exists. To go on training it, start from it with --from. Or else choose another name.")
+    if os.path.exists(to) and not (resume is not None and os.path.samefile(to, resume)):
+        raise UsageError(f"{to} exists. To go on training it, name it with --resume. Or else choose another name.")

@@ -21,7 +21,7 @@ TABLES = {
 def measure(name):
     """It trains on today's package, and meets the release's advice in the release's package."""
     players, must = TABLES[name]
-    bot = jr.train(jr.load(name), minutes=3, players=players, seed=SEED, jobs=1)
+    bot = jr.train(jr.load(name), seconds=180, players=players, seed=SEED, jobs=1)
     found = []
     for game, other in ((jr.load(name), "random"), (jr.load(release_games()[name]), "greedy")):
         bots = [bot, *[other] * (players - 1)]

@@ -36,7 +36,7 @@ def compare(
     new: Game | None = None,
     *,
     new_settings: Mapping[str, object] | None = None,
-    games: int = 1000,
+    games: int = 400,
     players: int | None = None,
     bots: GivenBots = "greedy",
     seed: int | None = None,
@@ -64,7 +64,7 @@ class Comparison(Study):
         self._plans, self._games = [replace(each, keeps_outcomes=True) for each in (new, old)], games
         self._changes = changes_between(old, new)
         if not any(self._changes.values()):
-            raise UsageError("The two versions are the same. Name a second game or expansion, or a setting to change.")
+            raise UsageError("The two versions are the same. One must have other cards, rules or settings.")
         names = [_cards_of(plan) for plan in self._plans]
         if old.game.name != new.game.name and not set(names[0]) & set(names[1]):
             raise UsageError(f"{old.game.name} and {new.game.name} are different games, and not two versions of one.")

@@ -17,6 +17,7 @@ from ...model.kinds import NUMBER
 from ..entrants import GivenBots
 from ..pairings import GivenDeck
 from ..plans import Plan, check_counts, make_plan
+from ..reports.card_rows import COST_NAMES
 from ..reports.report import Report
 from ..reports.summary import heading
 from ..reports.tuning_words import tuning_findings
@@ -36,7 +37,7 @@ _USUAL_VALUES, _MOST_VALUES = 7, 40
 def tune(
     game: Game,
     card: str,
-    field: str,
+    field: str | None = None,
     values: Iterable[int] | None = None,
     *,
     reference: str | None = None,
@@ -53,7 +54,8 @@ def tune(
 ) -> Report:
     """Tries a card with each of these values in a field, and reports at which it is fair. The rest is as in `simulate`.
 
-    By default the values span those of the game's cards of its type. `games` is the most pairs for each value.
+    By default the field is its cost or price, and the values span those of the game's cards of its type. `games` is
+    the most pairs for each value.
     """
     plan = make_plan(game, players, bots, seed, settings, max_decisions, decks)
     return Tuning(plan, games, jobs, card, field, values, reference).conduct(executor, progress)
@@ -66,7 +68,7 @@ class Tuning(Study):
         budget: int,
         jobs: int | None,
         name: str,
-        field: str,
+        field: str | None,
         values: Iterable[int] | None,
         reference: str | None,
     ) -> None:
@@ -108,8 +110,14 @@ class Tuning(Study):
         return Report(data | {"findings": tuning_findings(data)}, failures_of(contests))
 
 
-def _number_field(package: Package, card: CardDef, written: str) -> str:
+def _number_field(package: Package, card: CardDef, written: str | None) -> str:
     numbers = [name for name in package.types[card.type].fields if package.fields[name].kind == NUMBER]
+    if written is None:
+        likely = [name for name in COST_NAMES if name in numbers][:1] or numbers
+        if len(likely) != 1:
+            hint = f"Name the field to tune. {suggest('', numbers)}" if numbers else "It has no other number either."
+            raise UsageError(f"{with_article(card.type).capitalize()} has no cost. {hint}".strip())
+        return likely[0]
     if (name := identifier(str(written))) not in numbers:
         hint = suggest(name, numbers) or "It has none."
         raise UsageError(f"{with_article(card.type).capitalize()} has no number called `{written}`. {hint}")

@@ -12,6 +12,8 @@ from ..tally import Subject, Tally
 
 Wins = Mapping[Subject, statistics.Chances]
 
+COST_NAMES = ("cost", "price")
+
 
 def cost_field(package: Package) -> str | None:
     """What cards are set against: `cost` or `price`, or else the number that most cards have printed on them."""
@@ -20,7 +22,7 @@ def cost_field(package: Package) -> str | None:
     ]
     cards = [card for card in package.cards.values() if not package.is_scenery(card)]
     uses = Counter(name for card in cards for name in numbers if type(card.values.get(name)) is int)
-    return next((name for name in ("cost", "price") if uses[name]), uses.most_common(1)[0][0] if uses else None)
+    return next((name for name in COST_NAMES if uses[name]), uses.most_common(1)[0][0] if uses else None)
 
 
 def card_rows(plan: Plan, tally: Tally, wins: Wins, sides: int, fair: float) -> list[JsonObject]:

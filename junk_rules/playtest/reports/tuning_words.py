@@ -25,7 +25,7 @@ def _answer(data: JsonObject, tried: list[JsonObject]) -> str:
         return f"{card} was hardly used with any {field} that was tried, so it is not tested."
     span = f"{field} from {used[0]['value']} to {used[-1]['value']}" if used[1:] else f"{field} at {used[0]['value']}"
     if not data["trend"]:
-        return f"With {span}, no change shows in what {card} is worth. Try more --games, or wider --values."
+        return f"With {span}, no change shows in what {card} is worth. Try more --games, or a wider --range."
     is_strong = used[0]["smoothed"] > 0
     is_higher = is_strong == (data["trend"] == "falls")
     found = f"{card} is {'stronger' if is_strong else 'weaker'} than {reference} with {span}."
@@ -33,8 +33,8 @@ def _answer(data: JsonObject, tried: list[JsonObject]) -> str:
     beyond = [row["value"] for row in tried if (row["value"] > edge if is_higher else row["value"] < edge)]
     if beyond:
         unused = min(beyond) if is_higher else max(beyond)
-        return f"{found} Try --values between {edge} and {unused}, where it is hardly used."
-    return f"{found} Try {'higher' if is_higher else 'lower'} values, with --values."
+        return f"{found} Try a --range between {edge} and {unused}, where it is hardly used."
+    return f"{found} Try {'higher' if is_higher else 'lower'} values, with --range."
 
 
 def _details(data: JsonObject, tried: list[JsonObject]) -> Iterator[str]:
