@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from .explain.why import Explanation, Reason
     from .playtest.experiments.comparing import compare
     from .playtest.experiments.tuning import tune
-    from .playtest.invariants import Failure
     from .playtest.reports.report import Report
-    from .playtest.scenarios import ScenarioResult, run_scenarios
     from .playtest.simulation import simulate
     from .seats.logs import LogEntry
     from .seats.options import Option, Target
+    from .testing.invariants import Failure
+    from .testing.scenarios import ScenarioResult, run_scenarios
     from .training.train import train
 
 __all__ = [
@@ -66,9 +66,9 @@ _MODULES = {
     ".explain.why": ("Explanation", "Reason"),
     ".playtest.experiments.comparing": ("compare",),
     ".playtest.experiments.tuning": ("tune",),
-    ".playtest.invariants": ("Failure",),
+    ".testing.invariants": ("Failure",),
     ".playtest.reports.report": ("Report",),
-    ".playtest.scenarios": ("ScenarioResult", "run_scenarios"),
+    ".testing.scenarios": ("ScenarioResult", "run_scenarios"),
     ".playtest.simulation": ("simulate",),
     ".seats.logs": ("LogEntry",),
     ".seats.options": ("Option", "Target"),

@@ -4,7 +4,7 @@ import pickle
 from textwrap import dedent, indent
 
 import junk_rules as jr
-from junk_rules.playtest.invariants import misplaced_cards
+from junk_rules.testing.invariants import misplaced_cards
 
 from . import toy
 

@@ -18,7 +18,7 @@ from junk_rules.api.purposes import TO_TEST
 from junk_rules.api.reading import read_layers
 from junk_rules.base.diagnostics import Reporter
 from junk_rules.explain.coverage import Coverage
-from junk_rules.playtest.scenarios import run_scenario
+from junk_rules.testing.scenarios import run_scenario
 from tests.test_doc_examples import blocks_in
 
 ROOT = Path(__file__).parent.parent

@@ -11,7 +11,7 @@ from pettingzoo.test import api_test
 import junk_rules as jr
 from junk_rules.environments.actions import Actions
 from junk_rules.pettingzoo import env
-from junk_rules.playtest import random_games, workout
+from junk_rules.testing import random_games, workout
 from tests import stack_toy
 from tests.games import load
 
@@ -79,7 +79,7 @@ def test_a_card_has_not_all_run_until_its_pending_effect_has(cli, write, monkeyp
     write(FILES | {"scenarios/owl.yaml": scenario}, "toy")
     settled = []
     monkeypatch.setattr(
-        "junk_rules.cli.test.Workout", lambda *given: settled.extend(given[-1]) or workout.Workout(*given)
+        "junk_rules.cli.commands.test.Workout", lambda *given: settled.extend(given[-1]) or workout.Workout(*given)
     )
     cli("test toy --players 2 --games 1")
     assert ("Bear" in settled, "Owl" in settled) == (True, False)

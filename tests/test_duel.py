@@ -9,7 +9,7 @@ import pytest
 
 import junk_rules as jr
 from junk_rules.base.resources import bundled_games
-from junk_rules.playtest.invariants import broken_invariant
+from junk_rules.testing.invariants import broken_invariant
 from tests.games import everything, load, play_on, view
 
 DECKS = ["dusk", "embers", "grove", "tides"]

@@ -27,6 +27,7 @@ LAYERS = [
     *(
         "bots",
         "environments",
+        "testing",
         "playtest",
         "training",
         "authoring",

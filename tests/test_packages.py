@@ -14,10 +14,10 @@ from junk_rules.base.text import fold
 from junk_rules.engine import driver, zones
 from junk_rules.engine.players import leave_game
 from junk_rules.explain.coverage import Coverage
-from junk_rules.playtest.invariants import broken_invariant, misplaced_cards
-from junk_rules.playtest.random_games import Patience, play_one
-from junk_rules.playtest.scenarios import run_scenario
-from junk_rules.playtest.scenarios import with_scenarios as load_scenarios
+from junk_rules.testing.invariants import broken_invariant, misplaced_cards
+from junk_rules.testing.random_games import Patience, play_one
+from junk_rules.testing.scenarios import run_scenario
+from junk_rules.testing.scenarios import with_scenarios as load_scenarios
 from tests.games import GAMES, load, midgame, positions
 
 every_game = pytest.mark.parametrize("name", GAMES)

@@ -115,7 +115,7 @@ def test_a_forced_choice_whose_rule_fails_is_put_to_the_person(play):
 
 
 def test_rules_that_go_in_a_circle_come_back_to_a_person(play, monkeypatch):
-    monkeypatch.setattr("junk_rules.cli.choices._MOST_IN_A_ROW", 5)
+    monkeypatch.setattr("junk_rules.cli.terminal.choices._MOST_IN_A_ROW", 5)
     assert prompts(play("while yes:\n  " + asking((1, "Forced", 1)), "\n", TWO)) == ["Forced"]
 
 

@@ -12,7 +12,7 @@ from junk_rules.base import schema
 from junk_rules.engine.journal import PAUSED, Hinted, LaidOut, Moved, Shuffled
 from junk_rules.engine.laying_out import brought_cards
 from junk_rules.engine.questions import unpack_move
-from junk_rules.playtest.invariants import broken_invariant
+from junk_rules.testing.invariants import broken_invariant
 from tests.games import GAMES, everything, load, midgame, play_on, positions, usual_count, view
 from tests.toy import labels, pick, start
 

@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 import junk_rules as jr
-from junk_rules.playtest import pool
 from junk_rules.playtest import running as runners
+from junk_rules.playtest.workers import pool
 from tests.games import load
 from tests.processes import LONG, needs_signals, reports, running, script, wait_until
 
@@ -18,7 +18,7 @@ pytestmark = needs_signals
 
 # A bot does MISHAP in one game. The run is then repeated in one process, where it does not.
 ONCE = """
-from junk_rules.playtest import pool, processes
+from junk_rules.playtest.workers import pool, processes
 pool._PATIENCE, processes._LONGEST_PAUSE = SECONDS, 1
 
 def freeze_in_mid_message():
@@ -78,7 +78,7 @@ def test_the_games_of_a_worker_that_hangs_are_played_by_another(tmp_path, method
 
 def test_games_that_are_only_slow_are_each_counted_once(tmp_path):
     code = """
-        from junk_rules.playtest import pool
+        from junk_rules.playtest.workers import pool
         pool._Worker.silent_since = property(lambda self: -1e9, lambda self, time: None)  # Every one is overdue.
         pool.Pool._patience = property(lambda self: 0, lambda self, seconds: None)
         for jobs in (2, 1):
@@ -165,7 +165,8 @@ def test_workers_and_their_programs_die_with_their_parent(tmp_path, method, name
     in_compiled_code = kernel_helps and os.uname().sysname == "Linux"
     code = STUCK.replace("HANG", "sum(range(10**15))" if in_compiled_code else "time.sleep(9999)")
     if not kernel_helps:
-        code = f"from junk_rules.playtest import processes\nprocesses._ask_to_die_with_parent = lambda: None\n{code}"
+        code = f"processes._ask_to_die_with_parent = lambda: None\n{code}"
+        code = f"from junk_rules.playtest.workers import processes\n{code}"
     with running(tmp_path, *script(code, method)) as program:
         wait_until_stuck(tmp_path)
         program.send_signal(signal.Signals[name])

@@ -9,7 +9,7 @@ import pytest
 
 import junk_rules as jr
 from junk_rules.api.saves import Start
-from junk_rules.playtest.following import TracedGame
+from junk_rules.testing.following import TracedGame
 from tests import toy
 from tests.games import GAMES, load, usual_count, view
 from tests.programs import generate

@@ -16,7 +16,7 @@ from .streams import complain as complain  # Commands import it from here, besid
 
 if TYPE_CHECKING:
     from ..api.game import Game
-    from ..playtest.invariants import Failure
+    from ..testing.invariants import Failure
 
 
 def say(text: str = "") -> None:

@@ -10,8 +10,8 @@ from typing import TextIO
 
 from ..api.writing import write
 from ..base.errors import SaveError
-from ..playtest.interruptions import Interruptions
 from ..playtest.reports.report import Report
+from ..playtest.workers.interruptions import Interruptions
 from .common import complain, save_failures
 
 _PATIENCE = 5.0  # seconds for which printing is safe from signals. After that, nobody may be reading it.

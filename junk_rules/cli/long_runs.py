@@ -13,7 +13,7 @@ from rich.progress import Progress, TextColumn
 
 from ..base.errors import UsageError
 from ..base.extras import need_extra
-from ..playtest.interruptions import STOP_SIGNALS
+from ..playtest.workers.interruptions import STOP_SIGNALS
 
 _REDRAW = 0.1  # seconds between drawings of the progress bar
 

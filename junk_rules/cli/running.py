@@ -39,7 +39,7 @@ def _run_command(words: Sequence[str], stop_if_interrupted: Callable[[], None]) 
         if getattr(args, "format", args.command) in _DATA:
             write_utf8()
         # Each command is imported only when it runs, which keeps `validate` quick to start.
-        command = import_module(f".{args.command}", __package__)
+        command = import_module(f".commands.{args.command}", __package__)
         stop_if_interrupted()
         status: int = command.run(args)
         return status

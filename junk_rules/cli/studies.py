@@ -10,9 +10,9 @@ from ..api.game import Game
 from ..api.writing import write
 from ..base.errors import SaveError, UsageError
 from ..packages.layout import READABLE
-from ..playtest.interruptions import Interruptions
 from ..playtest.plans import Plan, make_plan
 from ..playtest.running import Study
+from ..playtest.workers.interruptions import Interruptions
 from .decks import decks_named
 from .delivery import deliver
 from .long_runs import progress_bar, scheduler, status_after_signal

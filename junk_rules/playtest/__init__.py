@@ -1,1 +1,1 @@
-"""Trying a game out: scenarios, invariants, simulation and reports."""
+"""Has bots play many games, and reports on balance: `simulate`, trials, `tune` and `compare`."""

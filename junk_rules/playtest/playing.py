@@ -11,9 +11,9 @@ from ..base.errors import JunkRulesError
 from ..bots import Bot
 from ..bots.built_in import BuiltIn
 from ..engine.keys import Key
+from ..testing.invariants import Failure
 from .counting import count_game
 from .experiments.ways import Steering
-from .invariants import Failure
 from .leads import lead_watch_for
 from .plans import Plan, Setup
 from .quick_games import Decisions, play_quickly

@@ -11,11 +11,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..base.errors import UsageError
-from .interruptions import Interruptions
 from .ledger import Ledger
 from .plans import check_counts
 from .playing import play_game
 from .reports.report import Report
+from .workers.interruptions import Interruptions
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -102,7 +102,7 @@ class Runner:
         """
         interruptions, jobs = self._interruptions, self._job_count(ledger)
         if self._executor is not None:
-            from .executors import play_on_executor
+            from .workers.executors import play_on_executor
 
             error = play_on_executor(ledger, self._executor, interruptions, show_progress)
             if not ledger.left:
@@ -112,7 +112,7 @@ class Runner:
             self._executor = None
         # What broke an executor may be a bot that crashes, so then even a single job gets a process of its own.
         if self._can_have_workers and (jobs > 1 or self._had_an_executor):
-            from .pool import Pool
+            from .workers.pool import Pool
 
             pool = Pool(ledger, jobs, interruptions)
             pool.play(show_progress)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from ..testing.invariants import Failure
 from .experiments.stories import Story
-from .invariants import Failure
 from .statistics import Estimate, Sums
 
 # One win. It divides evenly among up to 16 who tie.

@@ -7,8 +7,8 @@ from ..api.game import Game
 from ..base.errors import JunkRulesError, RuleError
 from ..base.json_types import JsonObject
 from ..explain.tracing import Entry
-from ..playtest.following import TracedGame
 from ..seats.knowledge import Knowledge
+from ..testing.following import TracedGame
 from .bench_match import BenchMatch, as_far_as_it_goes, deal, deal_step, dealt_in
 from .messages import Refused, read, read_if_given, read_one_of
 from .opening import stored_opening

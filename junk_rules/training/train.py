@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 from ..api.game import Game
 from ..base.extras import need_extra
 from ..bots import Bot
-from ..playtest.interruptions import Interruptions
 from ..playtest.pairings import GivenDeck
 from ..playtest.running import Progress
+from ..playtest.workers.interruptions import Interruptions
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

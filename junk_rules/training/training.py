@@ -22,11 +22,11 @@ from ..bots.trained.bot import Trained
 from ..bots.trained.files import read_weights, write_weights
 from ..bots.trained.prospects import needs_an_end
 from ..bots.trained.weights import Weights
-from ..playtest.interruptions import Interruptions
 from ..playtest.pairings import GivenDeck
 from ..playtest.plans import check_counts, make_plan
 from ..playtest.running import Progress, check_executor, job_count
 from ..playtest.seeds import derived
+from ..playtest.workers.interruptions import Interruptions
 from .learner import Learner
 from .self_play import Course, Lesson, Task
 from .workers import Workers

@@ -13,9 +13,9 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from ..playtest.interruptions import Interruptions
-from ..playtest.processes import become_worker, end_this_worker, kill, launch
 from ..playtest.running import warn
+from ..playtest.workers.interruptions import Interruptions
+from ..playtest.workers.processes import become_worker, end_this_worker, kill, launch
 from .self_play import Course, Lesson, Task, play_task
 
 _WAIT = 0.2  # seconds. On Windows, Ctrl-C is not heard during a wait.

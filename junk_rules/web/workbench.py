@@ -15,13 +15,13 @@ from ..base.json_types import JsonObject
 from ..base.resources import ROOT
 from ..model.declarations import ScenarioDef
 from ..packages.positions import as_data, position_of
-from ..playtest.scenarios import run_scenario, with_a_new_scenario
 from ..tables.bench import Bench
 from ..tables.bench_match import BenchMatch
 from ..tables.messages import Refused, read, read_if_given, read_one_of
 from ..tables.opening import requested_opening, stored_opening
 from ..tables.scenario_text import scenario_text
 from ..tables.table import Table
+from ..testing.scenarios import run_scenario, with_a_new_scenario
 from .limits import Limits
 from .lobby import Lobby
 from .offerings import Offering

@@ -9,7 +9,7 @@ from junk_rules.api.loading import build
 from junk_rules.api.purposes import TO_TEST
 from junk_rules.api.reading import read_layers
 from junk_rules.base.diagnostics import Reporter
-from junk_rules.playtest.scenarios import run_scenario
+from junk_rules.testing.scenarios import run_scenario
 from tests.slips.making import Slip
 
 

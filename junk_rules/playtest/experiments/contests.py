@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..invariants import Failure
+from ...testing.invariants import Failure
 from ..ledger import Ledger
 from ..running import Runner
 from ..tally import KEPT_FAILURES

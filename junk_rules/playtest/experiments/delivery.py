@@ -23,7 +23,7 @@ from ...engine.machine import Machine
 from ...model.declarations import BOX, CardDef, DeckList, ZoneDef
 from ...model.kinds import NONE
 from ...packages.deck_lists import as_deck
-from ..dealing import contents_of, hand_for
+from ...testing.dealing import contents_of, hand_for
 from ..seeds import derived
 
 _MOST_SEEDS = 3_000  # for one game. After that it is played without the card, and counts as one in which it is unused

@@ -13,7 +13,7 @@ from ...engine.journal import Ran, moves_in
 from ...engine.machine import Machine
 from ...model.declarations import BOX, CardDef
 from ...model.kinds import NONE
-from ..dealing import hand_for
+from ...testing.dealing import hand_for
 from ..plans import Plan, Setup
 from .delivery import Landing, Placing, Rival, Route, landings
 from .variants import replaces_cards

@@ -3,7 +3,7 @@
 import copy
 
 from ...base.json_types import JsonObject
-from ..invariants import Failure
+from ...testing.invariants import Failure
 from . import page, sheet, text
 
 
