@@ -25,7 +25,7 @@ test-long: test-properties
 
 test-properties: export EXAMPLES = 3000
 test-properties: .venv/development
-	"$(BIN)/pytest" -q -n auto -m "" tests/test_properties.py
+	"$(BIN)/pytest" -q -n auto -m "" tests/programs/test_properties.py
 
 lint: .venv/development
 	$(BIN)/ruff check .
@@ -36,7 +36,7 @@ docs: .venv/development
 	$(BIN)/mkdocs build --strict
 
 wheel: .venv/development
-	$(BIN)/python -m tests.check_install
+	$(BIN)/python -m tests.project.check_install
 
 # The VS Code extension, which needs Node.js and no Python.
 editor:

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 import junk_rules as jr
 from junk_rules.playtest.reports.figures import percent
 from tests.benchmarks.timing import head, row
-from tests.games import load
+from tests.support.games import load
 
 SEED = 20_000
 

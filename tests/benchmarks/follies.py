@@ -4,7 +4,7 @@ from collections import Counter
 
 import junk_rules as jr
 from tests.benchmarks.timing import head, row
-from tests.games import load
+from tests.support.games import load
 
 SEED = 50_000
 PRIZES = [f"Artifact {points}" for points in (5, 7, 10, 15, 20, 25, 30)] + ["Monkey Idol", "Master Key", "Backpack"]

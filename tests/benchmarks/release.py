@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from tests.benchmarks import release_work as work
 from tests.benchmarks.timing import head, row
-from tests.release.install import COMMIT, TREE, release_folder, release_games
+from tests.release.install import COMMIT, release_folder, release_games
 from tests.release.workers import Worker
+from tests.support.folders import ROOT
 
 ROUNDS = 15
 
@@ -109,10 +110,10 @@ def report(sides, measured):
 
 def main():
     # pip has cached the release's bytecode, so the tree's must be cached too.
-    compileall.compile_dir(TREE / "junk_rules", quiet=1)
+    compileall.compile_dir(ROOT / "junk_rules", quiet=1)
     commit, wanted = os.environ.get("AGAINST", COMMIT), re.compile(os.environ.get("ROWS", ""))
     head("CPU time for", "The tree", f"Commit {commit[:7]}", "Times as fast", "Range of the rounds", "Must", "Aim")
-    with Worker(TREE) as tree, Worker(release_folder(commit)) as release:
+    with Worker(ROOT) as tree, Worker(release_folder(commit)) as release:
         for measured in rows():
             if wanted.search(measured.title):
                 report([tree, release], measured)

@@ -3,7 +3,7 @@
 from random import Random
 
 from tests.benchmarks.timing import compare, head, row
-from tests.games import load
+from tests.support.games import load
 
 GAMES = 25
 

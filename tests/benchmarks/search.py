@@ -6,7 +6,7 @@ import junk_rules as jr
 from junk_rules.playtest.reports.figures import percent
 from tests.benchmarks.bots import SEED, against_random
 from tests.benchmarks.timing import head, row
-from tests.games import load
+from tests.support.games import load
 
 # Long games of two players: the bot, its opponent, and how many games.
 LONG = [

@@ -17,7 +17,7 @@ from websockets.asyncio.client import connect
 import junk_rules as jr
 from junk_rules.tables.passing import automatic_answer
 from tests.benchmarks.timing import head, row
-from tests.serving import serving, with_changes
+from tests.support.serving import serving, with_changes
 
 TABLES, SECONDS, NAMES = 100, 10, ["Ann", "Bob", "Cat", "Dan"]
 ROUNDS, WARMING_UP = 5, 20  # seconds, in which the games get past their set-up

@@ -10,7 +10,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import launch
-from tests.exported import file_server
+from tests.support.exported import file_server
 
 GAMES, ROUNDS = ("junking", "munchkin", "clank"), 3
 

@@ -8,8 +8,8 @@ import rlcard
 
 import junk_rules as jr
 from tests.benchmarks.timing import head, race, row
-from tests.games import GAMES, load, midgame
-from tests.peers import dominion
+from tests.cards.peers import dominion
+from tests.support.games import GAMES, load, midgame
 
 COPIES = 50
 HEARTS_IN_MID_GAME = 90  # actions in OpenSpiel, where the deal takes 53 and the pass 12

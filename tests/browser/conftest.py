@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import DESKTOP, Person, launch
-from tests.serving import serving, with_changes
+from tests.support.serving import serving, with_changes
 
 # With these, the same clicks give the same game. A test that meets a fault then meets it every time.
 FIXED_CHANCE = """

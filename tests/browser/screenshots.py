@@ -9,7 +9,7 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import DESKTOP, PHONE, Person, launch
-from tests.serving import serving
+from tests.support.serving import serving
 
 
 def _arguments():

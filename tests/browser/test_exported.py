@@ -1,7 +1,6 @@
 """Exported pages, on the real Pyodide, from a plain file server."""
 
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,12 +12,13 @@ from junk_rules.api.purposes import TO_PRINT
 from junk_rules.printing.boards import boards_of
 from junk_rules.printing.edition import Edition
 from tests.browser.driving import ASKED, OVER, PHONE, downloaded, scores_on
-from tests.exported import file_server
-from tests.games import GAMES, usual_count
-from tests.manual import follow
+from tests.docs.manual import follow
+from tests.support.exported import file_server
+from tests.support.folders import ROOT
+from tests.support.games import GAMES, usual_count
 
 pytestmark = pytest.mark.browser
-TUTORIAL = Path(__file__).parents[2] / "docs/to-the-table.md"
+TUTORIAL = ROOT / "docs/to-the-table.md"
 
 
 @pytest.fixture

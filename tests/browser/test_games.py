@@ -7,7 +7,7 @@ import pytest
 
 import junk_rules as jr
 from tests.browser.driving import ASKED, DESKTOP, OVER, PHONE, downloaded, scores_on
-from tests.games import GAMES, load
+from tests.support.games import GAMES, load
 
 pytestmark = pytest.mark.browser
 MAIN_GAMES = {"JunKing": 4, "Munchkin": 3, "Clank!": 2}

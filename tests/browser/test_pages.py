@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from junk_rules.model.icons import ICONS
-from tests import toy
 from tests.browser.driving import ASKED, OVER, PHONE
-from tests.serving import serving, write_game
+from tests.support import toy
+from tests.support.serving import serving, write_game
 
 pytestmark = pytest.mark.browser
 expect.set_options(timeout=60_000)

@@ -3,7 +3,7 @@
 import pytest
 
 import junk_rules as jr
-from tests import balance_toy as toy
+from tests.support import balance_toy as toy
 
 pytestmark = pytest.mark.browser
 

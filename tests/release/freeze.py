@@ -1,4 +1,4 @@
-"""Has the release play the games that tests/frozen_games.py and tests/corrections.py describe.
+"""Has the release play the games that tests/promises/frozen_games.py and tests/promises/corrections.py describe.
 
 Run it as `python -m tests.release.freeze`. A file that is there already is left alone, since frozen files are never
 edited.
@@ -8,8 +8,8 @@ import json
 import lzma
 
 import junk_rules as jr
-from tests import corrections
-from tests.frozen_games import FOLDER, offer_digest, result_of
+from tests.promises import corrections
+from tests.promises.frozen_games import FOLDER, offer_digest, result_of
 from tests.release.install import release_folder, release_games
 from tests.release.workers import Worker
 

@@ -6,10 +6,11 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from tests.support.folders import ROOT
+
 COMMIT = "131209d34bcb109bc29dc845ed83bde38c01a237"
 RELEASE = COMMIT[:7]
-TREE = Path(__file__).resolve().parents[2]
-CACHE = TREE / "build" / f"release-{RELEASE}"
+CACHE = ROOT / "build" / f"release-{RELEASE}"
 
 
 @cache
@@ -28,10 +29,10 @@ def release_games():
 
 
 def _check_history(commit):
-    found = subprocess.run(["git", "-C", TREE, "cat-file", "-e", f"{commit}^{{commit}}"], capture_output=True)
+    found = subprocess.run(["git", "-C", ROOT, "cat-file", "-e", f"{commit}^{{commit}}"], capture_output=True)
     if found.returncode:
         raise RuntimeError(
-            f"Commit {commit[:7]} is not in the git history of {TREE}, so it cannot be installed. "
+            f"Commit {commit[:7]} is not in the git history of {ROOT}, so it cannot be installed. "
             "If this is a shallow clone, run `git fetch --unshallow`."
         )
 
@@ -42,7 +43,7 @@ def _install(commit, folder):
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         draft = Path(scratch, "draft")
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", draft]
-        ran = subprocess.run([*pip, f"git+{TREE.as_uri()}@{commit}"], capture_output=True, text=True)
+        ran = subprocess.run([*pip, f"git+{ROOT.as_uri()}@{commit}"], capture_output=True, text=True)
         if ran.returncode:
             raise RuntimeError(f"pip could not install commit {commit[:7]}:\n{ran.stdout}{ran.stderr}")
         try:

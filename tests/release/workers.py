@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 
-from tests.release.install import TREE
+from tests.support.folders import ROOT
 
 
 class Worker:
@@ -34,7 +34,7 @@ class Worker:
     def _start(self):
         settings = {
             # The library comes from the first folder, and `tests` from the second.
-            "PYTHONPATH": os.pathsep.join([str(self._folder), str(TREE)]),
+            "PYTHONPATH": os.pathsep.join([str(self._folder), str(ROOT)]),
             # Without this, Python would look in the current folder first.
             "PYTHONSAFEPATH": "1",
             # These keep the output the same from one run and one terminal to the next.
