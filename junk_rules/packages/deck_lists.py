@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..base.diagnostics import Reporter, Snippet, Span
 from ..base.text import fold, forms, identifier, nearest, with_article
 from ..model.declarations import CardDef, DeckEntry, DeckList, Package, ZoneDef
+from .formats import HOW_TO_READ_IT, remark_of_a_newer_format, too_new
 
 _BULLET = re.compile(r"[-*•]\s+")
 # `4 Bolt`, `4x Bolt` and `4,Bolt`; then `Bolt x4`, `Bolt, 4` and `Bolt 4`; then `Bolt (4)`.
@@ -35,6 +36,9 @@ class Line(NamedTuple):
 
 def read_deck(name: str, text: Snippet, package: Package, reporter: Reporter, is_a_hosts: bool = False) -> DeckList:
     """After an error it gives what could be read. A host's list may name the cards of any expansion."""
+    if newer := remark_of_a_newer_format(text.text):
+        reporter.add(Span(text, *newer.span(1)), "newer-format", too_new(newer[1]), HOW_TO_READ_IT)
+        return DeckList(name, ())
     errors = reporter.errors
     lines = list(_Reader(package, reporter, is_a_hosts).lines(text))
     held = _held_to_limits(lines, package, reporter)

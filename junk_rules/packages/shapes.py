@@ -8,6 +8,7 @@ from ..base import limits, schema
 from ..base.diagnostics import Reporter, Span
 from ..base.json_types import JsonObject
 from ..base.text import fold, identifier, join, nearest, read_flag, read_number, suggest
+from .formats import HOW_TO_READ_IT, too_new
 from .layout import JSON
 from .nodes import Data, Items, Scalar, Table
 from .values import code, fix_for_a_number
@@ -30,8 +31,7 @@ def conform(data: Data | None, name: str, reporter: Reporter) -> Table | None:
         return None
     if isinstance(data, Table) and isinstance(stated := data.get("format"), Scalar):  # noqa: SIM102
         if (read_number(stated.text) or 0) > limits.FORMAT:
-            message = f"This file is in format {stated.text}, and this release reads up to {limits.FORMAT}."
-            reporter.add(stated.at, "newer-format", message, "Upgrade junk-rules.")
+            reporter.add(stated.at, "newer-format", too_new(stated.text), HOW_TO_READ_IT)
             return None
     errors = list(schema.errors(name, _typed(data, schema.load(name), name)))
     faults = [fault for error in errors for fault in _report(error, data, reporter)]

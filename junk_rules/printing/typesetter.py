@@ -17,6 +17,7 @@ from ..base.errors import JunkRulesError
 from ..base.json_types import JsonObject
 from ..model.icons import OUTLINES, SOLIDS
 from ..packages.encodings import decode
+from ..packages.formats import HOW_TO_READ_IT, remark_of_a_newer_format, too_new
 from .fonts import Fonts
 from .pages import Page
 
@@ -138,9 +139,12 @@ class Typesetter:
 
 def _text_of(template: Path) -> str:
     try:
-        return decode(template.read_bytes())
+        text = decode(template.read_bytes())
     except UnicodeDecodeError:
         raise TemplateError(f"{template} is not text in any encoding that can be read. Save it as UTF-8.") from None
+    if newer := remark_of_a_newer_format(text):
+        raise TemplateError(f"{template}: {too_new(newer[1])} {HOW_TO_READ_IT}")
+    return text
 
 
 def _unescaped(found: re.Match[str]) -> str:

@@ -277,6 +277,7 @@ def test_a_template_has_its_own_files_and_the_cards_fields(printed, write, tmp_p
     ("template", "complaint"),
     [
         ("\n#let front(card) = card.nmae", "mine.typ:2:"),
+        ("// format: 2\n#let front(card) = []", "mine.typ: This file is in format 2"),
         ("#let frnot(card) = []", "A template needs"),
         ('#let front(card) = image("nope.png")', "file not found"),
         ('#let front(card) = read("../secret.txt")', "file not found"),

@@ -1,3 +1,5 @@
+// format: 1
+//
 // How a card is drawn, in typst (https://typst.app/docs). Change it as you like, and give it to `print --template`.
 //
 // `front` and `back` each fill a box of the card's size. What they draw beyond its edges shows as far as the bleed.

@@ -1,6 +1,6 @@
-"""What a release promises for good: its public surface, and that stored files still open.
+"""The names that a release promises for good: in the library, the commands, the language, the files and the server.
 
-A snapshot here may gain lines, and never loses or changes one. Files under frozen/ are never edited.
+A snapshot here may gain lines, and never loses or changes one.
 """
 
 import dataclasses
@@ -13,18 +13,19 @@ import pytest
 import junk_rules as jr
 from junk_rules.api.loading import load_built
 from junk_rules.authoring import listing
-from junk_rules.base import diagnostics
+from junk_rules.base import diagnostics, schema
+from junk_rules.base.extras import EXTRAS
+from junk_rules.bots import NAMES as BOTS
 from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
 from junk_rules.model import vocabulary
 from junk_rules.model.declarations import RESERVED
+from junk_rules.model.icons import OUTLINES, SOLIDS
 from junk_rules.openspiel import game
 from junk_rules.pettingzoo import env
-from tests.release import as_released
-from tests.support.folders import FROZEN_FOLDER, SNAPSHOTS
-from tests.support.games import FIRST_GAMES, GAMES, assert_snapshot, everything, load, midgame, play_on
-
-FROZEN = FROZEN_FOLDER / "format1"
+from tests.support.folders import ROOT, SNAPSHOTS
+from tests.support.games import GAMES, assert_snapshot, load, midgame
+from tests.support.serving import seated, serving
 
 
 def call(name, function):
@@ -101,38 +102,40 @@ def test_snapshot_of_a_games_public_vocabulary(name):
     assert_snapshot(SNAPSHOTS / f"vocabulary-{name}.txt", "\n".join([*lines, ""]))
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
-        "dare",
-        "more.yaml",
-        "sheets",
-        *(f"expansions/{name}.yaml" for name in FIRST_GAMES if name not in ("kuhn", "hearts")),
-    ],
-)
-def test_frozen_packages_expansions_and_scenarios_still_pass(cli, path):
-    ran = cli(f"test {FROZEN / path} --games 0")
-    assert ran.status == 0
-    assert re.match(r"Scenarios: [1-9]\d* passed, 0 failed", ran.out)
+def keys_in(part, path):
+    """Each key that a schema describes, and each word that it lists, by its path."""
+    if isinstance(part, list):
+        for each in part:
+            yield from keys_in(each, path)
+    elif isinstance(part, dict):
+        for keyword, inner in part.items():
+            if keyword in ("properties", "definitions"):
+                for key, described in inner.items():
+                    yield f"{path}.{key}"
+                    yield from keys_in(described, f"{path}.{key}")
+            elif keyword == "enum":
+                yield from (f"{path} = {word}" for word in inner)
+            else:
+                yield from keys_in(inner, path)
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.glob("saves/*.save.json")), ids=lambda path: path.name)
-def test_a_frozen_save_opens_and_plays_on(path):
-    """Opening checks the digest of the table before every choice, so the replay is the game that was played."""
-    state = jr.restore(path)
-    assert not state.is_over
-    assert json.loads(as_released.save(state)) == json.loads(path.read_text())
-    assert json.loads(state.dumps())["revision"] == 1
-    assert everything(jr.loads(state.dumps())) == everything(state)
-    assert len(json.loads(play_on(state, 1, 5).dumps())["choices"]) > len(json.loads(path.read_text())["choices"])
+def test_snapshot_of_the_keys_of_files():
+    names = [path.name.split(".")[0] for path in ROOT.glob("schemas/*.json") if path.name != "rules.schema.json"]
+    lines = {line for name in names for line in keys_in(schema.load(name), name)}
+    lines |= {f"icon: {name}" for name in OUTLINES.keys() | SOLIDS.keys()}
+    assert_snapshot(SNAPSHOTS / "files.txt", "\n".join([*sorted(lines), ""]))
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.parent.glob("format2/saves/*.save.json")), ids=lambda path: path.name)
-def test_a_frozen_save_of_format_2_opens_and_plays_on(path):
-    state, saved = jr.restore(path), json.loads(path.read_text())
-    assert json.loads(state.dumps()) == saved
-    assert len(json.loads(play_on(state, 1, 5).dumps())["choices"]) > len(saved["choices"])
+def test_snapshot_of_the_bots_extras_and_bundled_games():
+    lines = [*(f"bot: {name}" for name in BOTS), *(f"extra: {name}" for name in EXTRAS)]
+    lines += [f"game: {name}" for name in GAMES]
+    assert_snapshot(SNAPSHOTS / "offered.txt", "\n".join([*sorted(lines), ""]))
 
 
-def test_every_bundled_game_has_a_frozen_save():
-    assert {path.name.split(".")[0] for path in FROZEN.parent.glob("*/saves/*")} >= set(GAMES)
+def test_the_addresses_that_links_and_proxies_rely_on(tmp_path):
+    with serving(tmp_path, "kuhn") as server:
+        assert [server.get(path).status for path in ("", "table", "games")] == [200, 200, 200]
+        assert server.get("art/kuhn/none.png").body == b"The game has no such picture."
+        key, *_ = server.open_table("kuhn", ["Ann", "Bob"])  # a POST to /tables
+        with seated(server, key) as ann:  # at /socket
+            assert ann.view["players"][0]["name"] == "Ann"
