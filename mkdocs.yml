@@ -9,6 +9,7 @@ markdown_extensions: [tables, fenced_code, toc]
 validation: {anchors: warn, omitted_files: warn}
 nav:
   - index.md
+  - installing.md
   - Tutorials: [first-card.md, own-words.md, events.md, modifiers.md, windows.md, first-game.md, to-the-table.md]
   - Cookbooks: [cookbooks/junking.md, cookbooks/munchkin.md, cookbooks/clank.md]
   - Writing games: [packages.md, spreadsheets.md, language.md, secrets.md, sets.md, decks.md, look.md, built-ins.md,
@@ -17,4 +18,5 @@ nav:
   - Balancing: [trials.md, playtesting.md, training.md]
   - From Python: [server.md, bots.md, research.md, pettingzoo.md, library.md]
   - Games: []
+  - Examples: []
   - Inside: [architecture.md, performance.md]

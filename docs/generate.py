@@ -10,10 +10,14 @@ from junk_rules.api.loading import load_built
 from junk_rules.authoring import listing
 from junk_rules.base.resources import bundled_games
 
+MAIN_GAMES = ["junking", "munchkin", "clank"]
+
 
 def on_config(config):
-    section = next(entry for entry in config.nav if isinstance(entry, dict) and "Games" in entry)
-    section["Games"] = [f"games/{name}.md" for name in bundled_games()]
+    examples = [name for name in bundled_games() if name not in MAIN_GAMES]
+    for title, names in (("Games", MAIN_GAMES), ("Examples", examples)):
+        section = next(entry for entry in config.nav if isinstance(entry, dict) and title in entry)
+        section[title] = [f"games/{name}.md" for name in names]
 
 
 def on_files(files, config):

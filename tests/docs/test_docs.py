@@ -6,6 +6,7 @@ import pytest
 
 import junk_rules as jr
 from junk_rules.base import diagnostics, limits
+from junk_rules.base.extras import EXTRAS
 from junk_rules.check.declaring import NO_PHRASE_STARTS
 from junk_rules.cli.arguments import parser
 from junk_rules.exporting import pyodide
@@ -14,6 +15,7 @@ from junk_rules.model.declarations import RESERVED
 from tests.docs.manual import follow
 from tests.support.exported import STAND_IN_PYODIDE
 from tests.support.folders import ROOT
+from tests.support.games import GAMES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -31,6 +33,13 @@ def test_examples(path, cli, write, capsys, monkeypatch):
 def test_the_example_of_a_template_prints(cli, write):
     write({"plain.typ": re.search(r"```typst\n(.*?)```", page("printing.md"), re.S)[1]})
     assert cli("print junking --only helm --to a.pdf --template plain.typ --strict").status == 0
+
+
+def test_the_front_page_lists_every_page_and_game_and_the_next_every_extra():
+    linked = set(re.findall(r"\(([\w-]+\.md)", page("index.md")))
+    assert linked | {"index.md", "README.md"} == {path.name for path in PAGES}
+    assert sorted(re.findall(r"^\| `(\w+)`", page("index.md"), re.M)) == sorted(GAMES)
+    assert sorted(re.findall(r"^\| `(\w+)`", page("installing.md"), re.M)) == sorted(EXTRAS)
 
 
 def test_every_code_is_explained():
