@@ -46,7 +46,7 @@ def built_with_faults(game):
     files = {
         "expansion.yaml": card_file(whole_file),
         **{f"cards/{game}-{block.line}.yaml": card_file(block) for block in recipes},
-        f"scenarios/{game}.yaml": (ROOT / "tests" / "cookbooks" / f"{game}.yaml").read_text("utf-8"),
+        f"scenarios/{game}.yaml": (ROOT / "tests/docs/cookbooks" / f"{game}.yaml").read_text("utf-8"),
     }
     reporter = Reporter()
     return build(read_layers(game, [files], reporter, True), reporter, TO_TEST), reporter.diagnostics

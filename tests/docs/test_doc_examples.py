@@ -18,7 +18,7 @@ from junk_rules.model import vocabulary
 from tests.docs.manual import NAMES_A_FILE
 from tests.support.folders import ROOT
 
-MANUAL_GAME = ROOT / "tests" / "manual_game"
+MANUAL_GAME = ROOT / "tests/docs/manual_game"
 MAIN_PAGES = ["README.md", *sorted(f"docs/{path.name}" for path in ROOT.glob("docs/*.md"))]
 GAME_PAGES = sorted(f"cards/{path.parent.name}/README.md" for path in ROOT.glob("cards/*/README.md"))
 
