@@ -9,6 +9,7 @@ import pytest
 
 from junk_rules.base.extras import EXTRAS
 from junk_rules.base.resources import ROOT
+from tests.project.check_install import check_install
 
 MODULES = sorted({module for modules in EXTRAS.values() for module in modules})
 
@@ -62,3 +63,10 @@ def test_a_command_without_its_extra_says_how_to_add_it(cli, monkeypatch, extra,
 )
 def test_so_does_the_library(tmp_path, extra, line):
     assert f'"junk-rules[{extra}]"' in python(f"import sys; sys.modules['numpy'] = None; {line}", tmp_path).stderr
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("extras", [[], *([extra] for extra in EXTRAS)], ids=lambda extras: "".join(extras) or "none")
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_each_extra_works_by_itself_in_an_empty_environment(tmp_path, origin, extras):
+    check_install(origin, extras, tmp_path)
