@@ -63,10 +63,6 @@ class Footprints:
     def of(self, routine: Routine) -> Footprint:
         return self._from(_Touch(runs=[routine]))
 
-    def of_reading(self, read: FieldDef | DefinedValue) -> Footprint:
-        """That of reading a field or a value, with its formulas and its modifiers."""
-        return self._from(self._reading(read))
-
     def of_conditions(self, rules: Sequence[stmt.Rule]) -> Footprint:
         """That of testing whether these rules apply."""
         touches = [touch for rule in rules for touch in self._being_in_force(rule)]

@@ -21,6 +21,11 @@ def named(symbols, name):
     return next(symbol for symbol in symbols if symbol.name == name)
 
 
+def footprint_of_reading(value, rules, cards):
+    facts = facts_of(f"{rules}\ndefine reading = {value}", cards=cards)
+    return facts.footprints.of(facts.model.values[named(facts.model.values, "reading")])
+
+
 def names(parts):
     return {part.name for part in parts}
 
@@ -77,16 +82,15 @@ def test_listeners_are_found_on_cards_and_inside_lasting_rules():
     ],
 )
 def test_what_a_value_reads(rules, cards, reads, is_public, searches):
-    facts = facts_of(rules, cards=cards)
-    footprint = facts.footprints.of_reading(named(facts.model.values, "v"))
+    footprint = footprint_of_reading("v", rules, cards)
     assert (names(footprint.reads), footprint.is_public, footprint.searches) == (reads, is_public, searches)
     assert footprint.writes == set()
 
 
 def test_a_field_reads_what_any_cards_formula_does():
-    facts = facts_of("", cards="- {name: Imp, type: item, points: count(hand)}")
-    assert "hand" in names(facts.footprints.of_reading(facts.model.package.fields["points"]).reads)
-    assert facts.footprints.of_reading(facts.model.package.fields["cost"]).is_public
+    imp = "- {name: Imp, type: item, points: count(hand)}"
+    assert "hand" in names(footprint_of_reading("sum(table.points)", "", imp).reads)
+    assert footprint_of_reading("sum(table.cost)", "", imp).is_public
 
 
 @pytest.mark.parametrize(
