@@ -116,6 +116,18 @@ def test_a_card_is_kept_where_the_bot_would_throw_it_away():
     assert (found["with_card"]["way"], found["flag"]) == ("at once, and kept", "strong")
 
 
+def test_a_card_that_works_from_the_hand_is_not_forced_into_play():
+    hoard = "{name: Hoard, type: good, points: -9, rules: 'while in hand: modify you.score by 5'}"
+    found = trial(toy.load(hoard), "Hoard")
+    assert (found["with_card"]["way"], found["flag"], found["margin_difference"]["mean"]) == ("as advised", "strong", 5)
+
+
+def test_a_card_that_is_weak_only_when_forced_says_so():
+    found = trial(toy.load("{name: Dud, type: good, points: -9}"), "Dud")
+    assert (found["flag"], found["margin_difference"]["mean"]) == ("weak", -11)
+    assert found["sentences"][0].endswith("If it is meant to be held, ignore this verdict.")
+
+
 def test_a_card_that_opponents_would_take_early_on_is_held_back():
     rules = toy.RULES.replace(
         "  for p in everyone:\n", "  for p in [you, next(you), you, next(you), you, next(you), you]:\n"

@@ -22,6 +22,7 @@ class Arm:
         self._plan, self.treatment = replace(plan, keeps_outcomes=True), treatment
         self.pilots: dict[Way, Tally] = {}
         self.tally = Tally()  # of the games that confirm. It has only the outcomes that have yet to be paired
+        self.works_unplayed = False
         self._stories = Counter[Story]()
 
     @property
@@ -53,17 +54,22 @@ class Arm:
         self.treatment = replace(self.treatment, way=best)
 
     def _beats(self, way: Way, other: Way) -> bool:
-        paired, ours, theirs = Paired(), self.pilots[way], self.pilots[other]
-        for number, outcome in sorted(ours.outcomes.items()):
-            if outcome and (its := theirs.outcomes.get(number)):
-                paired[_margin(outcome), _margin(its)] += 1
-        gain = paired.difference()
-        return gain.value > _CLEARLY * gain.error and _finished(ours) >= 0.9 * _finished(theirs)
+        return _does_better(self.pilots[way], self.pilots[other])
 
     @property
     def is_forced_in_vain(self) -> bool:
         """Whether the bots are made to use the card only so that it is tested, and not since that does better."""
         return self.treatment.way is not Way.AS_ADVISED and not self._beats(self.treatment.way, Way.AS_ADVISED)
+
+    @property
+    def is_forced_to_its_harm(self) -> bool:
+        return self.treatment.way is not Way.AS_ADVISED and self._beats(Way.AS_ADVISED, self.treatment.way)
+
+    def leave_it_be_if_it_works_unplayed(self, control: "Arm") -> None:
+        """Some cards score from the hand, and are lost by being played. Left alone, one beats its control."""
+        its_own = control.pilots.get(Way.AS_ADVISED)
+        if self.is_forced_to_its_harm and its_own and _does_better(self.pilots[Way.AS_ADVISED], its_own):
+            self.treatment, self.works_unplayed = replace(self.treatment, way=Way.AS_ADVISED), True
 
     def note(self, outcome: Outcome | None) -> None:
         if outcome and outcome.story:
@@ -91,10 +97,21 @@ class Arm:
         ]
         return {
             "way": self.treatment.way.value,
+            "is_forced_to_its_harm": self.is_forced_to_its_harm,
             "pilots": pilots,
             "used": rate(self._times("was_used"), games),
             "fates": [{"fate": fate, "share": round(times / games, 6)} for fate, times in fates.most_common()],
         }
+
+
+def _does_better(ours: Tally, theirs: Tally) -> bool:
+    """Of two pilots, which have the same seeds."""
+    paired = Paired()
+    for number, outcome in sorted(ours.outcomes.items()):
+        if outcome and (its := theirs.outcomes.get(number)):
+            paired[_margin(outcome), _margin(its)] += 1
+    gain = paired.difference()
+    return gain.value > _CLEARLY * gain.error and _finished(ours) >= 0.9 * _finished(theirs)
 
 
 def _margin(outcome: Outcome) -> float:

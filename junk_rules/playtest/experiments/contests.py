@@ -45,7 +45,7 @@ class Contest:
         self.reading = stopping.read(self.pairs, count_of_looks, is_last, self._counts_if_small, self.has_wins)
         # More games of a card that is not used would tell no more.
         is_unused = self.pairs.count >= 100 and self.card.share("was_used") < HARDLY / 2
-        is_idle = is_unused and self.card.share("had_an_effect") < HARDLY
+        is_idle = is_unused and self.card.share("had_an_effect") < HARDLY and not self.card.works_unplayed
         has_an_answer = self.reading.finding != "open" or is_idle
         self.is_settled = is_last or self.has_lost_too_many or (has_an_answer and not self.is_one_of_a_series)
 
@@ -61,8 +61,11 @@ def play_contests(contests: Sequence[Contest], budget: int, runner: Runner) -> N
         return
     _play_pilots(arms_of(contests), budget, runner)
     for contest in contests:
+        if contest.is_one_of_a_series:
+            continue
+        contest.card.leave_it_be_if_it_works_unplayed(contest.control)
         # To be made to play a card may itself do harm, so then it is set against cards that are forced too.
-        if contest.card.is_forced_in_vain and not contest.is_one_of_a_series:
+        if contest.card.is_forced_in_vain:
             for arm in contest.arms[1:]:
                 arm.choose_a_way(must_be_forced=True)
     looks, played = stopping.looks(budget), 0

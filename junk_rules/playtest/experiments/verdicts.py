@@ -94,6 +94,8 @@ def _why_unused(arm: Arm) -> str:
     used = (
         f"It was used in only {arm.share('was_used'):.0%} of games." if arm.share("was_used") else "It was never used."
     )
+    if arm.works_unplayed:
+        return f"{used} To play it does harm, so the bots kept it, and it did not prove too strong that way."
     if not arm.pilots:
         return f"{used} There were too few games for pilots, which would make the bots use it."
     if arm.share("reached_it") >= HARDLY:

@@ -21,6 +21,9 @@ _WAYS = {
     "at once, and kept": "as soon as it could be, and then kept",
     "late, and kept": "once half the game had gone by, and then kept",
 }
+_ONLY_WHEN_FORCED = (
+    "That is when the bots are made to play it, which does them harm. If it is meant to be held, ignore this verdict."
+)
 EFFECTS = {
     "turns": "turns in a game",
     "length": "decisions in a game",
@@ -49,7 +52,8 @@ def _verdict(trial: JsonObject) -> str:
     if verdict in ("too strong", "too weak"):
         how, used = "stronger" if verdict == "too strong" else "weaker", trial["with_card"]["used"]["rate"]
         seldom = f", though it was used in only {used:.0%} of games" * (0 < used < 0.5)
-        return f"{card} is {verdict}: it is {how} than {reference}, by {_gaps(trial)}{seldom}."
+        forced = f" {_ONLY_WHEN_FORCED}" * (verdict == "too weak" and trial["with_card"]["is_forced_to_its_harm"])
+        return f"{card} is {verdict}: it is {how} than {reference}, by {_gaps(trial)}{seldom}.{forced}"
     if verdict == "not tested":
         found = f"{card} was not tested{' enough' * bool(trial['pairs'])}. {trial['why']}"
     else:
