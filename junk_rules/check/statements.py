@@ -94,8 +94,15 @@ def _let(scope: Scope, node: tree.Let) -> stmt.Let:
     return stmt.Let(node.at, scope.bind(node.name, kind, settable=True), value)
 
 
+def _is_the_end_of_the_game(scope: Scope, ending: tree.Lasting | tree.Ending) -> bool:
+    """`until game ends` waits for no phase, unless the package has one of that name."""
+    is_named = isinstance(ending.phase, tree.Name) and ending.phase.text == "game"
+    return is_named and ending.edge == "ends" and not ending.yours and "game" not in scope.names.phases
+
+
 def _lasting(scope: Scope, node: tree.Lasting) -> stmt.Lasting | None:
     written: list[tree.Lasting | tree.Ending] = [node, *(node.other_endings or ())]
+    written = [each for each in written if not _is_the_end_of_the_game(scope, each)]
     phases, rules = [scope.names.phase(each.phase) for each in written], []
     endings = [
         stmt.Ending(phase, each.edge, bool(each.yours)) for phase, each in zip(phases, written, strict=True) if phase

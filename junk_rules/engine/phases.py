@@ -99,6 +99,9 @@ def _reset_card_variables(machine: Machine, resetting: tuple[int, ...]) -> None:
             del machine.card_variables[card]
 
 
+_NO_PHASE_ENDS_IT = ((NONE, False, NONE),)
+
+
 def add_lasting(
     machine: Machine,
     endings: Sequence[tuple[int, bool, int]],
@@ -113,7 +116,7 @@ def add_lasting(
     machine.spend(1 + len(machine.lasting) // 16)
     made = RuleInForce(rule, card, owner, (machine.clock, captured), machine.clock)
     made_secretly = is_secret(machine)
-    for phase, until_begins, seat in endings:
+    for phase, until_begins, seat in endings or _NO_PHASE_ENDS_IT:
         opening = _opening_that_it_belongs_to(machine, phase, until_begins, seat)
         for hook in hooks:
             machine.lasting += (LastingRule(phase, until_begins, seat, opening, hook, made, made_secretly),)

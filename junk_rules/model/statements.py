@@ -234,7 +234,10 @@ class Ending(NamedTuple):
 
 @frozen
 class Lasting(_Statement):
-    """`until turn ends:`, which brings rules into force until the first of its endings."""
+    """`until turn ends:`, which brings rules into force until the first of its endings.
+
+    `until game ends:` has none.
+    """
 
     endings: tuple[Ending, ...]
     you: Expression

@@ -145,6 +145,25 @@ def test_a_rule_made_with_no_phase_open_lasts_through_all_of_the_next():
     assert run('boost\nphase turn:\n  rest a turn\n  say "{power}"\nsay "{power}"', POWER) == ["1", "0"]
 
 
+def test_a_rule_can_last_until_the_game_ends_or_starts_over():
+    main = """
+        say "{power}"
+        phase turn:
+          until game ends: modify power by 1
+          until game ends or turn ends: modify power by 10
+          may "Look?": say "{power}"
+        rest a turn
+        say "{power}"
+        add 1 to total
+        start over if total < 2
+    """
+    assert run(main, "define power = 0", choices=["Yes", "Yes"]) == ["0", "11", "1"] * 2
+
+
+def test_until_game_ends_means_the_phase_where_a_package_has_one_of_that_name():
+    assert run('phase game:\n  until game ends: modify power by 1\nsay "{power}"', "define power = 0") == ["0"]
+
+
 def test_a_rule_outlasts_a_phase_that_opens_while_its_own_is_ending():
     rules = POWER + '\nafter turn ends, once per game:\n  rest a turn\n  say "{power}"'
     assert run('phase turn: boost\nsay "{power}"', rules) == ["1", "0"]
