@@ -47,6 +47,7 @@ def _type_of(holder: Holder) -> str | None:
 
 
 def _rating(scope: Scope, node: tree.Advice, parameters: tuple[Local, ...], about: Template | Window | None) -> Advice:
+    scope.draft.is_advice = True
     rating = check_as(scope, node.value, NUMBER)
     return Advice(
         scope.draft.header, parameters, about, check_condition(scope, node.guard) if node.guard else None, rating

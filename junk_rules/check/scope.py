@@ -81,6 +81,7 @@ class Draft:
     read: set[Local] = field(default_factory=set)
     settable: set[Local] = field(default_factory=set)
     bound_names: set[str] = field(default_factory=set)  # even those whose blocks have ended
+    is_advice: bool = False
     changeable_arguments: tuple[Local, ...] = ()  # in a `before` rule: the event's arguments
     replaces: expr.Event | None = None  # in an `instead of` rule whose result has not been settled by its event
 

@@ -376,6 +376,32 @@ def test_a_leak_in_a_phrase_is_reported_where_the_secret_is_passed():
     assert (found.line, found.message) == (4, "This shows `sum(hand.rank)`, which comes from hidden cards.")
 
 
+def test_a_phrase_that_speaks_before_it_acts_is_told_to_act_first():
+    says, moves = '  say "Here it comes."\n', "  move c to row\n"
+    main = "choose c from hand\nif c.rank > 1: throw c\nelse: move c to row"
+
+    def found(body):
+        files = hidden.files(*package(main, f"to throw (c: card):\n{body}"))
+        return [each.message for each in jr.validate(files) if each.code == "shows-hidden"]
+
+    assert found(says + moves) == [
+        "`throw c` writes in everyone's log before it does anything on the table, "
+        "and whether it runs depends on a secret."
+    ]
+    assert found(moves + says) == []
+
+
+def test_a_trigger_that_asks_about_a_hidden_card_names_it():
+    rules = """
+        to hide (c: card): move c to pile
+        after players hide (c) if c.rank > 1:
+          have next(they) may "Go?": add 1 to gold
+    """
+    files = hidden.files(*package("hide top(hand)", rules))
+    found = [each.message for each in jr.validate(files) if each.code == "unseen-branch"]
+    assert found == ["Whether this player is asked depends on `c`, which may still be hidden from them."]
+
+
 def test_phrases_that_each_reveal_something_more_are_read_a_bounded_number_of_times():
     """Each uses the next twice, so there are 2 ** 30 ways to reach the last."""
     variables = "".join(f"  v{n}: {{kind: flag, seen_by: nobody}}\n" for n in range(30))

@@ -105,7 +105,7 @@ def _phrase(deeds: Deeds, at: Span, call: expr.Call, phrase: Phrase) -> Label:
     summary = reader.routines.summary(Reading(body, passed.inside, reader.is_secret, taught, reader.known.face_down))
     show_passed(deeds, passed, summary)
     if summary.tells_first:
-        deeds.tell(at)
+        deeds.tell(at, is_a_phrase=True)
 
     def outside(players: frozenset[Who]) -> list[Who]:
         return [passed.outer_name.get(who, who if who == A_LISTENER else SOMEONE) for who in players]

@@ -20,6 +20,7 @@ class Deeds:
         self.result = PUBLIC
         self.is_ending = False  # The game is about to finish, so nothing is worth hiding.
         self.is_within_secretly = False
+        self.heard_of: Sequence[Local] = ()  # in a trigger: what its event is about
         self.logged: dict[Local, LoggedBy] = {}
         self.veils: tuple[Span, ...] = ()  # the statements that have made `control` depend on something hidden
         self.asks_under_a_veil = False
@@ -63,7 +64,7 @@ class Deeds:
             }:
                 known.learn(Lesson(source, learner, only_a_choice=True))
 
-    def tell(self, at: Span, variable: str = "") -> None:
+    def tell(self, at: Span, variable: str = "", is_a_phrase: bool = False) -> None:
         """The statement writes in everyone's log, or sets a variable that everyone sees, and so shows that it ran."""
         if at.silences("shows-hidden") or self.is_ending:
             return
@@ -71,6 +72,8 @@ class Deeds:
             self._tells_first |= not self.reader.known.has_acted
         elif variable:
             self.found.shows_in_variable(at, variable)
+        elif is_a_phrase:
+            self.found.shows_by_a_phrase(at)
         else:
             self.found.shows_branch(at)
 
@@ -118,7 +121,10 @@ class Deeds:
             self.found.line_ends.update(self.veils)
             self.asks_under_a_veil = True
         missed = frozenset(strand for who in asked_first - {A_LISTENER} for strand in unknown_to(who, known.control))
-        if hidden(missed):
+        unseen = [name for name in self.heard_of if any(name in strand.sources for strand in hidden(missed))]
+        if unseen:
+            self.found.asks_of_what_is_unseen(at, unseen[0])
+        elif hidden(missed):
             self.found.unseen_branch(at)
         if look is not None:
             alike = self._questions.setdefault(look, {})

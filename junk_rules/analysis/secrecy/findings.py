@@ -71,6 +71,16 @@ class Secrecy:
         hint = "`reveal` the secret first. To keep it, write `tell` for `say`, or put the rest under `secretly:`."
         self.warn(at, "shows-hidden", message, hint)
 
+    def shows_by_a_phrase(self, at: Span) -> None:
+        message = (
+            f"`{_brief(at)}` writes in everyone's log before it does anything on the table, "
+            "and whether it runs depends on a secret."
+        )
+        hint = (
+            "In that phrase, put the `say` or the like after what everyone sees happen. Or `reveal` the secret first."
+        )
+        self.warn(at, "shows-hidden", message, hint)
+
     def shows_lasting_rule(self, at: Span) -> None:
         message = (
             "A lasting rule is on the table, where anyone can work out what it does, and this one depends on a secret."
@@ -106,6 +116,11 @@ class Secrecy:
     def unseen_branch(self, at: Span) -> None:
         message = "This asks a player under a branch that they could not see, and a bot's samples would show which."
         hint = "Keep what decides it in a secret variable, and ask after the branch. Or `say` or `reveal` it first."
+        self.warn(at, "unseen-branch", message, hint)
+
+    def asks_of_what_is_unseen(self, at: Span, name: Local) -> None:
+        message = f"Whether this player is asked depends on `{name.name}`, which may still be hidden from them."
+        hint = f"Leave out what tests `{name.name}`, such as a type in the trigger, or wait until it has been shown."
         self.warn(at, "unseen-branch", message, hint)
 
     def unshuffled_pick(self, at: Span) -> None:

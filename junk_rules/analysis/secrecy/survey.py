@@ -188,6 +188,7 @@ class _Survey:
             if key and {you, rule.header.this}.isdisjoint(free_names(key)):
                 self.found.shows_limit(key[0].at)
         if isinstance(rule, stmt.Trigger):
+            deeds.heard_of = rule.arguments
             reader.same_player[rule.they] = you if rule.subject == "you" else rule.they
             doers: list[Who] = [reader.same_player[rule.they], *[you] * (rule.header.holder is None)]
             for name, label in zip(rule.arguments, arguments, strict=False):
