@@ -122,6 +122,18 @@ def _with_sources(moment: Moment, cards: Sequence[int]) -> Sequence[int]:
     return [*cards, *(provenance[card].source for card in cards if provenance and provenance[card].source != NONE)]
 
 
+def of_resets(moment: Moment, record: journal.Record, before: dict[int, tuple[RuleValue, ...]]) -> Iterator[Told]:
+    """Of the variables that cards have lost by moving. Each card is taken out of `before` once it has been told of."""
+    layout = moment.layout
+    for card in (card for moved in journal.moves_in(record) for card in moved.cards if card in before):
+        now = moment.machine.card_variables.get(card, layout.card_defaults)
+        for variable, old, new in zip(layout.card_variables, before.pop(card), now, strict=True):
+            if old != new:
+                change = f"{moment.words(variable.kind, old)} -> {moment.words(variable.kind, new)}"
+                name = f"{moment.card_words(card)}.{variable.name}"
+                yield Told(f"{name}: {change}, since the card has moved and no `kept_in` keeps it", [card])
+
+
 def of_record(moment: Moment, record: journal.Record) -> Told | None:
     """Variables are left out, since the journal has only those that are shown. Their statements tell of them."""
     match record:

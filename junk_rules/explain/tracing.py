@@ -72,6 +72,7 @@ class Tracer:
         self._write, self._only = write, only
         self._frames = [_Frame(NONE, NONE, 0, not only)]
         self._records_told = machine.recorded
+        self._card_variables = dict(machine.card_variables)  # as they stood at the last note
         self._last_told: dict[object, str] = {}  # so that a value which is read again and again is told as it changes
 
     def __call__(self, machine: Machine, note: probes.Note) -> None:
@@ -88,6 +89,9 @@ class Tracer:
             for record in records:
                 if told := telling.of_record(self._now, record):
                     self._tell("change", told)
+                for told in telling.of_resets(self._now, record, self._card_variables):
+                    self._tell("change", told)
+        self._card_variables = dict(self._machine.card_variables)
 
     def chose(self, seat: int, prompt: str, label: str, cards: Collection[str] = ()) -> None:
         """The driver of the game tells of each answer, just before it is given. `cards` are the names in it."""

@@ -210,3 +210,11 @@ def test_a_wrong_start(cli, flags, message):
     ran = cli(f"play kuhn {flags}")
     assert ran.status == 2
     assert message in ran.err
+
+
+def test_the_trace_tells_when_a_move_resets_a_cards_variable():
+    lines = traced('put "Axe" in play\nset top(table).charge to 2\nmove table to row\nmove row to hand')
+    assert [line.split("  [")[0].strip() for line in lines if "charge" in line] == [
+        "Axe.charge: 0 -> 2",
+        "Axe.charge: 2 -> 0, since the card has moved and no `kept_in` keeps it",
+    ]
