@@ -185,7 +185,7 @@ def parser() -> argparse.ArgumentParser:
 
     add = command("compare", "play two versions on the same seeds, and report what changed", *_GAME, *_STUDY)
     add("first", metavar="A", help="the old version: an expansion, a KEY=VALUE, another copy of the game, or `base`")
-    add("second", metavar="B", help="the new version, likewise")
+    add("second", metavar="B", nargs="?", help="the new version, likewise")
     add("--games", type=_at_least(1), default=400, metavar="N", help="of each version (default %(default)s)")
 
     shared = (*_GAME, "--with", "--set", "--players", "--seed", "--deck", "--jobs", "--scheduler")

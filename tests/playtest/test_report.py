@@ -1,5 +1,7 @@
 """What a balance report says, on the game in balance_toy.py and on the bundled ones."""
 
+from textwrap import dedent
+
 import junk_rules as jr
 from tests.support import balance_toy as toy
 from tests.support import toy as plain_toy
@@ -27,6 +29,32 @@ def test_the_findings_name_an_unfair_seat_a_strong_card_and_an_unused_one():
         < page.index("Holm")
     )
     assert [card["name"] for card in report.to_dict()["cards"] if card["is_own"]] == ["Saint", "Dust"]
+
+
+def test_a_card_that_passes_through_every_hand_is_judged_by_who_used_it():
+    game = {
+        "game.yaml": """
+            format: 1
+            name: Draft
+            players: {min: 2, max: 2}
+            zones: {deck: {}, hand: {per: player, seen_by: owner}, kept: {per: player, seen_by: everyone}}
+            types: {card: {starts_in: deck, fields: {points: number}}}
+        """,
+        "cards/all.yaml": "cards: [{name: Gem, points: 9}, {name: Dirt, copies: 3}]",
+        "rules/game.rules": """
+            window picking
+            action "Keep {c}" in picking for c in hand: move c to kept
+            to play the game:
+              shuffle deck
+              have players deal 2 from deck to hand
+              repeat 2 times: pass every hand to the left
+              have players offer picking to you until not hand
+              finish with scores sum(it.kept.points)
+        """,
+    }
+    report = simulated(jr.load({path: dedent(text) for path, text in game.items()}), 40, bots="random")
+    gem = next(card for card in report.to_dict()["cards"] if card["name"] == "Gem")
+    assert (gem["drawn"]["rate"], gem["used"]["rate"], gem["left_out"], gem["flag"]) == (1, 0.5, None, "strong")
 
 
 def test_an_even_game_is_called_even():

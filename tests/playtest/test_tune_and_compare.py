@@ -117,10 +117,15 @@ def test_compare_says_what_a_version_can_be(cli):
     assert (ran.status, "no file or folder called nwe.yaml" in ran.err, "KEY=VALUE" in ran.err) == (2, True, True)
 
 
+def test_compare_with_a_word_too_few_shows_all_three(cli):
+    ran = cli("compare old.yaml new.yaml")
+    assert (ran.status, "`compare GAME base my-cards.yaml`" in ran.err) == (2, True)
+
+
 def test_with_no_field_tune_takes_the_cost_or_else_the_only_number():
     assert jr.tune(toy.load(), "Pot", **HOW | {"games": 2}).to_dict()["field"] == "cost"
     assert jr.tune(jr.load("kuhn"), "Queen", **HOW | {"games": 2}).to_dict()["field"] == "rank"
-    with pytest.raises(jr.UsageError, match=r"no cost\. Name the field to tune\. Choose from .*`bonus`"):
+    with pytest.raises(jr.UsageError, match=r"no cost\. Name a field, with --field\. Choose from .*`bonus`"):
         jr.tune(jr.load("munchkin"), "Chainsaw of Bloody Dismemberment")
 
 

@@ -24,6 +24,8 @@ class _Version(NamedTuple):
 
 
 def run(args: Namespace) -> int:
+    if args.second is None:
+        raise UsageError(f"Name the game and then both versions, as in `compare GAME {_AS_IT_IS} my-cards.yaml`.")
     base = _Version(*game_named(args), args.settings)
     first, second = _version(args.first, base), _version(args.second, base)
     old = plan_for(load(first.game, first.expansions), Namespace(**vars(args) | {"settings": first.settings}))

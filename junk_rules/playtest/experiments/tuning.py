@@ -115,7 +115,9 @@ def _number_field(package: Package, card: CardDef, written: str | None) -> str:
     if written is None:
         likely = [name for name in COST_NAMES if name in numbers][:1] or numbers
         if len(likely) != 1:
-            hint = f"Name the field to tune. {suggest('', numbers)}" if numbers else "It has no other number either."
+            hint = (
+                f"Name a field, with --field. {suggest('', numbers)}" if numbers else "It has no other number either."
+            )
             raise UsageError(f"{with_article(card.type).capitalize()} has no cost. {hint}".strip())
         return likely[0]
     if (name := identifier(str(written))) not in numbers:

@@ -42,9 +42,15 @@ def card_rows(plan: Plan, tally: Tally, wins: Wins, sides: int, fair: float) -> 
             row[f"wins_when_{what}"] = statistics.rate_by_game(wins[what, card.name])
             if package.goal == "score":
                 row[f"score_when_{what}"] = tally.mean_score((what, card.name)).as_mean()
-        # Being drawn is nearer to chance than being used, so it is the one that is tested where there is any.
-        subject = ("drawn" if wins["drawn", card.name] else "used", card.name)
-        row |= {"p": None, "flag": None, "worth": None, "left_out": _why_left_out(package, written, row, games)}
+        # Being drawn is nearer to chance than being used, so it is the one that is tested where it tells players apart.
+        is_passed_round = row["drawn"]["rate"] == 1 and 0 < row["used"]["rate"] < 1 and home.owner != "player"
+        subject = ("drawn" if wins["drawn", card.name] and not is_passed_round else "used", card.name)
+        row |= {
+            "p": None,
+            "flag": None,
+            "worth": None,
+            "left_out": _why_left_out(package, written, row, subject, games),
+        }
         if plan.decks:
             row["of_its_decks"] = round(_of_its_decks(plan, tally, wins, subject), 6) if wins[subject] else None
         if wins[subject]:
@@ -67,16 +73,16 @@ def _share_of_sides(met: statistics.Chances, sides: int, games: int, is_settled:
     return statistics.rate_by_game(+by_game, is_fixed=is_settled and len(+by_game) == 1)
 
 
-def _why_left_out(package: Package, card: CardDef, row: JsonObject, games: int) -> str | None:
+def _why_left_out(package: Package, card: CardDef, row: JsonObject, subject: Subject, games: int) -> str | None:
     """Why its row would tell a designer nothing."""
     if package.is_scenery(card):
         return "part of the map"
     if not (row["drawn"]["rate"] or row["used"]["rate"]):
         return "never came up"
-    times = row["wins_when_drawn"]["n"] or row["wins_when_used"]["n"]
+    times = row[f"wins_when_{subject[0]}"]["n"]
     if times < min(statistics.FEWEST_FOR_A_MEAN, games / 10) and not row["is_own"]:
         return "came up too seldom"
-    return "everyone has it" if row["drawn"]["rate"] == 1 else None
+    return "everyone has it" if subject[0] == "drawn" and row["drawn"]["rate"] == 1 else None
 
 
 def _worth(

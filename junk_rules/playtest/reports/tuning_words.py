@@ -8,6 +8,11 @@ from . import rows
 from .figures import change
 from .findings import lost_games
 
+_IF_FLAT = (
+    "Try more --games, or a wider --range. A card that is often lost or stolen is worth little whatever its numbers: "
+    "`simulate --trial` says where it ends up."
+)
+
 
 def tuning_findings(data: JsonObject) -> list[str]:
     tried = [row for row in data["values"] if "smoothed" in row]
@@ -25,7 +30,7 @@ def _answer(data: JsonObject, tried: list[JsonObject]) -> str:
         return f"{card} was hardly used with any {field} that was tried, so it is not tested."
     span = f"{field} from {used[0]['value']} to {used[-1]['value']}" if used[1:] else f"{field} at {used[0]['value']}"
     if not data["trend"]:
-        return f"With {span}, no change shows in what {card} is worth. Try more --games, or a wider --range."
+        return f"With {span}, no change shows in what {card} is worth. {_IF_FLAT}"
     is_strong = used[0]["smoothed"] > 0
     is_higher = is_strong == (data["trend"] == "falls")
     found = f"{card} is {'stronger' if is_strong else 'weaker'} than {reference} with {span}."
