@@ -124,6 +124,24 @@ def test_a_game_by_keyboard_alone(market, person):
     page.wait_for_selector(OVER)
 
 
+def test_a_long_log_stays_at_its_end_and_the_news_is_what_the_rules_said(tmp_path, person):
+    main = """
+        repeat 3 times:
+          repeat 60 times: roll 6 as n
+          say "The round is over."
+          repeat 4 times: roll 6 as n
+          may "Again?": stop
+    """
+    is_at_the_end = "(log) => log.scrollTop > 0 && log.scrollTop + log.clientHeight > log.scrollHeight - 5"
+    with toy_table(tmp_path, toy.files(main)) as (_, link):
+        page = person().go_to(link).page
+        page.reload()
+        expect(page.locator(".latest")).to_have_text("The round is over.")
+        page.get_by_role("button", name="No").click()
+        expect(page.locator(".log li", has_text="The round is over.")).to_have_count(2)
+        page.wait_for_function(is_at_the_end, arg=page.locator(".log").element_handle())
+
+
 def test_every_built_in_icon_is_drawn(market, person):
     page = person().go_to(market()).page
     icons = "import('./static/js/icons.js')"

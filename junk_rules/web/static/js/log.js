@@ -5,7 +5,9 @@ import { element, fill } from "./dom.js";
 /** @typedef {import("./game.js").Game} Game */
 
 const MOST_LINES = 1500;
-const SMALL_EVENTS = ["move", "set", "shuffle", "create"];
+const SMALL_EVENTS = ["move", "set", "shuffle", "create", "come_back"];
+const AUTHORS_OWN = ["say", "tell"];
+const MOST_NEWS = 3;
 
 /** @param {LogEntry} entry A hint that points at no card, as when a player cannot follow suit, is small too. */
 function isSmall({ event, args }) {
@@ -40,6 +42,19 @@ export class Log {
   latest = element("p", { class: "latest", role: "status" });
   /** @type {LogEntry[]} */
   #recent = [];
+  #follows = true;
+
+  constructor() {
+    // Only scrolling up stops it following. The list also ends up short of its end whenever its box shrinks.
+    const list = this.list;
+    let top = 0;
+    list.addEventListener("scroll", () => {
+      const isAtTheEnd = list.scrollTop + list.clientHeight > list.scrollHeight - 40;
+      this.#follows = isAtTheEnd || (this.#follows && list.scrollTop >= top);
+      top = list.scrollTop;
+    });
+    new ResizeObserver(() => this.#follows && this.showTheEnd()).observe(list);
+  }
 
   /**
    * @param {Game} game
@@ -48,7 +63,6 @@ export class Log {
    */
   add(game, entries, isFresh) {
     const list = this.list;
-    const wasAtTheEnd = isFresh || list.scrollTop + list.clientHeight > list.scrollHeight - 40;
     if (isFresh) {
       list.replaceChildren();
       this.#recent = [];
@@ -59,16 +73,18 @@ export class Log {
       list.append(element("li", look, inWords(game, entry), cause && !entry.text.startsWith(cause) && ` (${cause})`));
     }
     while (list.childElementCount > MOST_LINES) list.firstElementChild?.remove();
-    if (wasAtTheEnd) this.showTheEnd();
+    if (isFresh || this.#follows) this.showTheEnd();
     if (entries.length > 0 || isFresh) this.#tellTheLatest(game, entries);
   }
 
   showTheEnd() {
+    this.#follows = true;
     this.list.scrollTop = this.list.scrollHeight;
   }
 
   /**
    * Small steps are told only where nothing larger is, as in a game whose every move is to play a card.
+   * Where much has happened at once, as at the end of a round, what the rules say in their own words comes first.
    * @param {Game} game
    * @param {LogEntry[]} entries
    */
@@ -76,7 +92,9 @@ export class Log {
     const larger = entries.filter((entry) => !isSmall(entry) && entry.event !== "turn");
     const moves = entries.filter((entry) => entry.event === "move");
     const firstAndLast = moves.filter((_, index) => index === 0 || index === moves.length - 1);
-    this.#recent = [...this.#recent, ...(larger.length ? larger : firstAndLast)].slice(-3);
+    const said = larger.length > MOST_NEWS ? larger.filter((entry) => AUTHORS_OWN.includes(entry.event)) : [];
+    const news = [said, larger, firstAndLast].find((each) => each.length > 0) ?? [];
+    this.#recent = [...this.#recent, ...news].slice(-MOST_NEWS);
     fill(
       this.latest,
       this.#recent.map((entry) => element("span", {}, inWords(game, entry))),
