@@ -414,7 +414,7 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
         "start over",
         (),
         NOTHING,
-        "Plays again from the start, keeping variables with `resets: never`.",
+        "Lays out a new table and plays again, keeping only variables with `resets: never`.",
     ),
     Builtin(
         Command.FINISH_WITH_SCORES,
