@@ -9,7 +9,7 @@ BIN := .venv/bin
 endif
 GAME ?= junking
 
-.PHONY: play serve test browser pages test-long test-properties lint docs wheel editor benchmark snapshots
+.PHONY: play serve test test-slow browser pages test-long test-properties lint docs wheel editor benchmark snapshots
 
 play: .venv/runtime
 	$(BIN)/junk-rules play $(GAME)
@@ -19,6 +19,9 @@ serve: .venv/web
 
 test: .venv/development
 	$(BIN)/pytest -q -n auto
+
+test-slow: .venv/development
+	"$(BIN)/pytest" -q -n auto -m "slow and not long"
 
 test-long: test-properties
 	$(BIN)/pytest -q -n auto -m long

@@ -273,5 +273,6 @@ def test_bundled_cards_go_only_where_the_analysis_says(name):
 
 
 @pytest.mark.parametrize("seed", [*range(25), *(pytest.param(seed, marks=pytest.mark.long) for seed in range(25, 600))])
+@pytest.mark.slow
 def test_generated_cards_go_only_where_the_analysis_says(seed):
     check_reach(jr.load(generate(seed, new_forms=seed % 3 == 2)), None, seed, most=40)

@@ -24,6 +24,7 @@ COPIES = {
 
 @every_game
 @pytest.mark.parametrize("how", COPIES)
+@pytest.mark.slow
 def test_copying_at_every_decision_leaves_the_rest_of_the_game_the_same(name, how):
     make_copy, decisions = COPIES[how]
     straight, rng = load(name).start(usual_count(name), 8), Random(8)

@@ -10,6 +10,7 @@ from tests.support.games import GAMES, load
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_a_copy_of_a_bundled_game_is_sound_under_its_new_name(cli, tmp_path, name):
     assert cli(f"new game mine --like {name}").status == 0
     assert jr.validate("./mine") == []

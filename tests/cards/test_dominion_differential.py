@@ -49,6 +49,7 @@ def test_win_rates_agree_closely(strategies: Strategies) -> None:
 
 
 @PAIRINGS
+@pytest.mark.slow
 def test_win_rates_agree_roughly(strategies: Strategies) -> None:
     games = 300
     # The difference of two rates has at most this standard error. The long test's 2.5 points are 3.5 of them too.

@@ -101,6 +101,7 @@ def positions_with_hints(seed):
         state.choose(option)
 
 
+@pytest.mark.slow
 def test_1000_samples_keep_to_every_hint_and_look_the_same_to_their_seat():
     taken, redrawn, seed = Counter(), 0, 0
     while taken.total() < 1000:

@@ -97,6 +97,7 @@ def test_a_new_game_validates_passes_and_plays_and_is_never_overwritten(cli, tmp
 
 
 @pytest.mark.parametrize("name", [*GAMES, "./mine"])
+@pytest.mark.slow
 def test_new_cards_validate_pass_and_fit_the_editors_schema(cli, tmp_path, name):
     cli("new game mine")
     assert cli(f"new cards {name} --to sub/more.yaml").status == 0

@@ -123,6 +123,7 @@ def test_the_collector_is_left_as_it_was(cache, was_running):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_a_game_from_the_cache_plays_as_a_compiled_one(cache, name):
     def played():
         game = jr.load(name)

@@ -173,6 +173,7 @@ NESTINGS = {
 
 
 @pytest.mark.parametrize("nesting", NESTINGS.values(), ids=NESTINGS)
+@pytest.mark.slow
 def test_validate_finds_all_nesting_that_load_refuses(nesting):
     def loads(depth):
         files = toy.files(nesting(depth))

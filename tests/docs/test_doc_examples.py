@@ -293,6 +293,7 @@ def check(cli, write):
 
 
 @pytest.mark.parametrize("block", BLOCKS, ids=str)
+@pytest.mark.slow
 def test_example(block, check):
     check(block, BLOCKS)
 

@@ -25,6 +25,7 @@ def page(name):
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.slow
 def test_examples(path, cli, write, capsys, monkeypatch):
     monkeypatch.setattr(pyodide, "fetched", lambda tell: STAND_IN_PYODIDE)  # tests/browser has the real one.
     follow(path, cli, write, capsys)

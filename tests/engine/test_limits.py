@@ -58,6 +58,7 @@ def cap():
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
 
+@pytest.mark.slow
 def test_files_past_the_limits_are_refused(tmp_path):
     for name, (text, _) in FILES.items():
         (tmp_path / name).write_text(text or "")

@@ -63,6 +63,7 @@ def test_a_playout_is_the_game_with_pauses(name):
     assert all(decisions_alike(load(name).start(usual_count(name), seed), seed) for seed in range(3))
 
 
+@pytest.mark.slow
 def test_a_playout_of_a_generated_game_is_too():
     generated_games_alike(range(30))
 

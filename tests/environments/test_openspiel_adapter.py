@@ -19,11 +19,13 @@ LONG_GAMES = ["clank", "dominion", "junking", "munchkin"]
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[pytest.mark.long] * (name in LONG_GAMES)) for name in GAMES]
 )
+@pytest.mark.slow
 def test_openspiels_random_simulations(name):
     pyspiel.random_sim_test(openspiel.game(name), num_sims=2, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("name", LONG_GAMES)
+@pytest.mark.slow
 def test_the_same_on_a_long_game_that_is_cut_short(name):
     pyspiel.random_sim_test(openspiel.game(name, max_steps=230), num_sims=1, serialize=False, verbose=False)
 
@@ -58,6 +60,7 @@ def play(state, choose, rng):
     return state
 
 
+@pytest.mark.slow
 def test_ismcts_plays_junking():
     game, rng = openspiel.game("junking", 2, settings={"games": 1}), Random(1)
     numbers = np.random.RandomState(1)

@@ -120,6 +120,7 @@ def test_a_traced_game_goes_just_the_same(name):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
 def test_a_traced_generated_game_goes_just_the_same(seed):
     with suppress(jr.RuleError):  # A few fail on purpose.
         game = jr.load(generate(seed, new_forms=seed % 3 == 2))

@@ -97,6 +97,7 @@ def test_yaml_that_a_browser_cannot_read_is_refused(export, cli, write):
     assert export("mine.yaml --to site").err.startswith("mine.yaml:4:10: error: A browser cannot read this tab.")
 
 
+@pytest.mark.slow
 def test_the_packed_engine_plays_every_game_with_no_other_library(tmp_path):
     zipfile.ZipFile(io.BytesIO(engine_zip())).extractall(tmp_path)
     sources = [read_layer(folder, Reporter(), scenarios=False).files for folder in bundled_games().values()]

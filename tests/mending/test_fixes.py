@@ -367,6 +367,7 @@ TOKEN_NAMES = re.compile(
 )
 
 
+@pytest.mark.slow
 def test_random_words_give_plain_messages_and_fixes_that_leave_no_more_errors(tmp_path):
     rng = random.Random(1)
     for key in ("play", "rules", "points") * 4:

@@ -270,6 +270,7 @@ def test_hints_speak_of_cells_in_a_sheet_and_of_lines_in_yaml():
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_new_cards_writes_a_sheet_that_is_sound(cli, tmp_path, game):
     first_command = cli(f"new cards {game} --to a.csv").out.split("junk-rules ")[1]
     assert cli(f"{first_command} --strict").out == "No faults found.\n"

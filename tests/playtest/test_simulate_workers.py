@@ -59,6 +59,7 @@ def run_with_one(mishap, folder, method, patience=LONG):
         ("forkserver", "os._exit(3)", "exited with status 3"),
     ],
 )
+@pytest.mark.slow
 def test_the_games_of_a_worker_that_dies_are_played_again(tmp_path, method, mishap, told):
     assert told in run_with_one(mishap, tmp_path, method)
 
@@ -72,6 +73,7 @@ def test_the_games_of_a_worker_that_dies_are_played_again(tmp_path, method, mish
         ("spawn", "time.sleep(9999)"),
     ],
 )
+@pytest.mark.slow
 def test_the_games_of_a_worker_that_hangs_are_played_by_another(tmp_path, method, mishap):
     run_with_one(mishap, tmp_path, method, patience=0.2)
 

@@ -117,6 +117,7 @@ def test_the_count_equals_the_copies(cli, write, tmp_path, name):
     assert counted_names(cli, write, tmp_path, name) == {card.name: card.copies for card in load(name).cards}
 
 
+@pytest.mark.slow
 def test_sheets_hold_every_copy(cli, tmp_path):
     # The game has 168 cards, and nine go on a sheet.
     assert cli("print munchkin --to a.pdf --strict").out == "Wrote a.pdf: 168 cards of 63 x 88 mm, on 19 pages.\n"
@@ -152,6 +153,7 @@ def test_an_expansion_or_some_cards(cli, write, tmp_path, words, names):
 
 
 @pytest.mark.parametrize("name", sorted(set(GAMES) - {"munchkin", "clank"}))
+@pytest.mark.slow
 def test_each_bundled_game_prints_with_no_warning(cli, name):
     assert cli(f"print {name} --to a.pdf --copies 1 --backs --strict").status == 0
 

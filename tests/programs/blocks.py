@@ -131,7 +131,7 @@ def lasting(scope):
     head = fill(scope, f"until {'your ' * scope.chance(0.3)}<phase> {edge}")
     while scope.plan.new_forms and scope.chance(0.35):
         head += fill(scope, f" or {'your ' * scope.chance(0.4)}<phase> {scope.rng.choice(['ends', 'begins'])}")
-    if scope.plan.new_forms and scope.chance(0.1):
+    if head.count(" or ") > 1:
         head = "until game ends"
     body = [text for _ in range(scope.rng.choice([1, 1, 2])) for text in rules.rule(inner, lasting=True)]
     if len(body) == 1 and body[0].startswith("modify") and scope.chance(0.5):

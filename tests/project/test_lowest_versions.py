@@ -36,7 +36,7 @@ def test_the_lowest_versions_work(tmp_path):
     files = [next(ROOT.glob(f"tests/*/test_{name}.py")) for name in TESTS]
     for command in (
         ["pip", "install", "--quiet", f"{ROOT}[{','.join(EXTRAS)}]", *lowest, *TOOLS],
-        ["pytest", "-q", f"--basetemp={tmp_path / 'tests'}", *files],
+        ["pytest", "-q", "-m", "not long and not browser", f"--basetemp={tmp_path / 'tests'}", *files],
     ):
         ran = subprocess.run([python, "-m", *command], cwd=ROOT, env=variables, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout + ran.stderr

@@ -7,7 +7,19 @@ import pytest
 
 from tests.support.folders import ROOT
 
-TARGETS = ["play", "serve", "test", "browser", "test-long", "lint", "docs", "wheel", "benchmark", "snapshots"]
+TARGETS = [
+    "play",
+    "serve",
+    "test",
+    "browser",
+    "test-slow",
+    "test-long",
+    "lint",
+    "docs",
+    "wheel",
+    "benchmark",
+    "snapshots",
+]
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="make is not installed")

@@ -54,6 +54,7 @@ def forms_of(node_class):
     return forms
 
 
+@pytest.mark.slow
 def test_generated_games_reach_every_kind_of_node_and_play_the_same():
     written, run, decisions = set(), set(), 0
     for seed in range(QUICK):

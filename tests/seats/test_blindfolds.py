@@ -74,6 +74,7 @@ def generated_ratings_alike(seeds):
     assert rated > len(seeds)
 
 
+@pytest.mark.slow
 def test_a_bot_does_so_in_generated_games():
     generated_ratings_alike(range(30))
 

@@ -223,6 +223,7 @@ def test_a_rule_that_was_cut_off_and_by_what():
     assert "(rules/toy.rules:6), and loses `add 1 to total`  [Lamp, cards/toy.yaml:11]" in cut
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_reported_like_any_failure():
     assert "endless loop" in failure(run="while yes: add 0 to gold", expect="yes")
 

@@ -38,6 +38,7 @@ def choice_with(game, name, hand):
     return max(labels, key=labels.count)
 
 
+@pytest.mark.slow
 def test_it_learns_what_advice_gets_wrong(trained):
     game = toy.load(*CARDS)
     assert choice_with(game, "greedy", ["Trap", "Engine", "Apple"]) == "Play Trap"
@@ -88,6 +89,7 @@ def test_it_can_learn_every_game_and_goes_only_by_what_its_seat_knows(name):
     assert len({(each.raw.tobytes(), each.beats.tobytes(), tuple(each.ratings)) for each in seen}) == 1
 
 
+@pytest.mark.slow
 def test_workers_threads_and_a_worker_that_dies_all_give_the_same_bot(tmp_path, monkeypatch, caplog):
     def text(name, **how):
         jr.train(toy.load(), tmp_path / name, games=700, seed=1, jobs=2, **how)
