@@ -21,13 +21,27 @@ from junk_rules.testing.scenarios import with_scenarios as load_scenarios
 from tests.support.games import GAMES, load, midgame, positions
 
 every_game = pytest.mark.parametrize("name", GAMES)
-# For each package: how many games `make test-long` plays at each player count, and with which settings.
+# For each package: how many games `make test-long` plays at each player count, those counts, and the settings.
 LONG_RUNS = {
-    "junking": (1000, [{}]),
-    "clank": (500, [{"board": "front"}, {"board": "back"}]),
-    "munchkin": (250, [{}]),
-    "dominion": (250, [{}]),
+    "junking": (4000, range(2, 7), [{}]),
+    "munchkin": (300, range(3, 7), [{}]),
+    "clank": (800, range(2, 5), [{"board": "front"}, {"board": "back"}]),
+    "dominion": (1000, range(2, 5), [{}]),
+    "duel": (5000, [2], [{}]),
+    "euchre": (12_000, [4], [{}]),
+    "gin_rummy": (2000, [2], [{}]),
+    "goofspiel": (1000, range(2, 11), [{}]),
+    "hanabi": (3000, range(2, 6), [{}]),
+    "hearts": (12_000, [4], [{}]),
+    "kuhn": (4000, [2], [{}]),
+    "werewolf": (2500, range(5, 11), [{}]),
 }
+LONG_TABLES = [
+    (name, players, settings, games)
+    for name, (games, counts, all_settings) in LONG_RUNS.items()
+    for players in counts
+    for settings in all_settings
+]
 
 
 @cache
@@ -105,21 +119,17 @@ def test_random_games_end_with_every_invariant_holding(name):
             assert check_game(load(name), players, seed, {}, 100_000) is None
 
 
+def test_the_long_run_has_100000_games_at_every_table():
+    assert {name: list(counts) for name, (_, counts, _) in LONG_RUNS.items()} == {
+        name: list(load(name).player_counts) for name in GAMES
+    }
+    assert sum(games for *_, games in LONG_TABLES) == 100_000
+
+
 @pytest.mark.long
-@pytest.mark.parametrize(
-    ("name", "players", "settings"),
-    [
-        (name, count, settings)
-        for name, (_, all_settings) in LONG_RUNS.items()
-        for count in range(2, 7)
-        for settings in all_settings
-    ],
-    ids=str,
-)
-def test_many_random_games(name, players, settings):
-    if players not in load(name).player_counts:
-        pytest.skip("not a player count of this game")
-    failures = [check_game(load(name), players, seed, settings, 100_000) for seed in range(LONG_RUNS[name][0])]
+@pytest.mark.parametrize(("name", "players", "settings", "games"), LONG_TABLES, ids=str)
+def test_many_random_games(name, players, settings, games):
+    failures = [check_game(load(name), players, seed, settings, 100_000) for seed in range(games)]
     assert [(failure.seed, failure.message) for failure in failures if failure] == []
 
 
