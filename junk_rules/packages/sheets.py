@@ -118,7 +118,7 @@ class _Sheet:
         is_marked = not re.match(r"#\s*(of|in|per)\b", header.text, re.IGNORECASE)
         if numbers and None not in numbers and not is_marked and self.package.revision.count_headers_are_no_remarks:
             self.left_out.remove(header.column)
-        elif any(numbers):
+        elif any(numbers) or (None in numbers and not is_marked):
             message = f"`{header.text}` starts with `#`, so this column is left out, and each card has one copy."
             self.reporter.add(header.at, "left-out", message, "To use these numbers, call the column `copies`.")
 

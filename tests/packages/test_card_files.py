@@ -108,6 +108,11 @@ READINGS = {
         {"Pot": (1, 0, ""), "Pan": (1, 0, "")},
         ["left-out"],
     ),
+    "a count with no plain number in it": (
+        {"cards/a.csv": "name,# of copies\nPot,3E+00\nPan,some\n"},
+        {"Pot": (1, 0, ""), "Pan": (1, 0, "")},
+        ["left-out"],
+    ),
     "rows that are numbered": ({"cards/a.csv": "#,name,copies,cost,text\n1,Pot,3,2,Hot\n2,Pan,3,2\n"}, WITH_PAN, []),
     "a remark in a column of remarks": (
         {"cards/a.csv": "#,name\n# redo,Pan\n,Cup\n"},
