@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import junk_rules as jr
+from junk_rules.bots.trained.files import read_weights, write_weights
 from junk_rules.bots.trained.policy import Policy
 from junk_rules.training import workers
 from tests.support import balance_toy as toy
@@ -55,8 +56,17 @@ def test_it_plays_on_after_cards_fields_and_zones_have_changed(trained):
     assert choice_with(game, f"trained:{trained}", ["Trap", "Aaa"]) == "Play Aaa"
 
 
-def test_a_frozen_bot_still_knows_what_it_learnt():
-    assert choice_with(toy.load(*CARDS), f"trained:{FROZEN}", ["Trap", "Engine", "Apple"]) == "Play Engine"
+@pytest.mark.parametrize("path", sorted(FROZEN.parent.iterdir()), ids=lambda path: path.name)
+def test_a_frozen_bot_still_knows_what_it_learnt(path):
+    assert choice_with(toy.load(*CARDS), f"trained:{path}", ["Trap", "Engine", "Apple"]) == "Play Engine"
+
+
+def test_sorting_the_keys_of_its_file_does_not_change_a_bot(tmp_path):
+    write_weights(tmp_path / "a.json", read_weights(FROZEN))
+    (tmp_path / "b.json").write_text(json.dumps(json.loads((tmp_path / "a.json").read_text()), sort_keys=True))
+    before, after = read_weights(FROZEN), read_weights(tmp_path / "b.json")
+    assert before.aspects == after.aspects != sorted(before.aspects)
+    assert (before.table[before.traits["Play {}"]] == after.table[after.traits["Play {}"]]).all()
 
 
 def test_training_reads_no_advice_and_no_field_that_is_not_shown(tmp_path):
@@ -152,6 +162,7 @@ def test_a_game_that_always_fails_says_so():
         ({"signs": {"always": None}}, "missing or too large"),
         ({"aspects": []}, "`aspects` is missing"),
         ({"usual_margin": 0}, "not above 0"),
+        ({"columns": ["always", 3]}, "`columns` does not name"),
     ],
 )
 def test_a_damaged_file_is_refused_by_name(tmp_path, change, words):

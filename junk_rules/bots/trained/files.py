@@ -29,6 +29,7 @@ def write_weights(path: str | os.PathLike[str], weights: Weights) -> None:
         "usual_margin": round(weights.usual_margin, 4),
         "signs": dict(zip(weights.signs, [float(f"{each:.5g}") for each in weights.sign_weights], strict=True)),
         "aspects": aspects,
+        "columns": list(aspects),  # A tool that tidies JSON may sort keys, so their order must not matter.
     }
     table = weights.table[:, columns]
     traits = [f"  {_compact(name)}: {_compact(_listed(table[row]))}" for name, row in sorted(weights.traits.items())]
@@ -69,7 +70,7 @@ def _weights(data: JsonObject) -> Weights:
     for key, kind in kinds.items():
         if not isinstance(data.get(key), kind):  # type: ignore[arg-type]
             raise ValueError(f"`{key}` is missing, or is of the wrong kind")
-    aspects, traits, signs = data["aspects"], data["traits"], data["signs"]
+    aspects, traits, signs = _aspects_by_column(data), data["traits"], data["signs"]
     usual, spread = _numbers("aspects", list(aspects.values()), (len(aspects), 2)).T
     if (spread < 1e-3).any() or not 1e-3 < data["usual_margin"] < _LARGEST:
         raise ValueError("a spread or `usual_margin` is not above 0, or is too large")
@@ -85,6 +86,15 @@ def _weights(data: JsonObject) -> Weights:
         usual_margin=data["usual_margin"],
         games=data["games"],
     )
+
+
+def _aspects_by_column(data: JsonObject) -> JsonObject:
+    """In the order of each trait's numbers. A file without `columns` has them in that order already."""
+    aspects = data["aspects"]
+    columns = data.get("columns", list(aspects))
+    if not isinstance(columns, list) or sorted(columns, key=str) != sorted(aspects):
+        raise ValueError("`columns` does not name each of the `aspects` once")
+    return {name: aspects[name] for name in columns}
 
 
 def _numbers(key: str, listed: list[Any], shape: tuple[int, ...]) -> Floats:
