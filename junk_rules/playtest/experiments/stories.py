@@ -1,5 +1,6 @@
 """Reads from a finished game's journal what became of the card on trial."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...engine import journal
@@ -20,38 +21,62 @@ class Story(NamedTuple):
 
 
 def story_of(machine: Machine, delivered: Delivered, had_a_chance: bool) -> Story:
-    layout, cards = machine.program.layout, delivered.cards
-    faces = {machine.own_faces.get(card, machine.face[card]) for card in cards}
-    printed = next((layout.faces[face].card for face in faces), None)
-    holders: list[int] = []  # each seat that got it or used it, in order
-    users, followed, had_an_effect = set[int](), max(cards, default=NONE), False
-    current, turned_up_by = 0, None
+    trail = _Trail(machine, delivered)
     for record in machine.records():
-        current = record.seat if type(record) is journal.TurnPassed else current
-        laid_out = enumerate(record.zones) if type(record) is journal.LaidOut else ()
-        for place, arrived in (*laid_out, *((moved.target, moved.cards) for moved in journal.moves_in(record))):
-            zone, seat, _ = layout.places[place]
-            if not (zone and printed) or cards.isdisjoint(arrived):
-                continue
-            if turned_up_by is None and zone.name != printed.starts_in and zone.seen_by == "everyone":
-                turned_up_by = current
-            had_an_effect |= bool(printed.rules) and zone.name in printed.active_in
-            if seat != NONE:
-                if seat == delivered.seat and seat not in holders:
-                    followed = max(cards.intersection(arrived))
-                holders.append(seat)
-                if zone.name in printed.active_in:
-                    users.add(seat)
-        if (user := _user(machine.program, record, cards, faces)) is not None:
-            holders.append(user)
-            users.add(user)
-        had_an_effect |= type(record) is journal.Caused and record.card in cards
-    if delivered.is_met and not holders and turned_up_by is not None:  # It has done nothing, but it has been met.
-        holders, users = [turned_up_by], {turned_up_by}
+        trail.read(record)
+    holders, users = trail.holders, trail.users
+    if delivered.is_met and not holders and trail.turned_up_by is not None:  # It has done nothing, but it has been met.
+        holders, users = [trail.turned_up_by], {trail.turned_up_by}
     seat = holders[0] if delivered.is_met and holders else delivered.seat
     was_used = seat in (users if _acts_on_cards(machine.program) else holders)
-    fate = _fate(machine, followed, seat) if seat in holders else "never reached the seat"
-    return Story(seat, seat in holders, was_used, had_a_chance, had_an_effect or bool(users), fate)
+    fate = _fate(machine, trail.followed, seat) if seat in holders else "never reached the seat"
+    return Story(seat, seat in holders, was_used, had_a_chance, trail.had_an_effect or bool(users), fate)
+
+
+class _Trail:
+    """Where the copies of the card have been, and who has used one, as far as the journal has been read."""
+
+    def __init__(self, machine: Machine, delivered: Delivered) -> None:
+        self._program, self._cards, self._seat_on_trial = machine.program, delivered.cards, delivered.seat
+        self._faces = {machine.own_faces.get(card, machine.face[card]) for card in delivered.cards}
+        self._printed = next((machine.program.layout.faces[face].card for face in self._faces), None)
+        self._current = 0
+        self.holders: list[int] = []  # each seat that got it or used it, in order
+        self.users: set[int] = set()
+        self.followed = max(delivered.cards, default=NONE)  # the copy whose fate is told: the first to reach the seat
+        self.turned_up_by: int | None = None  # whose turn it was when it first came face up
+        self.had_an_effect = False
+
+    def read(self, record: journal.Record) -> None:
+        if type(record) is journal.TurnPassed:
+            self._current = record.seat
+        elif type(record) is journal.LaidOut:
+            for place, cards in enumerate(record.zones):
+                self._arrive(place, cards)
+        elif type(record) is journal.Caused and record.card in self._cards:
+            self.had_an_effect = True
+        for moved in journal.moves_in(record):
+            self._arrive(moved.target, moved.cards)
+        if (user := _user(self._program, record, self._cards, self._faces)) is not None:
+            self.holders.append(user)
+            self.users.add(user)
+
+    def _arrive(self, place: int, cards: Iterable[int]) -> None:
+        zone, seat, _ = self._program.layout.places[place]
+        printed, copies = self._printed, self._cards.intersection(cards)
+        if not (zone and printed and copies):
+            return
+        if self.turned_up_by is None and zone.name != printed.starts_in and zone.seen_by == "everyone":
+            self.turned_up_by = self._current
+        is_in_force = zone.name in printed.active_in
+        self.had_an_effect |= bool(printed.rules) and is_in_force
+        if seat == NONE:
+            return
+        if seat == self._seat_on_trial and seat not in self.holders:
+            self.followed = max(copies)
+        self.holders.append(seat)
+        if is_in_force:
+            self.users.add(seat)
 
 
 def _user(program: Program, record: journal.Record, cards: frozenset[int], faces: set[int]) -> int | None:
