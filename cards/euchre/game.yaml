@@ -12,7 +12,7 @@ zones:
   deck: {seen_by: nobody}
   upcard: {seen_by: everyone, about: The card whose suit is the first on offer as trumps.}
   hand: {per: player, seen_by: owner}
-  trick: {seen_by: everyone, about: The cards played so far in this trick.}
+  trick: {seen_by: everyone, keeps_owner: yes, about: The cards played so far in this trick.}
   taken: {per: team, seen_by: everyone}
 
 variables:

@@ -12,7 +12,7 @@ zones:
   deck: {seen_by: nobody, shown: no}
   hand: {per: player, seen_by: owner}
   passed: {per: player, seen_by: owner, about: Cards on their way to another hand.}
-  trick: {seen_by: everyone, about: The cards played so far in this trick.}
+  trick: {seen_by: everyone, keeps_owner: yes, about: The cards played so far in this trick.}
   taken: {per: player, seen_by: everyone}
 
 variables:

@@ -130,3 +130,13 @@ def test_random_games_end_with_one_whole_side_winning(players):
         assert set(state.result.winners) in (pack, set(range(players)) - pack)
         sides.add(set(state.result.winners) == pack)
     assert True in sides
+
+
+def test_the_end_shows_every_role():
+    state, rng = load("werewolf").start(7, 1), Random(1)
+    while not state.is_over:
+        state.choose(rng.choice(state.options))
+    zones = [zone for zone in state.view(None)["zones"] if zone["name"] in ("role", "graveyard")]
+    assert [card["name"] for zone in sorted(zones, key=lambda zone: zone["owner"]) for card in zone["cards"]] == roles(
+        state
+    )

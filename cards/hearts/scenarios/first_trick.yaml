@@ -13,6 +13,9 @@ scenarios:
     choices: [expect: led is "2 of Clubs", Bob: 5 of Diamonds, Cat: 5 of Hearts, Dan: 5 of Spades]
     expect: count(Ann.taken) = 4
 
+  - name: The trick shows who played each card
+    choices: [Bob: 5 of Diamonds, expect: "trick.owner = [Ann, Bob]", Cat: 5 of Hearts, Dan: 5 of Spades]
+
   - name: No heart or Queen of Spades goes on the first trick
     place: {Bob.hand: Ace of Hearts, Cat.hand: 2 of Diamonds}
     choices:
