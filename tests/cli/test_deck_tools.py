@@ -127,7 +127,7 @@ def test_show_has_decks_limits_and_patterns(cli, write):
 
 def test_a_card_with_no_copies_is_unknown_where_nothing_creates_cards(cli, write):
     write(stack_toy.files(), "toy")
-    assert "has no card called `Soldier`" in cli("show toy Soldier").err
+    assert "no card called `Soldier`. To look for a phrase or a value, use --find." in cli("show toy Soldier").err
 
 
 def test_the_text_of_a_pattern_is_checked_and_a_card_may_quote_the_numbers_of_its_token(cli, write):

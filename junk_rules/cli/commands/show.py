@@ -21,8 +21,7 @@ def run(args: Namespace) -> int:
             say("Nothing is near those words. Try others, or leave out `--find` to list all that there is.")
             return 0
     elif args.card:
-        name = " ".join(args.card)
-        sections = [listing.deck_section(game, name) or listing.card_section(game, name)]
+        sections = [_deck_or_card(game, " ".join(args.card))]
     else:
         sections = listing.card_sections(game) + listing.vocabulary_sections(built.model)
         sections += [
@@ -32,3 +31,10 @@ def run(args: Namespace) -> int:
         ]
     say(listing.as_markdown(sections) if args.format == "markdown" else listing.as_text(sections))
     return 0
+
+
+def _deck_or_card(game: Game, name: str) -> listing.Section:
+    try:
+        return listing.deck_section(game, name) or listing.card_section(game, name)
+    except UsageError as error:
+        raise UsageError(f"{error} To look for a phrase or a value, use --find.") from None
