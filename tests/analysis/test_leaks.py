@@ -342,6 +342,7 @@ def test_twin_worlds_find_a_leak_and_its_cause(name, cli, write):
 
 
 @pytest.mark.parametrize("name", SOUND)
+@pytest.mark.slow
 def test_a_sound_rule_gets_no_warning_and_passes(name, cli, write):
     assert hidden.warnings(*package(*SOUND[name])) == []
     ran = run_test(cli, write, *SOUND[name])

@@ -184,6 +184,7 @@ def test_a_line_after_one_that_leaves_the_rule():
         ("munchkin", "type: one_shot, rules: 'action \"Throw\" in battle: stop'", "never-active", "`while in ZONE:`"),
     ],
 )
+@pytest.mark.slow
 def test_a_dead_card_in_a_bundled_game(game, card, code, hint):
     [found] = jr.validate(
         {"mine.yaml": f"game: {game}\ntypes: {{relic: {{about: New.}}}}\ncards: [{{name: A, {card}}}]"}

@@ -106,6 +106,7 @@ def test_no_value_tells_a_seat_more_than_its_view(secret):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_a_seat_gets_the_same_in_any_sample(name):
     described = load(name).describe()
     texts = ["every(card)", "each(every(card), it.owner)"]

@@ -94,6 +94,7 @@ ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 @pytest.mark.parametrize(
     "variables", [ASCII, {"PYTHONIOENCODING": "cp1252"}, {"PYTHONIOENCODING": "utf-16"}], ids=["C", "cp1252", "utf-16"]
 )
+@pytest.mark.slow
 def test_data_is_utf8_in_any_locale(command, write, variables):
     write({"a.yaml": "game: kuhn\ncards: [{name: Épée龍, copies: 40}]", "b.yaml": "game: kuhn\nÉpée龍: 1"})
 

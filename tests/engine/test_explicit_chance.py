@@ -170,6 +170,7 @@ def play(state, rng, questions):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_any_game_has_copies_saves_samples_and_bots(name):
     state, rng = load(name).start(usual_count(name), chance="explicit"), Random(1)
     state.choose(state.chance_outcomes[-1][0] if state.chance_outcomes else state.options[0])

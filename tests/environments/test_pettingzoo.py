@@ -16,6 +16,7 @@ from tests.support.games import GAMES, load, positions
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_pettingzoos_own_tests(name):
     api_test(env(name), num_cycles=150)
     seed_test(lambda: env(name), num_cycles=150)

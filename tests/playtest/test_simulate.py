@@ -115,6 +115,7 @@ print(jr.simulate(jr.load("kuhn"), 10**9, jobs=2, progress=interrupt))
     assert re.match(r"Kuhn, 1\d\d games .* Stopped early", ran.stdout)
 
 
+@pytest.mark.slow
 def test_dask_workers_need_no_files_and_give_the_same_report(cli, tmp_path):
     from distributed import Client
 

@@ -148,6 +148,7 @@ def endless(jobs, method="fork", before=""):
         ("SIGHUP", 2, "fork"),
     ],
 )
+@pytest.mark.slow
 def test_a_signal_to_stop_gives_the_report_so_far(tmp_path, name, jobs, method):
     with running(tmp_path, *endless(jobs, method)) as program:
         wait_until((tmp_path / "a.html").exists)

@@ -146,6 +146,7 @@ def test_a_deck_list_and_a_token(cli, write, tmp_path):
         ("junking --with mine.csv --only 'Hat, Tall' --only 'Event Prompt'", {"Hat, Tall": 1, "Event Prompt": 12}),
     ],
 )
+@pytest.mark.slow
 def test_an_expansion_or_some_cards(cli, write, tmp_path, words, names):
     expansion = "game: junking\ncards: [{name: Kite, type: mount, copies: 2}]\npatch: [{name: Colander, copies: 3}]\n"
     write({"mine.yaml": expansion + "remove: [Lampshade]\n", "mine.csv": 'Name,Type\n"Hat, Tall",helm\n'})

@@ -168,6 +168,7 @@ def test_a_sample_that_looks_the_same_has_the_same_key_and_no_ref_is_on_two_card
 
 
 @on_each_game
+@pytest.mark.slow
 def test_explicit_chance_goes_through_saves_pickles_undos_and_samples(seed):
     game, rng = game_of(seed), Random(seed)
     try:

@@ -185,6 +185,7 @@ after players deal (n) from (source) to (target): offer interrupting to players
 
 
 @every_game
+@pytest.mark.slow
 def test_a_pass_in_an_offer_to_several_shows_the_others_nothing(name):
     """With `ask_always` everyone is asked, so each pass here stands for a player who may or may not hold a response."""
     game, rng, passes = jr.load(name, [{"more.rules": OUT_OF_TURN}]), Random(5), 0

@@ -83,6 +83,7 @@ class Screen:
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_no_seat_follows_another_without_a_cover(name):
     screen = Screen(load(name)).start(["Ann", "Bob", *["greedy"] * (usual_count(name) - 2)])
     screen.play(Random(1), most=150)
