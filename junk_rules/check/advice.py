@@ -38,6 +38,7 @@ def check_advice(context: Context, node: tree.Advice, holder: Holder) -> list[Ad
     for place in places:
         scope = context.open_rule(node, place.holder)
         scope.locals.update(place.locals)
+        scope.draft.names_at_its_label = place.all_names
         advice.append(_rating(scope, node, place.parameters, place.about))
     return advice
 
@@ -47,7 +48,6 @@ def _type_of(holder: Holder) -> str | None:
 
 
 def _rating(scope: Scope, node: tree.Advice, parameters: tuple[Local, ...], about: Template | Window | None) -> Advice:
-    scope.draft.is_advice = True
     rating = check_as(scope, node.value, NUMBER)
     return Advice(
         scope.draft.header, parameters, about, check_condition(scope, node.guard) if node.guard else None, rating

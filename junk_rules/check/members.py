@@ -87,10 +87,8 @@ def _hint(scope: Scope, node: tree.Name) -> str:
     members = names.member_names("game", node.at) + names.member_names("player", node.at)
     if close := nearest(name, [*scope.locals, *members, *_NAMES, *names.words]):
         return f"Did you mean `{close}`?"
-    if scope.draft.is_advice:
-        return (
-            "Advice reads only what is being chosen, and the table. To read an earlier choice, `set` a variable to it."
-        )
+    if name in scope.draft.names_at_its_label:
+        return "Advice reads only what is being chosen, and the table. `set` a variable to this, and read that."
     return "A name from `let`, `choose` or `for` lasts to the end of its block."
 
 

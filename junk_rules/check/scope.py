@@ -38,6 +38,7 @@ class Labelled(NamedTuple):
     holder: Holder
     parameters: tuple[Local, ...]
     locals: dict[str, Local]
+    all_names: frozenset[str] = frozenset()  # every local name where it is written, readable or not
 
 
 class Site(NamedTuple):
@@ -81,7 +82,7 @@ class Draft:
     read: set[Local] = field(default_factory=set)
     settable: set[Local] = field(default_factory=set)
     bound_names: set[str] = field(default_factory=set)  # even those whose blocks have ended
-    is_advice: bool = False
+    names_at_its_label: frozenset[str] = frozenset()  # in advice: the local names around what it rates
     changeable_arguments: tuple[Local, ...] = ()  # in a `before` rule: the event's arguments
     replaces: expr.Event | None = None  # in an `instead of` rule whose result has not been settled by its event
 

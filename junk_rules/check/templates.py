@@ -44,5 +44,5 @@ def check_label(scope: Scope, node: tree.Text, parameters: Sequence[Local] = ())
 def note_label(scope: Scope, label: Template, parameters: Sequence[Local], readable: dict[str, Local]) -> None:
     if scope.draft.is_rehearsal:
         return
-    labelled = Labelled(label, scope.draft.header.holder, tuple(parameters), readable)
+    labelled = Labelled(label, scope.draft.header.holder, tuple(parameters), readable, frozenset(scope.locals))
     scope.context.labels.setdefault(label.text, []).append(labelled)
