@@ -414,7 +414,7 @@ PHRASES: tuple[BuiltinPhrase, ...] = (
         "start over",
         (),
         NOTHING,
-        "Lays out a new table and plays again, keeping only variables with `resets: never`.",
+        "Plays again from the start, on a new table, keeping only variables with `resets: never`.",
     ),
     Builtin(
         Command.FINISH_WITH_SCORES,
