@@ -136,6 +136,8 @@ def stow(scope):
     """Moves cards to a zone that no beast may enter."""
     host = "nth(every(beast), count(<pile>) mod 2 + 1)"
     form = f"move top(<pile> where it is not beast, 2) to {scope.rng.choice([f'{host}.attached'] * 2 + ['pouch'])}"
+    if scope.quiet and host in form:
+        form += " if count(every(beast)) > 1"  # A `show` line may suppose it, and to that a hidden beast is a blank.
     return scope.may_start(scope.plan.event("move _ to _")) and fill(scope.but(depth=0), form)
 
 
